@@ -1,0 +1,2 @@
+# A grey rectangle of random size and place.
+cutout: {}

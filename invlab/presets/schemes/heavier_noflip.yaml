@@ -1,0 +1,4 @@
+# `heavier` without flips, for digits and letters.
+affine: {rotation: 22.5, shift: 0.1, shear: 8.59, zoom: 0.15}
+brightness: 0.25
+contrast: [0.5, 1.5]

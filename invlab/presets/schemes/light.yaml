@@ -1,0 +1,3 @@
+# Shifts and flips.
+affine: {shift: 0.1}
+flip: horizontal

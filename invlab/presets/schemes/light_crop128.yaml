@@ -1,0 +1,3 @@
+# Flips and a 128-pixel crop, for ImageNet.
+flip: horizontal
+crop: 128

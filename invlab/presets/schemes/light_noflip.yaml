@@ -1,0 +1,2 @@
+# Shifts, for digits and letters.
+affine: {shift: 0.1}

@@ -1,0 +1,34 @@
+"""Build invlab from the facts in settings.ini."""
+
+from configparser import ConfigParser
+from pathlib import Path
+
+from setuptools import find_packages, setup
+from setuptools.command.editable_wheel import editable_wheel
+
+parser = ConfigParser(default_section="")
+parser.read(Path(__file__).with_name("settings.ini"), encoding="utf-8")
+settings = parser["DEFAULT"]
+
+
+class EditableWheel(editable_wheel):
+    """Give checkouts the `nbdev_test` command, which a wheel must not force on its users."""
+
+    def run(self) -> None:
+        self.distribution.entry_points["console_scripts"].append("nbdev_test=nbdev.test:nbdev_test")
+        self.dist_info_dir = None  # the metadata that pip prepared lacks the command
+        super().run()
+
+
+setup(
+    description=settings["description"],
+    keywords=settings["keywords"].split(),
+    license_expression=settings["license"],
+    install_requires=settings["requirements"].split(),
+    extras_require={name: packages.split() for name, packages in parser["extras"].items()},
+    entry_points={"console_scripts": settings["console_scripts"].split()},
+    packages=find_packages(include=["invlab", "invlab.*"]),
+    package_data={"invlab": ["py.typed", "presets/*/*.yaml"]},
+    include_package_data=False,
+    cmdclass={"editable_wheel": EditableWheel},
+)
