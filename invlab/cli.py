@@ -89,7 +89,7 @@ def main() -> None:
     def plain(message: Warning | str, category: type[Warning], *place: Any, **more: Any) -> str:
         return f"Warning: {message}\n" if category is InvlabWarning else usual(message, category, *place, **more)
 
-    warnings.formatwarning = plain  # type: ignore[assignment]
+    warnings.formatwarning = plain
     warnings.filterwarnings(
         "ignore", "`torch.jit.script` is deprecated"
     )  # fastai's use of it is nothing a user can mend

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 import torch
-from .draws import Transform, draw
 from torch import Tensor
 from torch.nn import functional as F
 
+from .draws import Transform, draw
 from ..base.errors import InvlabError
 from ..base.options import Count, NonNegative, Number, ProperFraction
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 import torch
-from .draws import Transform, draw
 from torch import Tensor
 
+from .draws import Transform, draw
 from ..base.color import lab_to_rgb, rgb_to_lab
 from ..base.errors import InvlabError
 from ..base.options import Fraction, NonNegative, Number

@@ -22,7 +22,7 @@ from ..base.grid import Picture, sample_grid
 from ..base.options import convert, resolve
 from ..base.registry import lookup
 from ..base.streams import stream
-from ..base.yamlfile import find_yaml, presets, read_yaml
+from ..base.yamlfile import find_yaml, read_yaml
 
 # %% ../../nbs/augment/scheme.ipynb #e4fabc2e
 Augment = Callable[..., Tensor]

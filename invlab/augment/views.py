@@ -9,9 +9,9 @@ __all__ = ['Batch', 'make_views', 'vet']
 from typing import NamedTuple
 
 import torch
-from .scheme import Augment
 from torch import Tensor
 
+from .scheme import Augment
 from ..base.errors import InvlabError, warn
 from ..base.options import Count, convert
 from ..base.streams import seeded, stream

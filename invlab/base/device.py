@@ -39,7 +39,7 @@ def pick_precision(name: Precision, device: torch.device) -> torch.dtype:
     if device.type == "cuda":
         return torch.bfloat16 if torch.cuda.get_device_capability(device)[0] >= 8 else torch.float16
     native = any(_processor().get(feature) for feature in ("avx512_bf16", "amx_bf16", "bf16"))
-    return torch.bfloat16 if native and torch.backends.mkldnn.is_available() else torch.float32  # type: ignore[no-untyped-call]
+    return torch.bfloat16 if native and torch.backends.mkldnn.is_available() else torch.float32
 
 
 def describe_device(device: torch.device) -> str:

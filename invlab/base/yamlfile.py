@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['MAX_BYTES', 'MAX_DEPTH', 'MAX_ALIASES', 'MAX_VALUES', 'parse_yaml', 'dump_yaml', 'read_yaml', 'presets', 'find_yaml']
 
-# %% ../../nbs/base/yamlfile.ipynb #c3e263b5
+# %% ../../nbs/base/yamlfile.ipynb #4dc66feb
 import codecs
 import re
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -48,7 +49,7 @@ _Loader.yaml_implicit_resolvers = {}
 _Loader.add_constructor("tag:yaml.org,2002:int", lambda _, node: int(node.value))
 for _tag, _pattern in _SCALARS.items():
     for _class in (_Loader, _Dumper):
-        _class.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(rf"(?:{_pattern})\Z"), None)  # type: ignore[no-untyped-call]
+        _class.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(rf"(?:{_pattern})\Z"), None)
 
 # %% ../../nbs/base/yamlfile.ipynb #d119c245
 def _check_limits(text: str) -> None:
@@ -124,9 +125,7 @@ def read_yaml(path: PathLike, kind: str) -> dict[str, Any]:
 # %% ../../nbs/base/yamlfile.ipynb #a8be61d9
 def presets(kind: str) -> dict[str, Path]:
     "The files of the built-in presets of a `kind`, `scheme` or `config`, by name."
-    import invlab
-
-    return {file.stem: file for file in sorted(Path(invlab.__file__).parent.glob(f"presets/{kind}s/*.yaml"))}
+    return {file.stem: file for file in sorted(Path(str(files("invlab"))).glob(f"presets/{kind}s/*.yaml"))}
 
 
 def find_yaml(name: PathLike, kind: str) -> Path:

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pandas as pd
 from fastai.callback.core import Callback, CancelFitException
-from .snapshot import all_finite
 
 from ..base.files import write_text
+from .snapshot import all_finite
 
 # %% ../../nbs/callbacks/history.ipynb #3a38c572
 class History(Callback):

@@ -12,6 +12,7 @@ import torch
 from fastai.callback.core import CancelStepException
 from fastai.callback.fp16 import MixedPrecision
 from fastai.torch_core import to_float
+
 from .scoped import Scoped
 
 # %% ../../nbs/callbacks/precision.ipynb #4abfff8c

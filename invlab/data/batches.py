@@ -11,10 +11,10 @@ from functools import lru_cache
 from typing import Any, Self
 
 import torch
-from .split import Split
 from torch import Tensor
 
 from ..base.streams import stream
+from .split import Split
 
 # %% ../../nbs/data/batches.ipynb #236fc415
 class Loader:
@@ -37,7 +37,8 @@ class Loader:
         return -(-len(self.dataset) // self.size)
 
     def _rows(self) -> Iterator[Tensor]:
-        return iter(torch.arange(len(self.dataset)).split(self.size)[: len(self)])
+        length = len(self.dataset)
+        return (torch.arange(start, min(start + self.size, length)) for start in range(0, length, self.size))
 
     def __iter__(self) -> Iterator[tuple[Tensor, Tensor]]:
         for rows in self._rows():

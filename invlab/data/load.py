@@ -12,18 +12,18 @@ from typing import Annotated, Any
 
 import numpy as np
 import torch
-from .archives import open_arrays
-from .holdout import hold_out
-from .labels import encode_labels
-from .layout import channels_first, check_values, units
-from .parts import SPLIT_WORDS, Part, find_parts
-from .split import UNLABELLED, Data, Split
 from numpy.typing import NDArray
 from pydantic import Field
 
 from ..base.errors import InvlabError, listing, unknown
 from ..base.files import PathLike, existing
 from ..base.options import Count, Integer, Section
+from .archives import open_arrays
+from .holdout import hold_out
+from .labels import encode_labels
+from .layout import channels_first, check_values, units
+from .parts import SPLIT_WORDS, Part, find_parts
+from .split import UNLABELLED, Data, Split
 
 # %% ../../nbs/data/load.ipynb #59f047aa
 class DataOptions(Section, title="data"):

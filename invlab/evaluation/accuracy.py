@@ -8,7 +8,6 @@ __all__ = ['predicted_classes', 'accuracy']
 # %% ../../nbs/evaluation/accuracy.ipynb #010ce1c7
 import pandas as pd
 import torch
-from .measuring import device_of, measuring
 from torch import Tensor, nn
 
 from ..augment.scheme import SchemeLike, augmentation
@@ -16,6 +15,7 @@ from ..base.errors import InvlabError
 from ..base.options import Count, convert
 from ..data.batches import Loader
 from ..data.split import Split, as_split
+from .measuring import device_of, measuring
 
 # %% ../../nbs/evaluation/accuracy.ipynb #df1e3ae0
 def predicted_classes(model: nn.Module, split: Split, augment: SchemeLike, batch_size: int) -> Tensor:

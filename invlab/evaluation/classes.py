@@ -10,10 +10,6 @@ from typing import Literal
 
 import numpy as np
 import pandas as pd
-from .accuracy import predicted_classes
-from .measuring import Reader, measuring
-from .moments import Moments
-from .profile import LayerSummary
 from torch import Tensor, nn
 
 from ..augment.scheme import SchemeLike, augmentation
@@ -21,6 +17,10 @@ from ..base.errors import InvlabError
 from ..base.options import Count, convert
 from ..base.selection import Selection
 from ..data.split import Split, as_split
+from .accuracy import predicted_classes
+from .measuring import Reader, measuring
+from .moments import Moments
+from .profile import LayerSummary
 
 # %% ../../nbs/evaluation/classes.ipynb #06ff711d
 def class_scores(

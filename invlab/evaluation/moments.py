@@ -44,7 +44,7 @@ class Moments:
     @property
     def variance(self) -> float:
         "The population variance, summed over the units."
-        if not math.isfinite(variance := self.scatter.item() / self.count):
+        if not math.isfinite(variance := float(self.scatter) / self.count):
             raise InvlabError(f"The layer {self.name!r} has NaN or infinite activations. Has the model diverged?")
         return variance
 

@@ -108,7 +108,7 @@ def parse_config(values: Mapping[str, Any], origin: str) -> Config:
 # %% ../../nbs/experiment/config.ipynb #ca4059e9
 def _anchor(values: dict[str, Any], folder: Path) -> None:
     "Make the paths in `values` absolute."
-    for section, key, names in [("data", "source", BUILT_IN), ("augment", "scheme", presets("scheme"))]:
+    for section, key, names in [("data", "source", list(BUILT_IN)), ("augment", "scheme", list(presets("scheme")))]:
         value = values[section].get(key) if isinstance(values.get(section), dict) else None
         if isinstance(value, str | os.PathLike) and value not in names:
             path = folder / Path(value).expanduser()

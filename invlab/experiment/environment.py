@@ -13,10 +13,10 @@ from importlib.metadata import version
 from typing import Any
 
 import torch
-from .config import FORMAT
 
 from ..base.device import describe_device
 from ..data.split import Data
+from .config import FORMAT
 
 # %% ../../nbs/experiment/environment.ipynb #93e15d30
 def git_revision() -> str | None:

@@ -103,9 +103,9 @@ def _trial(model: nn.Module, x: Tensor) -> Any:
 def _tune_layout(model: nn.Module, x: Tensor) -> None:
     if x.ndim == 4 and all(tensor.ndim != 5 for tensor in [*model.parameters(), *model.buffers()]):
         try:
-            _trial(model.to(memory_format=torch.channels_last), x)  # type: ignore[call-overload]
+            _trial(model.to(memory_format=torch.channels_last), x)
         except RuntimeError:
-            model.to(memory_format=torch.contiguous_format)  # type: ignore[call-overload]
+            model.to(memory_format=torch.contiguous_format)
 
 
 def _ready(model: nn.Module, x: Tensor) -> Any:

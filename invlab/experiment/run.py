@@ -15,7 +15,6 @@ from typing import Any
 
 import pandas as pd
 import torch
-from .config import FORMAT, Config, parse_config
 from safetensors import SafetensorError, safe_open
 from safetensors.torch import save_file
 from torch import nn
@@ -24,6 +23,7 @@ from ..base.errors import InvlabError, listing
 from ..base.files import PathLike, atomic, existing
 from ..base.streams import seeded
 from ..base.yamlfile import read_yaml
+from .config import FORMAT, Config, parse_config
 from ..models.build import build_model
 
 # %% ../../nbs/experiment/run.ipynb #b48e5eef
@@ -40,7 +40,7 @@ def require_trust(factories: Iterable[str], folder: Path, trust: bool) -> None:
     "Refuse to import the `factories` that a run folder names, unless the user trusts it."
     if (imports := [name for name in factories if ":" in name]) and not trust:
         raise InvlabError(
-            f"The run {folder} names code to import: {listing(imports)}. If you trust it, pass `trust=True` or `--trust`."
+            f"The run {folder} names code to import: {listing(imports)}. To allow it, pass `trust=True` or `--trust`."
         )
 
 
@@ -103,7 +103,7 @@ class Run:
         return weights, about
 
     def model(self, architecture: nn.Module | None = None) -> nn.Module:
-        "The trained network in float32 and evaluation mode, on the CPU. One that has no name needs its `architecture`."
+        "The trained network in float32 and evaluation mode, on the CPU. An unnamed one needs its `architecture`."
         (weights, about), section = self._weights(), self.config.model
         if (network := copy.deepcopy(self._architecture if architecture is None else architecture)) is None:
             if section.name is None:

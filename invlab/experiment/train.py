@@ -8,20 +8,10 @@ __all__ = ['resolved', 'train']
 # %% ../../nbs/experiment/train.ipynb #27bb936c
 import json
 import os
-from collections.abc import Callable, Mapping
-from contextlib import ExitStack
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ..callbacks.history import History
-from ..callbacks.objective import Objective
-from ..callbacks.schedule import Length, Schedule
-from ..callbacks.snapshot import Checkpoints
-from .config import Config, ConfigLike, load_config
-from .environment import describe_environment
-from .learner import StepLearner, epoch_steps, learner
-from .optimizers import OptimizerMaker
-from .run import Run, require_trust, save_network
 from pydantic_core import PydanticSerializationError, to_jsonable_python
 from torch import nn
 
@@ -33,8 +23,18 @@ from ..base.options import resolve
 from ..base.registry import lookup
 from ..base.streams import seeded, stream_seed
 from ..base.yamlfile import dump_yaml
+from ..callbacks.history import History
+from ..callbacks.objective import Objective
+from ..callbacks.progress import Progress
+from ..callbacks.schedule import Length, Schedule
+from ..callbacks.snapshot import Checkpoints
 from ..data.load import load_data
 from ..data.split import Data
+from .config import Config, ConfigLike, load_config
+from .environment import describe_environment
+from .learner import StepLearner, epoch_steps, learner
+from .optimizers import OptimizerMaker
+from .run import Run, require_trust, save_network
 from ..models.build import build_model, model_options
 
 # %% ../../nbs/experiment/train.ipynb #7aad114d
@@ -49,7 +49,7 @@ def _objectives(given: Mapping[str, Mapping[str, Any] | None]) -> dict[str, dict
 def resolved(config: Config) -> Config:
     "`config` with the options of each factory checked, and all their defaults filled in."
     model, optimizer, schedule = config.model, config.optimizer, config.schedule
-    values = config.model_dump() | {"objectives": _objectives(config.objectives)}
+    values: dict[str, Any] = config.model_dump() | {"objectives": _objectives(config.objectives)}
     values["model"] |= {} if model.name is None else model_options(model.name, model.options)
     values["optimizer"] |= OptimizerMaker(optimizer.name, optimizer.options).options
     values["schedule"] |= resolve(lookup("schedule", schedule.name), schedule.options, schedule.name, ["length"])
@@ -141,14 +141,15 @@ def train(
         (folder / "checkpoints").mkdir()  # of two processes that found the folder empty, one succeeds
     except OSError as error:
         raise InvlabError(f"Cannot start a run in {folder}: {error.strerror}. Name another output folder.") from None
-    say: Callable[[str], None] = print if progress else lambda line: None
-    say(_record(folder, settings, learn, length))
+    plan = _record(folder, settings, learn, length)
+    if progress:
+        print(plan, flush=True)
     history = History(folder / "history.csv", length.epoch)
     checkpoints = Checkpoints(folder / "checkpoints", settings.train.checkpoint_every or interval)
-    with ExitStack() as quiet:
-        for silence in [] if progress else [learn.no_bar, learn.no_logging]:
-            quiet.enter_context(silence())
-        learn.fit(-(-length.steps // interval), cbs=[history, checkpoints])
+    with learn.no_bar(), learn.no_logging():
+        learn.fit(
+            -(-length.steps // interval), cbs=[history, checkpoints] + [Progress(history, length.steps)] * progress
+        )
     if history.failure:
         raise InvlabError(f"Training in {folder} diverged: {history.failure}. Lower `optimizer.lr`.")
     save_network(learn.network, folder, shape, data.classes)

@@ -10,13 +10,13 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 import torch
-from .invariance import invariance_loss
-from .scatter import Groups
 from torch import Tensor
 
 from ..base.errors import InvlabError, listing
 from ..base.options import NonNegative, Positive, checked
 from ..base.selection import Selection, select
+from .invariance import invariance_loss
+from .scatter import Groups
 
 # %% ../../nbs/losses/ramps.ipynb #17fe4765
 Ramp = Literal["uniform", "linear", "exponential"]

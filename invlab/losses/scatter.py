@@ -85,5 +85,5 @@ def pair_sums(features: Tensor, groups: Groups) -> tuple[Tensor, Tensor]:
     "Squared distances between the rows of `features` (B, ...), summed over pairs within groups and over all pairs."
     axes = sorted(range(1, features.ndim), key=features.stride, reverse=True)  # as stored, so that nothing is copied
     with torch.autocast(features.device.type, enabled=False):
-        sums: tuple[Tensor, Tensor] = _PairSums.apply(features.permute(0, *axes).reshape(len(features), -1), groups)  # type: ignore[no-untyped-call]
+        sums: tuple[Tensor, Tensor] = _PairSums.apply(features.permute(0, *axes).reshape(len(features), -1), groups)
     return sums

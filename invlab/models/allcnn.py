@@ -10,11 +10,11 @@ from collections import OrderedDict
 from collections.abc import Sequence
 from typing import Literal
 
-from .preprocess import Preprocess, Preprocessing
 from torch import nn
 
 from ..base.errors import InvlabError
 from ..base.options import Count, ProperFraction
+from .preprocess import Preprocess, Preprocessing
 
 # %% ../../nbs/models/allcnn.ipynb #ee3ed0ad
 class Network(nn.Sequential):

@@ -46,7 +46,9 @@ _TEMPLATE = """<!doctype html>
 <h2>{{ block.heading }}</h2>
 <p>{{ block.text }}</p>
 {% if block.figure %}<img alt="{{ block.heading }}" src="data:image/png;base64,{{ encode(block.figure) }}">{% endif %}
-{% if block.table is not none %}<div>{{ block.table.to_html(border=0, escape=True, na_rep="–") | safe }}</div>{% endif %}
+{% if block.table is not none %}
+<div>{{ block.table.to_html(border=0, escape=True, na_rep="–") | safe }}</div>
+{% endif %}
 {% endfor %}
 </html>
 """

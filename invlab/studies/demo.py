@@ -11,17 +11,16 @@ from pathlib import Path
 from typing import cast
 
 import pandas as pd
-from ..evaluation.accuracy import accuracy
-from ..evaluation.profile import invariance_profile
-from ..experiment.train import train
-from ..report.page import Block, write_page
-from ..report.plots import plot_profiles
 
 from ..augment.scheme import augmentation
 from ..base.files import PathLike, new_folder
 from ..base.grid import Picture
 from ..data.load import load_data
-from ..data.split import as_split
+from ..evaluation.accuracy import accuracy
+from ..evaluation.profile import invariance_profile
+from ..experiment.train import train
+from ..report.page import Block, write_page
+from ..report.plots import plot_profiles
 
 # %% ../../nbs/studies/demo.ipynb #2f1e9aa4
 _ARMS = {"control": {"objectives.invariance": None}, "invariance": {}}
@@ -30,7 +29,7 @@ _SCORING = "half_heavier_extremes_noflip"
 
 def demo(out: PathLike | None = None, say: Callable[[str], None] = print) -> Path:
     "Train and measure both arms of the `digits` preset, and return the path of the page that compares them."
-    folder, test = new_folder(out, "demo"), as_split(load_data("digits").splits["test"])
+    folder, test = new_folder(out, "demo"), load_data("digits").splits["test"]
     accuracies, profiles = {}, {}
     for arm, overrides in _ARMS.items():
         say(f"Training the {arm} arm on the built-in digits ...")
@@ -46,13 +45,14 @@ def demo(out: PathLike | None = None, say: Callable[[str], None] = print) -> Pat
             for arm in _ARMS
         }
     )
-    layer = table.index[-2]  # the last before the classifier
+    gain = table["score", "invariance"] - table["score", "control"]
+    before, after = table["score"].loc[gain.idxmax()]
     findings = (
         f"Accuracy on the {len(test)} test digits: {accuracies['control']:.1%} for the control, "
         f"{accuracies['invariance']:.1%} with the invariance loss. "
-        f"Median score of {layer}: {table['score', 'control'][layer]:.2f} and {table['score', 'invariance'][layer]:.2f}."
+        f"The invariance score gains most in {gain.idxmax()}, from {before:.2f} to {after:.2f}."
     )
-    meaning = f"1 is invariant to {_SCORING}; 0 means that a view is as far from its source as an average digit is."
+    meaning = f"1 is invariant to {_SCORING}; at 0 a view is as far from its source as an average digit."
     say(f"\n{findings}\n\nInvariance by layer. {meaning}\n{table.to_string()}\n")
 
     augment = run.config.augment

@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+PACKAGING := settings.ini setup.py pyproject.toml
+
+.PHONY: demo test check wheel bench export readme
+
+demo: .venv/.core  ## train with and without the invariance loss, and write a page
+	$(BIN)/invlab demo
+
+test: .venv/.dev  ## run every notebook; with INVLAB_DATA, also the cells on real data
+	$(BIN)/python tools/test.py $(NOTEBOOKS)
+
+check: .venv/.dev  ## style, types, layers of imports, and that invlab/ is the notebooks' export
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(BIN)/python tools/check_export.py
+
+wheel: .venv/.dev  ## build the wheel, install it alone in a new environment, and run the demo there
+	sh tools/check_wheel.sh
+
+bench: .venv/.dev  ## speed, as ratios to a peer in the same run; use an idle machine
+	$(BIN)/python tools/bench.py
+
+export: .venv/.dev  ## format the notebooks and regenerate invlab/
+	$(BIN)/ruff format -q
+	$(BIN)/nbdev-export
+	$(BIN)/nbdev-clean
+
+readme: .venv/.dev  ## regenerate README.md from nbs/index.ipynb; needs Quarto
+	$(BIN)/nbdev-readme
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/.core: $(PACKAGING) | $(BIN)/python
+	$(BIN)/python -m pip install -q -e .
+	touch $@
+
+.venv/.dev: $(PACKAGING) | $(BIN)/python
+	$(BIN)/python -m pip install -q -e '.[dev]'
+	touch $@ .venv/.core
