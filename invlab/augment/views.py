@@ -47,7 +47,13 @@ def vet(augment: Augment, x: Tensor, distinct: bool) -> None:
     "Warn if `augment` ignores its generator or, when views should be `distinct`, gives identical ones."
     samples, copies = x[:4], 16
     with seeded(0, x.device):
-        first, second = (augment(samples.repeat_interleave(copies, 0), generator=stream(0, "vet")) for _ in range(2))
+        try:
+            first, second = (
+                augment(samples.repeat_interleave(copies, 0), generator=stream(0, "vet")) for _ in range(2)
+            )
+        except RuntimeError as error:
+            hint = "" if x.is_cpu else " The generator is on the CPU: draw there, then move the numbers to `x.device`."
+            raise InvlabError(f"{augment} fails on samples of shape {tuple(x.shape[1:])}: {error}.{hint}") from error
     if not torch.equal(first.nan_to_num(), second.nan_to_num()):
         warn(f"{augment} ignores its generator, so its views do not follow the seed. Pass `generator` to every draw.")
     views = first.unflatten(0, (len(samples), copies))

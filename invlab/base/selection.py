@@ -11,8 +11,8 @@ from collections.abc import Sequence
 
 from .errors import InvlabError, listing, unknown
 
-# %% ../../nbs/base/selection.ipynb #ccbac477
-Selection = str | Sequence[str | int]
+# %% ../../nbs/base/selection.ipynb #6a15fc7b
+Selection = str | re.Pattern[str] | Sequence[str | int]
 
 
 def _find(names: Sequence[str], item: str | int) -> str:
@@ -27,11 +27,14 @@ def _find(names: Sequence[str], item: str | int) -> str:
 
 def select(names: Sequence[str], selection: Selection) -> list[str]:
     "The selected `names`, in their own order."
-    if not isinstance(selection, str):
-        chosen = {_find(names, item) for item in selection}
-        return [name for name in names if name in chosen]
+    modules = {name: name.partition("#")[0] for name in names}
+    if not isinstance(selection, str | re.Pattern):
+        chosen = [_find(names, item) for item in selection]
+        return [name for name, module in modules.items() if name in chosen or module in selection]
     try:
-        matches = [name for name in names if re.fullmatch(selection, name)]
+        matches = [
+            name for name, module in modules.items() if re.fullmatch(selection, name) or re.fullmatch(selection, module)
+        ]
     except re.error as error:
         raise InvlabError(f"{selection!r} is not a regular expression ({error}). `.*` matches any text.") from None
     if not matches:

@@ -13,19 +13,18 @@ from typing import Any
 import torch
 from fastai.callback.core import Callback
 from fastai.learner import Learner
+from fastai.torch_core import to_cpu
 
 from ..base.files import atomic
+from .objective import distinct_names
 
 # %% ../../nbs/callbacks/snapshot.ipynb #0b6d8882
 FORMAT = 1
 
 
 def _stateful(learn: Learner) -> dict[str, Callback]:
-    found: dict[str, Callback] = {}
-    for callback in (cb for cb in learn.cbs if hasattr(type(cb), "state_dict")):
-        twins = sum(other.name == callback.name for other in found.values())
-        found[f"{callback.name}#{twins + 1}" if twins else callback.name] = callback
-    return found
+    callbacks = [callback for callback in learn.cbs if hasattr(type(callback), "state_dict")]
+    return dict(zip(distinct_names(callbacks), callbacks, strict=True))
 
 
 def snapshot(learn: Learner) -> dict[str, Any]:
@@ -65,6 +64,6 @@ class Checkpoints(Callback):
         if (loader.step % self.every == 0 or loader.step == loader.stop) and all_finite(self.learn.model):
             previous, self.latest = self.latest, self.folder / f"step-{loader.step:08d}.pt"
             with atomic(self.latest) as temporary:
-                torch.save(snapshot(self.learn), temporary)
+                torch.save(to_cpu(snapshot(self.learn)), temporary)
             if previous is not None:
                 previous.unlink(missing_ok=True)

@@ -15,7 +15,7 @@ from ..base.errors import InvlabError
 from ..base.options import Count, convert
 from ..data.batches import Loader
 from ..data.split import Split, as_split
-from .measuring import device_of, measuring
+from .measuring import device_of, forward, measuring
 
 # %% ../../nbs/evaluation/accuracy.ipynb #df1e3ae0
 def predicted_classes(model: nn.Module, split: Split, augment: SchemeLike, batch_size: int) -> Tensor:
@@ -23,7 +23,7 @@ def predicted_classes(model: nn.Module, split: Split, augment: SchemeLike, batch
     scheme, classes, needed = augmentation(augment), [], int(split.labels.max()) + 1
     with measuring(model) as model:
         for x, _ in Loader(split, convert(batch_size, Count, "`batch_size`")):
-            logits = model(scheme.clean(x.to(device_of(model))))
+            logits = forward(model, scheme.clean(x.to(device_of(model))))
             if not isinstance(logits, Tensor) or logits.ndim != 2 or logits.shape[1] < max(2, needed):
                 found = tuple(logits.shape) if isinstance(logits, Tensor) else type(logits).__name__
                 raise InvlabError(

@@ -65,7 +65,8 @@ class LayerSummary:
         "The columns that accompany each score."
         constant = self.moments.constant
         rank = np.nan if constant else self.spectrum.effective_rank
-        return {"effective_rank": rank, "units": self.moments.mean.numel(), "constant": constant}
+        units = self.moments.mean.numel()
+        return {"effective_rank": rank, "rank_exact": self.spectrum.exact, "units": units, "constant": constant}
 
 
 def _summarise(read: Reader, batches: Iterable[Tensor]) -> dict[str, LayerSummary]:
@@ -116,7 +117,7 @@ def invariance_profile(
     split, scheme, seed = as_split(data), augmentation(augment), convert(seed, Integer, "`seed`")
     if len(split) < 2:
         raise InvlabError(f"The score compares samples with each other, but there is {len(split)}. Give two or more.")
-    if isinstance(data, Split):
+    if isinstance(data, Split) or (len(split.shape) != 3 and scheme.bounds == (0, 1)):  # bare images lie in [0, 1]
         scheme = scheme.within(split.bounds, verify=False)
     with measuring(model, seed) as model:
         read = Reader(model, layers)

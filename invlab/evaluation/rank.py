@@ -12,8 +12,14 @@ from torch.nn import functional as F
 
 from ..base.streams import stream
 
-# %% ../../nbs/evaluation/rank.ipynb #b7010b14
+# %% ../../nbs/evaluation/rank.ipynb #e00f0722
 EXACT_UNITS = 1024
+
+
+def _entropy(covariance: Tensor) -> Tensor:
+    variances = torch.linalg.eigvalsh(covariance).clamp_min(0)
+    entropy: Tensor = torch.special.entr(variances / variances.sum()).sum()
+    return entropy
 
 
 class Spectrum:
@@ -45,5 +51,14 @@ class Spectrum:
     @property
     def effective_rank(self) -> float:
         "The exponential of the entropy of the principal variances; NaN if there is no variance."
-        variances = torch.linalg.eigvalsh(self.products - self.total.outer(self.total) / self.count).clamp_min(0)
-        return float(torch.special.entr(variances / variances.sum()).sum().exp())
+        covariance, half = self.products - self.total.outer(self.total) / self.count, self.width // 2
+        entropy = _entropy(covariance)
+        if not self.exact:
+            lost_again = entropy - _entropy(covariance.view(2, half, 2, half).sum((0, 2)))
+            entropy = entropy + lost_again.clamp_min(0) * (1 - self.width / len(self.origin))
+        return float(entropy.exp().clamp_max(max(1, self.count - 1)))
+
+    @property
+    def exact(self) -> bool:
+        "Whether the rows were narrow enough to need no projection."
+        return self.width == len(self.origin)

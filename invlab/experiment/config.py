@@ -128,6 +128,8 @@ def _override(values: dict[str, Any], key: str, value: Any) -> None:
         if not isinstance(values := values[name], dict):
             raise InvlabError(f"Cannot set `{key}`: `{'.'.join(sections[:depth])}` is {values!r}, not a section.")
     values[last] = _plain(value)
+    if value is None and sections in (["model"], ["optimizer"], ["schedule"]) and last != "name":
+        del values[last]
 
 
 def _plain(value: Any) -> Any:

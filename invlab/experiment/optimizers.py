@@ -9,6 +9,7 @@ __all__ = ['Decay', 'sgd', 'adam', 'adamw', 'OptimizerMaker']
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal
 
+import numpy as np
 import torch
 from fastai.optimizer import OptimWrapper
 from torch import Tensor
@@ -28,7 +29,7 @@ def _groups(parameters: Iterable[Any], decay: Decay) -> list[dict[str, Any]]:
         return [{"params": group} for group in layers]
     exempt = [parameter for group in layers for parameter in group if parameter.ndim <= 1]
     decayed = [{"params": [parameter for parameter in group if parameter.ndim > 1]} for group in layers]
-    return [*decayed, {"params": exempt, "weight_decay": 0.0}]
+    return [*decayed, {"params": exempt, "weight_decay": 0.0, "exempt": True}]
 
 
 def sgd(
@@ -66,10 +67,19 @@ def adamw(
     "Adam with decoupled weight decay."
     return torch.optim.AdamW(_groups(parameters, decay), lr, betas, eps, weight_decay)
 
-# %% ../../nbs/experiment/optimizers.ipynb #1821a5a3
+# %% ../../nbs/experiment/optimizers.ipynb #852bebeb
 class _Wrapper(OptimWrapper):
-    def _set_hyper(self, key: str, values: Iterable[Any]) -> None:
-        super()._set_hyper(key, [value.item() if hasattr(value, "item") else value for value in values])
+    def set_hyper(self, key: str, value: Any) -> None:
+        exempt = [group for group in self.opt.param_groups if group.get("exempt")]
+        if exempt and isinstance(value, slice):
+            raise InvlabError(
+                "With `decay: weights`, biases and norms form one group, so a slice does not fit. Give a number."
+            )
+        super().set_hyper(key, value.tolist() if hasattr(value, "tolist") else value)
+        for group in self.opt.param_groups:
+            group.update({name: item.item() for name, item in group.items() if isinstance(item, np.generic)})
+        for group in exempt:
+            group["weight_decay"] = 0.0
 
 
 class OptimizerMaker:

@@ -22,7 +22,7 @@ from ..base.files import PathLike, new_folder, require_vacant, write_text
 from ..base.options import resolve
 from ..base.registry import lookup
 from ..base.streams import seeded, stream_seed
-from ..base.yamlfile import dump_yaml
+from ..base.yamlfile import dump_yaml, find_yaml, read_yaml
 from ..callbacks.history import History
 from ..callbacks.objective import Objective
 from ..callbacks.progress import Progress
@@ -106,6 +106,8 @@ def _record(folder: Path, config: Config, learn: StepLearner, length: Length) ->
     batch, views, device = config.train.batch_size, config.augment.views, learn.dls.device
     environment = describe_environment(learn.dls.data, device, pick_precision(config.train.precision, device))
     plan = {"steps": length.steps, "steps_per_epoch": length.epoch, "views": views, "sources": batch // views}
+    if isinstance(scheme := config.augment.scheme, str):
+        environment["scheme"] = read_yaml(find_yaml(scheme, "scheme"), "scheme")
     write_text(folder / "config.yaml", dump_yaml(config.model_dump(mode="json")))
     write_text(folder / "environment.json", json.dumps(environment | {"plan": plan}, indent=2) + "\n")
     objectives = " + ".join(config.objectives)
@@ -125,6 +127,10 @@ def train(
 ) -> Run:
     "Train as `config` says, into `out` or the first free `runs/run-N`. `data` and `model` replace their sections."
     live: dict[str, Any] = ({} if data is None else {"data": {}}) | ({} if model is None else {"model": {"name": None}})
+    if idle := [key for key in overrides or {} if str(key).partition(".")[0] in live]:
+        raise InvlabError(
+            f"`{idle[0]}` has no effect, because that section was given as an object. Remove one of them."
+        )
     settings = load_config(config, {**(overrides or {}), **live})
     if isinstance(config, str | os.PathLike) and (Path(config).expanduser().parent / "environment.json").exists():
         require_trust(settings.factories(), Path(config).parent, trust or not list(load_config(config).factories()))

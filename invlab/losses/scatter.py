@@ -11,7 +11,6 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch.autograd.function import once_differentiable
 
 from ..base.errors import InvlabError
 
@@ -55,6 +54,15 @@ def _squares(values: Tensor) -> Tensor:
     return values.flatten().dot(values.flatten())
 
 
+def _plain_gradient(z: Tensor, groups: Groups, d_within: Tensor, d_overall: Tensor) -> Tensor:
+    values = z.to(d_within.dtype)
+    gradient = 2 * len(z) * d_overall * (values - values.mean(0))
+    for rows, size in groups.pieces(len(z)):
+        block = values[rows].unflatten(0, (-1, size))
+        gradient[rows] += 2 * size * d_within * (block - block.mean(1, keepdim=True)).flatten(0, 1)
+    return gradient.to(z.dtype)
+
+
 class _PairSums(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, z: Tensor, groups: Groups) -> tuple[Tensor, Tensor]:
@@ -69,9 +77,10 @@ class _PairSums(torch.autograd.Function):
         return torch.stack(within).sum(), len(z) * torch.stack(overall).sum() - _squares(total)
 
     @staticmethod
-    @once_differentiable
     def backward(ctx: Any, d_within: Tensor, d_overall: Tensor) -> tuple[Tensor, None]:
         z, mean = ctx.saved_tensors
+        if torch.is_grad_enabled():  # the gradient is itself to be differentiated
+            return _plain_gradient(z, ctx.groups, d_within, d_overall), None
         gradient, push = torch.empty_like(z), 2 * len(z) * d_overall
         centre = -push * mean
         for rows, values, means in _centred(z, ctx.groups):

@@ -10,6 +10,7 @@ from collections import OrderedDict
 from collections.abc import Sequence
 from typing import Literal
 
+from pydantic import StrictBool
 from torch import nn
 
 from ..base.errors import InvlabError
@@ -31,8 +32,8 @@ def allcnn(
     width: Count = 96,
     depth: Literal["shallower", "original", "deeper"] = "original",
     batch_norm: bool = True,
-    dropout: ProperFraction | bool = 0.0,  # after each strided layer; `true` is 0.5
-    input_dropout: ProperFraction | bool = 0.0,  # `true` is 0.2
+    dropout: ProperFraction | StrictBool = 0.0,  # after each strided layer; `true` is 0.5
+    input_dropout: ProperFraction | StrictBool = 0.0,  # `true` is 0.2
     preprocess: Preprocessing | None = None,
 ) -> Network:
     "All-CNN for images of `input_shape` (C, H, W), returning logits."

@@ -7,7 +7,7 @@ __all__ = ['tapped_modules', 'Taps']
 
 # %% ../../nbs/models/taps.ipynb #3b9cfcf3
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -16,6 +16,7 @@ from torch import Tensor, nn
 from torch.utils.hooks import RemovableHandle
 
 from ..base.errors import InvlabError, listing
+from ..base.options import convert
 from ..base.selection import Selection, select
 
 # %% ../../nbs/models/taps.ipynb #b917c540
@@ -32,11 +33,13 @@ def tapped_modules(model: nn.Module, layers: Selection | None) -> dict[str, nn.M
         raise InvlabError(
             f"Expected a torch.nn.Module, not {type(model).__name__}. Pass `run.model()` or `learn.model`."
         )
+    if isinstance(model, torch.jit.ScriptModule):
+        raise InvlabError("A TorchScript model cannot be tapped. Use the Python module that it was made from.")
     modules = {name: module for name, module in model.named_modules() if name}
     if layers is None:
         layers = _default_taps(model)
-    elif not isinstance(layers, str):  # positions count the default taps
-        layers = [select(_default_taps(model), [item])[0] if isinstance(item, int) else item for item in layers]
+    elif isinstance(layers, Sequence) and not isinstance(layers, str):  # positions count the default taps
+        layers = [select(_default_taps(model), [n])[0] if isinstance(n, int) else n.partition("#")[0] for n in layers]
     if not (names := select(list(modules), layers)):
         raise InvlabError(f"No layer is selected. Choose with `layers=` among: {listing(modules, 60)}.")
     return {name: modules[name] for name in names}
@@ -48,8 +51,11 @@ class Taps:
     def __init__(
         self, model: nn.Module, layers: Selection | None = None, *, reduce: Callable[[str, Tensor], Any] | None = None
     ) -> None:
+        layers = convert(layers, Selection | None, "`layers`")
         self.modules, self.reduce = tapped_modules(model, layers), reduce
-        self._all_needed = layers is not None and not isinstance(layers, str)
+        listed = layers if isinstance(layers, Sequence) and not isinstance(layers, str) else []
+        self._named = [name for name in listed if isinstance(name, str)]
+        self._some_calls = {name.partition("#")[0] for name in self._named} - set(self._named)
         self._intact: set[tuple[str, bool]] = set()  # taps known not to be overwritten, in training mode or out of it
         self._seen: dict[tuple[str, bool], tuple[Tensor, int]] = {}
         self._handles: list[RemovableHandle] = []
@@ -58,7 +64,9 @@ class Taps:
         if not isinstance(output, Tensor):
             raise InvlabError(f"The layer {name!r} returns a {type(output).__name__}. Tap one that returns a tensor.")
         self._calls[name] += 1
-        name = name if self._calls[name] == 1 else f"{name}#{self._calls[name]}"
+        only_some, name = name in self._some_calls, name if self._calls[name] == 1 else f"{name}#{self._calls[name]}"
+        if only_some and name not in self._named:
+            return
         if self.reduce is not None:
             found[name] = self.reduce(name, output)
         elif torch.is_inference(output):  # such tensors do not count their changes
@@ -70,13 +78,14 @@ class Taps:
     def __enter__(self) -> dict[str, Any]:
         found: dict[str, Any] = {}
         self._calls = Counter[str]()
+        self._found = found
         self._handles += [m.register_forward_hook(partial(self._hook, found, n)) for n, m in self.modules.items()]
         return found
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
         while self._handles:
             self._handles.pop().remove()
-        seen, self._seen = self._seen, {}
+        seen, found, self._seen, self._found = self._seen, self._found, {}, {}
         if failure:
             return
         intact = {key for key, (output, version) in seen.items() if output._version == version}
@@ -86,8 +95,7 @@ class Taps:
             raise InvlabError(
                 f"The model overwrites {listing(spoilt)} in some passes only. Switch off `inplace` there."
             )
-        silent = [name for name in self.modules if not self._calls[name]]
-        if len(silent) == len(self.modules) or (silent and self._all_needed):
+        if silent := [name for name in (self._named if found else self.modules) if name not in found]:
             raise InvlabError(
                 f"The forward pass never called {listing(silent)}. Tap layers that it calls, before compiling."
             )
