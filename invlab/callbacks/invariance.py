@@ -19,7 +19,7 @@ from ..base.options import NonNegative, Positive, checked
 from ..base.selection import Selection
 from .objective import Objective, Outputs, objectives_of
 from .views import view_count
-from ..data.split import Data
+from ..data.data import Data
 from ..evaluation.measuring import measuring
 from ..losses.ramps import Ramp, layer_losses, layer_shares
 from ..models.taps import Taps

@@ -19,7 +19,7 @@ from ..base.errors import InvlabError, warn
 from ..base.options import NonNegative, checked
 from .scoped import Scoped
 from .views import source_ids
-from ..data.split import Data
+from ..data.data import Data
 from ..models.taps import Taps
 
 # %% ../../nbs/callbacks/objective.ipynb #27bd6d90

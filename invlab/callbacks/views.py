@@ -57,11 +57,11 @@ class Views(Callback):
     def _augment(self, x: Tensor) -> Tensor:
         loader, scheme = self.learn.dl, self._scheme()
         if not self.vetted:
-            vet(scheme, x, distinct=self.count > 1)
+            vet(scheme, x, distinct=_copies(self.learn) > 1)
             self.vetted = True
         step, rank = (loader.step, loader.rank) if isinstance(loader, StepLoader) else (self.batches_seen, 0)
         self.batches_seen += 1
-        return scheme(x.repeat_interleave(self.count, 0), generator=stream(self.seed, "augment", step, rank))
+        return scheme(x.repeat_interleave(_copies(self.learn), 0), generator=stream(self.seed, "augment", step, rank))
 
     def before_batch(self) -> None:
         learn = self.learn
@@ -73,7 +73,7 @@ class Views(Callback):
             raise InvlabError(
                 "`Views` leaves targets as they are, so masks, points and boxes would no longer fit. Use labels."
             )
-        others, targets = ([t.repeat_interleave(self.count, 0) for t in group] for group in (others, learn.yb))
+        others, targets = ([t.repeat_interleave(_copies(learn), 0) for t in group] for group in (others, learn.yb))
         learn.xb, learn.yb = (_in_data_units(self._augment, x, learn.dl), *others), tuple(targets)
 
 
@@ -82,8 +82,13 @@ def view_count(learn: Learner) -> int:
     return next((cb.count for cb in learn.cbs if isinstance(cb, Views)), 1)
 
 
+def _copies(learn: Learner) -> int:
+    "How often each row of the loader's batch is repeated: not at all if the loader has paired natural views."
+    return 1 if isinstance(learn.dl, StepLoader) and learn.dl.paired > 1 else view_count(learn)
+
+
 def source_ids(learn: Learner) -> Tensor:
     "The source of each row of the current training batch, on the CPU."
-    loader, views = learn.dl, view_count(learn)
+    loader, views = learn.dl, _copies(learn)
     ids = loader.sources(loader.step) if isinstance(loader, StepLoader) else torch.arange(len(learn.xb[0]) // views)
     return ids.repeat_interleave(views)

@@ -7,13 +7,14 @@ __all__ = ['Loader', 'StepLoader']
 
 # %% ../../nbs/data/batches.ipynb #96cca5e5
 from collections.abc import Iterator
-from functools import lru_cache
+from contextlib import closing
 from typing import Any, Self
 
 import torch
 from torch import Tensor
 
-from ..base.streams import stream
+from .order import Pass, buffer_rows
+from .prefetch import prefetched, rebatched
 from .split import Split
 
 # %% ../../nbs/data/batches.ipynb #236fc415
@@ -36,44 +37,68 @@ class Loader:
     def __len__(self) -> int:
         return -(-len(self.dataset) // self.size)
 
-    def _rows(self) -> Iterator[Tensor]:
-        length = len(self.dataset)
-        return (torch.arange(start, min(start + self.size, length)) for start in range(0, length, self.size))
+    def _plan(self) -> tuple[Iterator[Tensor], int]:
+        "The samples to serve, a buffer at a time, and how many make a batch."
+        length, step = len(self.dataset), max(1, min(buffer_rows(self.dataset), 2**16))
+        return (torch.arange(start, min(start + step, length)) for start in range(0, length, step)), self.size
 
     def __iter__(self) -> Iterator[tuple[Tensor, Tensor]]:
-        for rows in self._rows():
-            x, y = self.dataset.read(rows)
-            yield x.to(self.device), y.to(self.device)
+        split, (buffers, size) = self.dataset, self._plan()
+        if isinstance(split.store, Tensor):
+            for (positions,) in rebatched(([buffer] for buffer in buffers), size):
+                yield self._served(*split.fetch(positions))
+        else:
+            with closing(prefetched(split.fetch, buffers)) as fetched:
+                yield from (self._served(x, y) for x, y in rebatched(fetched, size))
+
+    def _served(self, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
+        return self.dataset.in_units(x.to(self.device), y)
 
     def one_batch(self) -> tuple[Tensor, Tensor]:
         "The next batch, without using it up."
         return next(iter(self))
 
-# %% ../../nbs/data/batches.ipynb #d0e23cd5
-@lru_cache(maxsize=4)
-def _shuffled(length: int, seed: int, number: int) -> Tensor:
-    return torch.randperm(length, generator=stream(seed, "shuffle", number))
-
-
+# %% ../../nbs/data/batches.ipynb #ad514c9a
 class StepLoader(Loader):
     "Shuffled batches of `size` sources over all ranks, for the next `interval` steps or up to step `stop`."
 
-    def __init__(self, split: Split, size: int, interval: int, *, seed: int = 0, rank: int = 0, ranks: int = 1) -> None:
+    def __init__(
+        self, split: Split, size: int, interval: int, *, views: int = 1, seed: int = 0, rank: int = 0, ranks: int = 1
+    ) -> None:
         super().__init__(split, size)
-        self.interval, self.seed, self.rank, self.ranks = interval, seed, rank, ranks
+        self.interval, self.seed, self.rank = interval, seed, rank
+        self.paired = 1 if split.identities is None else views  # the rows that a batch has of each source
+        self.share = range(rank * size // ranks, (rank + 1) * size // ranks)
         self.step = 0
         self.stop: int | None = None
+        self._passes: dict[int, Pass] = {}
+
+    def _pass(self, number: int) -> Pass:
+        if (found := self._passes.get(number)) is None:
+            found = Pass(self.dataset, self.seed, number, self.paired)
+            self._passes = dict(list(self._passes.items())[-1:]) | {number: found}
+        return found
+
+    def _buffers(self, first_step: int, steps: int) -> Iterator[Tensor]:
+        length, start, stop = len(self.dataset), first_step * self.size, (first_step + steps) * self.size
+        for number in range(start // length, -(-stop // length)):
+            shuffled, offset = self._pass(number), number * length
+            for first, last in shuffled.buffers(start - offset, stop - offset):
+                slots = torch.arange(offset + first, offset + last) % self.size
+                rows = shuffled.order[first:last][(slots >= self.share.start) & (slots < self.share.stop)]
+                yield (
+                    rows
+                    if self.paired == 1
+                    else shuffled.partners.of(rows[:, None], torch.arange(self.paired)).flatten()
+                )
 
     def sources(self, step: int) -> Tensor:
-        "The rows of the split in this rank's batch at `step`."
-        length = len(self.dataset)
-        positions = torch.arange(step * self.size, (step + 1) * self.size).tensor_split(self.ranks)[self.rank]
-        passes = positions // length
-        rows = [_shuffled(length, self.seed, n)[positions[passes == n] % length] for n in passes.unique().tolist()]
-        return torch.cat(rows)
+        "The source of each row of this rank's batch at `step`: its place in the split, or its identity."
+        rows, identities = torch.cat(list(self._buffers(step, 1))), self.dataset.identities
+        return rows if identities is None else identities[rows]
 
     def __len__(self) -> int:
         return self.interval if self.stop is None else max(0, min(self.interval, self.stop - self.step))
 
-    def _rows(self) -> Iterator[Tensor]:
-        return map(self.sources, range(self.step, self.step + len(self)))
+    def _plan(self) -> tuple[Iterator[Tensor], int]:
+        return self._buffers(self.step, len(self)), len(self.share) * self.paired

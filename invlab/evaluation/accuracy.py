@@ -11,7 +11,7 @@ import torch
 from torch import Tensor, nn
 
 from ..augment.scheme import SchemeLike, augmentation
-from ..base.errors import InvlabError
+from ..base.errors import InvlabError, listing
 from ..base.options import Count, convert
 from ..data.batches import Loader
 from ..data.split import Split, as_split
@@ -20,14 +20,19 @@ from .measuring import device_of, forward, measuring
 # %% ../../nbs/evaluation/accuracy.ipynb #df1e3ae0
 def predicted_classes(model: nn.Module, split: Split, augment: SchemeLike, batch_size: int) -> Tensor:
     "The class with the highest logit for each clean sample."
-    scheme, classes, needed = augmentation(augment), [], int(split.labels.max()) + 1
+    scheme, classes, values = augmentation(augment), [], list(split.label_values)
     with measuring(model) as model:
         for x, _ in Loader(split, convert(batch_size, Count, "`batch_size`")):
             logits = forward(model, scheme.clean(x.to(device_of(model))))
-            if not isinstance(logits, Tensor) or logits.ndim != 2 or logits.shape[1] < max(2, needed):
+            if not isinstance(logits, Tensor) or logits.ndim != 2 or logits.shape[1] < max(2, len(values)):
                 found = tuple(logits.shape) if isinstance(logits, Tensor) else type(logits).__name__
                 raise InvlabError(
-                    f"The model returns {found}, but should return a logit for each class: (B, {max(2, needed)})."
+                    f"The model returns {found}, but should return a logit for each class: (B, {max(2, len(values))})."
+                )
+            if logits.shape[1] > len(values) and values != list(range(len(values))):
+                raise InvlabError(
+                    f"The model has {logits.shape[1]} classes and the data {len(values)} ({listing(values, 5)}), so it is "
+                    "unclear which is which. List the model's label values in `load_data(..., classes=)`."
                 )
             if logits.isnan().any():
                 raise InvlabError("The model returns NaN, so it predicts no class. Has it diverged?")
@@ -38,7 +43,7 @@ def predicted_classes(model: nn.Module, split: Split, augment: SchemeLike, batch
 def accuracy(model: nn.Module, data: Split, augment: SchemeLike = None, *, batch_size: int = 256) -> pd.DataFrame:
     "Top-1 accuracy, from 0 to 1. Pass the training scheme as `augment` if it crops; only its clean form is used."
     split = as_split(data)
-    if not split.labelled:
-        raise InvlabError(f"The {split.name} split has no labels. Load labelled data with `invlab.load_data`.")
-    value = (predicted_classes(model, split, augment, batch_size) == split.labels).double().mean().item()
+    value = (
+        (split.class_indices("Accuracy") == predicted_classes(model, split, augment, batch_size)).double().mean().item()
+    )
     return pd.DataFrame({"value": value, "split": split.name, "samples": len(split)}, pd.Index(["top1"], name="metric"))

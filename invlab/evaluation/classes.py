@@ -13,9 +13,9 @@ import pandas as pd
 from torch import Tensor, nn
 
 from ..augment.scheme import SchemeLike, augmentation
-from ..base.errors import InvlabError
 from ..base.options import Count, convert
 from ..base.selection import Selection
+from ..data.batches import Loader
 from ..data.split import Split, as_split
 from .accuracy import predicted_classes
 from .measuring import Reader, measuring
@@ -34,9 +34,10 @@ def class_scores(
 ) -> pd.DataFrame:
     "The score of each layer and class index. Pass `augment` if the scheme crops; only its clean form is used."
     split, scheme, batch_size = as_split(data), augmentation(augment), convert(batch_size, Count, "`batch_size`")
-    if convert(by, Literal["true", "predicted"], "`by`") == "true" and not split.labelled:
-        raise InvlabError(f"The {split.name} split has no labels. Load labelled data, or pass `by='predicted'`.")
-    labels = split.labels if by == "true" else predicted_classes(model, split, scheme, batch_size)
+    if convert(by, Literal["true", "predicted"], "`by`") == "true":
+        labels = split.class_indices("Without `by='predicted'`, the class score")
+    else:
+        labels = predicted_classes(model, split, scheme, batch_size)
     overall: dict[str, LayerSummary] = {}
     within: dict[str, Moments] = {}
     variances: dict[str, dict[int, float]] = {}
@@ -48,8 +49,8 @@ def class_scores(
     with measuring(model) as model:
         read = Reader(model, layers)
         for label in labels.unique().tolist():
-            for rows in (labels == label).nonzero()[:, 0].split(batch_size):
-                read(scheme.clean(split.read(rows)[0].to(read.device)), add)
+            for x, _ in Loader(split.subset((labels == label).nonzero()[:, 0]), batch_size):
+                read(scheme.clean(x.to(read.device)), add)
             for name, moments in within.items():
                 variances.setdefault(name, {})[label] = moments.variance
                 overall[name].moments.merge(moments)

@@ -21,34 +21,36 @@ from ..base.options import Count, Integer, convert
 from ..base.selection import Selection
 from ..base.streams import stream
 from ..data.batches import Loader
+from ..data.holdout import Partners
+from ..data.prefetch import rebatched
 from ..data.split import Split, as_split
 from .measuring import Reader, measuring
 from .moments import Moments, squared_norms
 from .rank import Spectrum
 
-# %% ../../nbs/evaluation/profile.ipynb #8149bf85
+# %% ../../nbs/evaluation/profile.ipynb #71a11cec
 _BLOCK = 32
 
 
-def _rebatched(blocks: Iterable[list[Tensor]], size: int) -> Iterator[list[Tensor]]:
-    waiting: list[list[Tensor]] = []
-    for block in blocks:
-        waiting.append(block)
-        while sum(len(pending[0]) for pending in waiting) >= size:
-            columns = [torch.cat(column) for column in zip(*waiting, strict=True)]
-            yield [column[:size] for column in columns]
-            waiting = [[column[size:] for column in columns]]
-    if any(len(pending[0]) for pending in waiting):
-        yield [torch.cat(column) for column in zip(*waiting, strict=True)]
+def _with_partners(split: Split, draws: int, seed: int) -> list[Split]:
+    "The samples that have other rows of their identity, then one such row for each of them in every draw."
+    assert split.identities is not None
+    partners = Partners(split.identities, stream(seed, "partners"))
+    if not len(rows := (partners.sizes > 1).nonzero()[:, 0]):
+        raise InvlabError(
+            f"No two rows of the {split.name} split share an identity. Pass `natural=False` and a scheme."
+        )
+    turns = [0] + [1 + draw % (partners.sizes[rows] - 1) for draw in range(draws)]
+    return [split.subset(partners.of(rows, turn)) for turn in turns]
 
 
 def clean_and_views(
-    split: Split, scheme: Scheme, draws: int, seed: int, device: torch.device
+    splits: list[Split], scheme: Scheme, draws: int, seed: int, device: torch.device
 ) -> Iterator[list[Tensor]]:
-    "Blocks of clean samples, each followed by `draws` views of them."
-    for number, (x, _) in enumerate(Loader(split, _BLOCK)):
-        x, generator = x.to(device), stream(seed, "profile", number)
-        clean, views = scheme.clean(x), [scheme(x, generator=generator) for _ in range(draws)]
+    "Blocks of clean samples of the first split, each with `draws` views: of themselves, or of the other splits' rows."
+    for number, batches in enumerate(zip(*(Loader(split, _BLOCK) for split in splits), strict=True)):
+        (x, *others), generator = (x.to(device) for x, _ in batches), stream(seed, "profile", number)
+        clean, views = scheme.clean(x), [scheme(other, generator=generator) for other in others or [x] * draws]
         if views[0].shape != clean.shape:
             shapes = f"{tuple(views[0].shape[1:])}, but clean samples {tuple(clean.shape[1:])}"
             raise InvlabError(f"Views have shape {shapes}. Give the transform a `clean(x)` method of the same shape.")
@@ -105,12 +107,13 @@ def _statistics(name: str, scores: Tensor, constant: bool) -> dict[str, float]:
 def invariance_profile(
     model: nn.Module,
     data: Split | Tensor,
-    augment: SchemeLike,
+    augment: SchemeLike = None,
     *,
     layers: Selection | None = None,
     draws: int = 5,
     batch_size: int = 256,
     seed: int = 0,
+    natural: bool = True,  # use other rows of a sample's identity as its views, if the split has identities
 ) -> pd.DataFrame:
     "The invariance score of the input and of each tapped layer, summarised over `draws` views of every sample."
     draws, batch_size = convert(draws, Count, "`draws`"), convert(batch_size, Count, "`batch_size`")
@@ -119,15 +122,16 @@ def invariance_profile(
         raise InvlabError(f"The score compares samples with each other, but there is {len(split)}. Give two or more.")
     if isinstance(data, Split) or (len(split.shape) != 3 and scheme.bounds == (0, 1)):  # bare images lie in [0, 1]
         scheme = scheme.within(split.bounds, verify=False)
+    splits = _with_partners(split, draws, seed) if natural and split.identities is not None else [split]
     with measuring(model, seed) as model:
         read = Reader(model, layers)
         vet(scheme, split.read(slice(4))[0].to(read.device), distinct=False)
         summaries = _summarise(read, (scheme.clean(x.to(read.device)) for x, _ in Loader(split, batch_size)))
         columns = {name: summary.columns() for name, summary in summaries.items()}
-        blocks = clean_and_views(split, scheme, draws, seed, read.device)
-        batches = [_scores(read, summaries, clean, views) for clean, *views in _rebatched(blocks, batch_size)]
+        blocks = clean_and_views(splits, scheme, draws, seed, read.device)
+        batches = [_scores(read, summaries, clean, views) for clean, *views in rebatched(blocks, batch_size)]
     scores = {name: torch.cat([batch[name] for batch in batches], 1) for name in summaries}
     if (scores["input"] == 1).all():
         warn(f"The views of {scheme} equal their inputs, so every layer scores 1. Use a scheme that changes them.")
     rows = [_statistics(name, scores[name], columns[name]["constant"]) | columns[name] for name in scores]
-    return pd.DataFrame(rows, pd.Index(scores, name="layer")).assign(split=split.name, samples=len(split))
+    return pd.DataFrame(rows, pd.Index(scores, name="layer")).assign(split=split.name, samples=len(splits[0]))

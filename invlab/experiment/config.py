@@ -9,7 +9,7 @@ __all__ = ['FORMAT', 'ConfigLike', 'DataSection', 'AugmentSection', 'Named', 'Mo
 # %% ../../nbs/experiment/config.ipynb #54675a7c
 import copy
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -20,7 +20,9 @@ from ..base.errors import InvlabError, warn
 from ..base.files import PathLike
 from ..base.options import Count, Integer, Section
 from ..base.yamlfile import find_yaml, presets, read_yaml
-from ..data.load import BUILT_IN, DataOptions
+from ..data.built_in import NAMES
+from ..data.options import DataOptions
+from ..data.sources import names_a_file
 
 # %% ../../nbs/experiment/config.ipynb #35b7244a
 FORMAT = 1
@@ -105,17 +107,26 @@ def parse_config(values: Mapping[str, Any], origin: str) -> Config:
             raise InvlabError(f"`{key}` is a section, not the value {value!r:.60}. Write, say, `{key}: {hint}`.")
     return Config.model_validate({key: value for key, value in values.items() if value is not None})
 
-# %% ../../nbs/experiment/config.ipynb #ca4059e9
+# %% ../../nbs/experiment/config.ipynb #65785378
+_PATHS: dict[str, Callable[[str, Path], bool]] = {
+    "data.source": lambda value, _: value not in NAMES,
+    "augment.scheme": lambda value, folder: (
+        value not in presets("scheme") and ("." in value or (folder / value).exists())
+    ),
+    **dict.fromkeys(["data.y", "data.valid", "data.test"], lambda value, _: names_a_file(value)),
+}
+
+
 def _anchor(values: dict[str, Any], folder: Path) -> None:
     "Make the paths in `values` absolute."
-    for section, key, names in [("data", "source", list(BUILT_IN)), ("augment", "scheme", list(presets("scheme")))]:
-        value = values[section].get(key) if isinstance(values.get(section), dict) else None
-        if isinstance(value, str | os.PathLike) and value not in names:
-            path = folder / Path(value).expanduser()
-            if key == "source" or path.suffix or path.exists():  # anything else is a misspelt preset
-                values[section][key] = (
-                    os.path.normpath(path.absolute()) if ".." not in path.parts else str(path.resolve())
-                )
+    for key, is_path in _PATHS.items():
+        section, name = key.split(".")
+        value = values[section].get(name) if isinstance(values.get(section), dict) else None
+        if isinstance(value, os.PathLike) or (isinstance(value, str) and is_path(value, folder)):
+            path = (folder / Path(value).expanduser()).absolute()
+            values[section][name] = str(path.resolve() if ".." in path.parts else path)
+            if name in ("valid", "test") and not names_a_file(values[section][name]):  # a folder
+                values[section][name] += "/"
 
 
 def _override(values: dict[str, Any], key: str, value: Any) -> None:

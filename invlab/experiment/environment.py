@@ -15,7 +15,7 @@ from typing import Any
 import torch
 
 from ..base.device import describe_device
-from ..data.split import Data
+from ..data.data import Data
 from .config import FORMAT
 
 # %% ../../nbs/experiment/environment.ipynb #93e15d30
@@ -43,5 +43,5 @@ def describe_environment(data: Data, device: torch.device, dtype: torch.dtype) -
         "hardware": describe_device(device),
         "precision": str(dtype).removeprefix("torch."),
         "git_revision": git_revision(),
-        "data": {"shape": list(data.train.shape), "classes": data.classes, "splits": splits},
+        "data": {"shape": list(data.train.shape), "classes": data.classes, "splits": splits, "notes": list(data.notes)},
     }

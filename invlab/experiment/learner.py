@@ -23,6 +23,7 @@ from ..augment.scheme import Scheme, SchemeLike, augmentation
 from ..augment.views import Batch, make_views
 from ..base.device import Precision, pick_device, pick_precision
 from ..base.errors import InvlabError, warn
+from ..base.memory import reusing_memory
 from ..base.options import Count, Integer, convert
 from ..base.streams import seeded, stream, stream_seed
 from ..callbacks.objective import Assembly, Objective, Supervised, network_of, no_loss, objectives_of
@@ -31,7 +32,8 @@ from ..callbacks.scoped import Clock, Scoped
 from ..callbacks.snapshot import restore, snapshot
 from ..callbacks.views import Views
 from ..data.batches import Loader, StepLoader
-from ..data.split import Data, Split, as_split
+from ..data.data import Data
+from ..data.split import Split, as_split
 from ..evaluation.measuring import forward, measuring
 from .optimizers import OptimizerMaker
 from ..models.preprocess import Preprocess
@@ -52,7 +54,8 @@ class StepLearner(Learner):
 
     def fit(self, *args: Any, **kwargs: Any) -> None:
         try:
-            super().fit(*args, **kwargs)
+            with reusing_memory(self.dls.device.type == "cpu"):
+                super().fit(*args, **kwargs)
         finally:
             for callback in self.cbs.filter(lambda callback: isinstance(callback, Scoped)):
                 callback.release()
@@ -140,6 +143,12 @@ def _task(data: Data, output: Any, objectives: list[Objective]) -> dict[str, Any
         raise InvlabError(
             "The supervised loss needs labels, and this data has none. Name them with `y=`, or give it weight 0."
         )
+    if data.train.labels.ndim != 1:
+        if supervised:
+            raise InvlabError(
+                "The labels are multi-hot, which cross-entropy cannot learn. Pass a `loss_func`, or set `y=`."
+            )
+        return {"loss_func": no_loss}
     if supervised and shape != (classes,):
         mismatch = (
             f"The data has {classes} classes, but the model returns {shape or type(output).__name__} for a sample."
@@ -178,7 +187,7 @@ def _loaders(data: Data, views: int, batch_size: int, seed: int, device: torch.d
         raise InvlabError(
             f"{views} views do not divide the batch size {batch_size}, which counts views. Use {nearest}."
         )
-    train = StepLoader(data.train, batch_size // views, epoch_steps(data, batch_size), seed=seed)
+    train = StepLoader(data.train, batch_size // views, epoch_steps(data, batch_size), views=views, seed=seed)
     loaders = DataLoaders(
         train, Loader(data.valid or data.train.subset([], "valid"), batch_size), path=path, device=device
     )

@@ -28,8 +28,8 @@ from ..callbacks.objective import Objective
 from ..callbacks.progress import Progress
 from ..callbacks.schedule import Length, Schedule
 from ..callbacks.snapshot import Checkpoints
+from ..data.data import Data
 from ..data.load import load_data
-from ..data.split import Data
 from .config import Config, ConfigLike, load_config
 from .environment import describe_environment
 from .learner import StepLearner, epoch_steps, learner
@@ -149,7 +149,7 @@ def train(
         raise InvlabError(f"Cannot start a run in {folder}: {error.strerror}. Name another output folder.") from None
     plan = _record(folder, settings, learn, length)
     if progress:
-        print(plan, flush=True)
+        print(*data.notes, plan, sep="\n", flush=True)
     history = History(folder / "history.csv", length.epoch)
     checkpoints = Checkpoints(folder / "checkpoints", settings.train.checkpoint_every or interval)
     with learn.no_bar(), learn.no_logging():

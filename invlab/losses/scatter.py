@@ -7,7 +7,7 @@ __all__ = ['Groups', 'pair_sums']
 
 # %% ../../nbs/losses/scatter.ipynb #b9ab3fe6
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 import torch
 from torch import Tensor
@@ -42,12 +42,16 @@ class Groups:
 _PIECE = {"cpu": 2**19, "other": 2**26}  # values
 
 
-def _centred(z: Tensor, groups: Groups) -> Iterator[tuple[slice | Tensor, Tensor, Tensor]]:
-    "For each piece: its rows, a scratch copy (G, n, D) of them minus the first sample, and its group means (G, 1, D)."
-    first = z[0].to(torch.promote_types(z.dtype, torch.float32))
+def _flat(features: Tensor) -> Tensor:
+    "(B, ...) as (B, D), with the units in the order in which they are stored, so that nothing is copied."
+    return (features if features.is_contiguous() else features.movedim(1, -1)).view(len(features), -1)
+
+
+def _pieces(z: Tensor, groups: Groups) -> Iterator[tuple[slice | Tensor, Tensor, Tensor]]:
+    "For each piece: its rows, a scratch copy (G, n, D) of them up to a common offset, and its group means (G, 1, D)."
     for rows, size in groups.pieces(_PIECE.get(z.device.type, _PIECE["other"]) // z.shape[1]):
-        values = z[rows].to(first.dtype, copy=True).sub_(first).unflatten(0, (-1, size))
-        yield rows, values, values.sum(1, keepdim=True).div_(size)
+        values = (z[rows].float() if z.itemsize < 4 else z[rows] - z[0]).unflatten(0, (-1, size))
+        yield rows, values, (values.new_ones(1, size) @ values).div_(size)
 
 
 def _squares(values: Tensor) -> Tensor:
@@ -65,34 +69,36 @@ def _plain_gradient(z: Tensor, groups: Groups, d_within: Tensor, d_overall: Tens
 
 class _PairSums(torch.autograd.Function):
     @staticmethod
-    def forward(ctx: Any, z: Tensor, groups: Groups) -> tuple[Tensor, Tensor]:
-        within, overall, total = [], [], torch.zeros(())
-        for _, values, means in _centred(z, groups):
+    def forward(ctx: Any, features: Tensor, groups: Groups) -> tuple[Tensor, Tensor]:
+        within, overall, total, origin = [], [], torch.zeros(()), None
+        for _, values, means in _pieces(_flat(features), groups):
             size, scatter = values.shape[1], _squares(values.sub_(means))
+            origin = means[0, 0].clone() if origin is None else origin
             within.append(size * scatter)
-            overall.append(scatter + size * _squares(means))
+            overall.append(scatter + size * _squares(means.sub_(origin)))
             total = total.add(means.sum((0, 1)), alpha=size)
         ctx.groups = groups
-        ctx.save_for_backward(z, total / len(z))
-        return torch.stack(within).sum(), len(z) * torch.stack(overall).sum() - _squares(total)
+        ctx.save_for_backward(features, torch.add(cast(Tensor, origin), total, alpha=1 / len(features)))
+        return torch.stack(within).sum(), len(features) * torch.stack(overall).sum() - _squares(total)
 
     @staticmethod
     def backward(ctx: Any, d_within: Tensor, d_overall: Tensor) -> tuple[Tensor, None]:
-        z, mean = ctx.saved_tensors
+        features, mean = ctx.saved_tensors
         if torch.is_grad_enabled():  # the gradient is itself to be differentiated
-            return _plain_gradient(z, ctx.groups, d_within, d_overall), None
-        gradient, push = torch.empty_like(z), 2 * len(z) * d_overall
-        centre = -push * mean
-        for rows, values, means in _centred(z, ctx.groups):
-            pull = 2 * values.shape[1] * d_within
-            torch.addcmul(torch.addcmul(centre, means, -pull), values, pull + push, out=values)
-            gradient[rows] = values.flatten(0, 1) if isinstance(rows, slice) else values.flatten(0, 1).to(z.dtype)
+            return _plain_gradient(features, ctx.groups, d_within, d_overall), None
+        gradient, push = torch.empty_like(features), 2 * len(features) * d_overall  # not a view: autograd adds in place
+        flat, centre = _flat(gradient), -push * mean
+        with torch.autocast(features.device.type, enabled=False):
+            for rows, values, means in _pieces(_flat(features), ctx.groups):
+                pull = 2 * values.shape[1] * d_within
+                torch.addcmul(torch.addcmul(centre, means, -pull), values, pull + push, out=values)
+                flat[rows] = values.flatten(0, 1) if isinstance(rows, slice) else values.flatten(0, 1).to(flat.dtype)
         return gradient, None
 
 
 def pair_sums(features: Tensor, groups: Groups) -> tuple[Tensor, Tensor]:
     "Squared distances between the rows of `features` (B, ...), summed over pairs within groups and over all pairs."
-    axes = sorted(range(1, features.ndim), key=features.stride, reverse=True)  # as stored, so that nothing is copied
+    channels_last = features.ndim == 4 and features.is_contiguous(memory_format=torch.channels_last)
     with torch.autocast(features.device.type, enabled=False):
-        sums: tuple[Tensor, Tensor] = _PairSums.apply(features.permute(0, *axes).reshape(len(features), -1), groups)
+        sums: tuple[Tensor, Tensor] = _PairSums.apply(features if channels_last else features.contiguous(), groups)
     return sums

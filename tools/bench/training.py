@@ -1,34 +1,48 @@
-"""Time All-CNN training steps against plain PyTorch, with the arms in alternation so that drift hits all alike."""
+"""Time All-CNN training steps against plain PyTorch."""
 
-import argparse
 import statistics
-import time
-from collections.abc import Callable, Mapping
 
 import torch
+from fastai.callback.core import Callback
 from torch import Tensor, nn
 from torch.nn import functional as F
 
 import invlab
 from invlab.base.device import Precision, describe_device, pick_device, pick_precision
 
-SOURCES, VIEWS, STEPS, WEIGHT = 16, 8, 3, 0.1
+from .timing import Arm, alternate, now, ratio_of
+
+SOURCES, VIEWS, WEIGHT = 16, 8, 0.1
+WARM, STEPS = 2, 4  # in each round, every arm takes some steps to settle its memory before the timed ones
 BATCH, DEVICE = SOURCES * VIEWS, pick_device()
-Arm = Callable[[], object]
 
 
 def allcnn() -> nn.Module:
     return invlab.build_model("allcnn", input_shape=(3, 32, 32), n_classes=10, width=96)
 
 
+class Stopwatch(Callback):
+    def after_batch(self) -> None:
+        if self.learn.iter == WARM - 1:
+            self.started = now()
+
+    def after_train(self) -> None:
+        self.seconds = now() - self.started
+
+
 def ours(precision: Precision, weight: float) -> Arm:
     """The whole path in fastai's loop: reading, augmentation, forward, losses, backward and update."""
-    images = torch.randint(256, (STEPS * BATCH, 3, 32, 32), dtype=torch.uint8)
+    images = torch.randint(256, ((WARM + STEPS) * BATCH, 3, 32, 32), dtype=torch.uint8)
     data = invlab.load_data((images, torch.arange(len(images)) % 10), valid="none")
     objectives = [invlab.LayerInvariance(weight)] if weight else []
     learn = invlab.learner(data, allcnn(), augment="heavier", views=VIEWS, cbs=objectives, precision=precision)
     learn.remove_cb(learn.progress).logger = lambda row: None
-    return lambda: learn.fit(1)
+
+    def run() -> float:
+        learn.fit(1, cbs=(stopwatch := Stopwatch()))
+        return stopwatch.seconds
+
+    return run
 
 
 def plain() -> Arm:
@@ -45,8 +59,9 @@ def plain() -> Arm:
         distances = gram.diag()[:, None] + gram.diag() - 2 * gram
         return ((distances * same).sum() / same.sum()) / ((distances * pairs).sum() / pairs.sum())
 
-    def run() -> None:
-        for _ in range(STEPS):
+    def run(steps: int) -> float:
+        started = now()
+        for _ in range(steps):
             z, ratios = x, []
             for layer in model.children():
                 z = layer(z)
@@ -55,33 +70,12 @@ def plain() -> Arm:
             ((1 - WEIGHT) * F.cross_entropy(z, source % 10) + WEIGHT * invariance).backward()
             optimizer.step()
             optimizer.zero_grad()
+        return now() - started
 
-    return run
-
-
-def alternate(arms: Mapping[str, Arm], rounds: int) -> dict[str, list[float]]:
-    """The seconds of each arm in each round, after one round to warm up. Every other round runs in reverse."""
-    seconds: dict[str, list[float]] = {name: [] for name in arms}
-    for number in range(rounds + 1):
-        for name in list(arms)[:: -1 if number % 2 else 1]:
-            started = time.perf_counter()
-            arms[name]()
-            if DEVICE.type == "cuda":
-                torch.cuda.synchronize()
-            seconds[name].append(time.perf_counter() - started)
-    return {name: times[1:] for name, times in seconds.items()}
+    return lambda: [run(WARM), run(STEPS)][1]
 
 
-def ratio_of(numerators: list[float], denominators: list[float]) -> str:
-    """The median of the rounds' ratios, and their quartiles."""
-    low, median, high = statistics.quantiles([a / b for a, b in zip(numerators, denominators, strict=True)], n=4)
-    return f"{median:.2f} (quartiles {low:.2f} to {high:.2f})"
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=12)
-    rounds = parser.parse_args().rounds
+def main(rounds: int) -> None:
     native = str(pick_precision("auto", DEVICE)).removeprefix("torch.")
     precisions: dict[str, Precision] = {native: "auto", "float32": "float32"}
     peer = "plain float32, pair matrices"
@@ -99,7 +93,3 @@ def main() -> None:
         with_loss, without = seconds[f"{name}, with the loss"], seconds[f"{name}, without"]
         print(f"\n{name}: views/s against plain PyTorch    {ratio_of(seconds[peer], with_loss)}")
         print(f"{name}: time with the loss over without  {ratio_of(with_loss, without)}")
-
-
-if __name__ == "__main__":
-    main()
