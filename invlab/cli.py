@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['app', 'data', 'demo', 'train', 'info', 'convert', 'get', 'presets', 'main']
 
-# %% ../nbs/cli.ipynb #4ee17e97
+# %% ../nbs/cli.ipynb #6808805f
+import re
 import sys
 import warnings
 from pathlib import Path
@@ -36,6 +37,7 @@ def _overrides(settings: list[str]) -> dict[str, Any]:
             raise InvlabError(f"Cannot read the setting {setting!r}. Write key=value, such as train.epochs=3.")
         if key in overrides:
             raise InvlabError(f"`{key}` is set twice. Keep one of the values.")
+        text = f"[{text[1:-1]}]" if re.fullmatch(r"\([\d, ]+\)", text) else text  # a shape as Python writes it
         try:
             value = parse_yaml(text, f"the setting `{key}`")
         except InvlabError:

@@ -41,9 +41,9 @@ def sample_grid(rows: Sequence[Sequence[Tensor]], titles: Sequence[str] = ()) ->
         for ax, sample in zip(axes, row, strict=False):
             if sample.ndim == 3:
                 image = sample.permute(1, 2, 0) if len(sample) == 3 else sample.mean(0)
-                ax.imshow((image - low) / (high - low), cmap="gray", vmin=0, vmax=1, interpolation="nearest")
+                ax.imshow((image.numpy() - low) / (high - low), cmap="gray", vmin=0, vmax=1, interpolation="nearest")
             else:
-                ax.plot(sample.reshape(-1, sample.shape[-1]).T, linewidth=0.7)
+                ax.plot(sample.reshape(-1, sample.shape[-1]).T.numpy(), linewidth=0.7)
                 ax.update_datalim([(0, values.min().item()), (0, values.max().item())])
     for ax, title in zip(grid[0], titles, strict=False):
         ax.set_title(title, fontsize=8, parse_math=False)

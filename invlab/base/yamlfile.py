@@ -115,7 +115,10 @@ def read_yaml(path: PathLike, kind: str) -> dict[str, Any]:
     if len(content) > MAX_BYTES:
         raise InvlabError(f"{path} exceeds the limit of {MAX_BYTES // 1024} KiB for YAML. Is it really a {kind}?")
     wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    value = parse_yaml(content.decode("utf-16" if wide else "utf-8-sig", errors="replace"), str(path))
+    text = content.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    value = parse_yaml(
+        re.sub(r"(?m)^[ \u00a0]*([\w-]+:\u00a0+)?", lambda m: m[0].replace("\u00a0", " "), text), str(path)
+    )
     if "\ufffd" in repr(value):
         raise InvlabError(f"{path} has characters in an unknown encoding. Save it as UTF-8.")
     if not isinstance(value, dict):

@@ -7,13 +7,12 @@ __all__ = ['write_hdf5', 'convert']
 
 # %% ../../nbs/data/convert.ipynb #f3489c58
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import h5py
 import numpy as np
-import torch
 from tqdm.auto import tqdm
 
 from ..base.errors import InvlabError, warn
@@ -23,7 +22,7 @@ from .formats.hdf5 import FORMAT
 from .labels import as_text
 from .load import assemble
 from .parts import ROLE_WORDS
-from .rows import Array
+from .rows import Array, Rows, as_rows
 from .split import Split
 
 # %% ../../nbs/data/convert.ipynb #312b1760
@@ -32,41 +31,37 @@ def _storable(values: Any) -> Array:
     return array.astype(h5py.string_dtype()) if array.dtype.kind == "U" else array
 
 
-def _copy(
-    group: h5py.Group, name: str, count: int, take: Callable[[int, int], Array], compress: bool, bar: Any = None
-) -> Any:
-    "Write the `count` rows that `take(start, stop)` gives, a slab at a time."
-    first = _storable(take(0, 1))
+def _copy(group: h5py.Group, name: str, source: Rows, rows: Array, compress: bool, bar: Any = None) -> Any:
+    "Write some `rows` of `source`, a slab at a time."
+    first, count = _storable(source.take(rows[:1])), len(rows)
     chunk = max(1, min(count, 2**18 // max(1, first.nbytes)))
     storage = {"chunks": (chunk, *first.shape[1:]), "fletcher32": True, "compression": "gzip" if compress else None}
     plain = first.dtype.kind == "O" or not first.size
     dataset = group.create_dataset(name, (count, *first.shape[1:]), first.dtype, **{} if plain else storage)
     for start in range(0, count, 64 * chunk):
         stop = min(count, start + 64 * chunk)
-        dataset[start:stop] = _storable(take(start, stop))
+        dataset[start:stop] = _storable(source.take(rows[start:stop]))
         if bar is not None:
             bar.update(stop - start)
     return dataset
 
 
 def _write_split(group: h5py.Group, split: Split, compress: bool, bar: Any) -> None:
-    data = _copy(group, "data", len(split), lambda a, b: split.fetch(torch.arange(a, b))[0].numpy(), compress, bar)
+    store = split.store if isinstance(split.store, Rows) else as_rows(split.store, split.name)
+    data = _copy(group, "data", store, split.rows.numpy(), compress, bar)
     data.attrs.update(layout={1: "NF", 2: "NCT", 3: "NCHW"}[len(split.shape)], divide_by=split.divisor)
     group["ids"], labels = _storable(split.ids), split.labels.numpy()
     if split.labelled:
         group["labels"] = labels.astype("u1") if labels.ndim == 2 else _storable(np.array(split.label_values)[labels])
+    for role, codes in {"group": split.groups, "identity": split.identities}.items():
+        if codes is not None:
+            group[f"invlab_{role}"] = codes.numpy()
     taken = {word for words in ROLE_WORDS.values() for word in words}
     for name, stored in split.arrays.items():
         rows = split.rows.numpy() if len(stored) == len(split.store) else np.arange(len(stored))
         try:
-            if math.prod(stored.shape):
-                _copy(
-                    group,
-                    f"source_{name}" if name in taken else name,
-                    len(rows),
-                    lambda a, b, s=stored, r=rows: s.take(r[a:b]),
-                    compress,
-                )  # type: ignore[misc]
+            if math.prod(stored.shape) and not (name.startswith("invlab_") and name in group):
+                _copy(group, f"source_{name}" if name in taken else name, stored, rows, compress)
         except (InvlabError, TypeError) as error:
             warn(f"The further array {name!r} is left out. {error}")
             group.pop(name, None)
@@ -86,16 +81,20 @@ def write_hdf5(data: Data, path: Path, compress: bool = False) -> None:
         if data.classes != list(data.train.label_values):
             file["class_names"] = _storable(data.classes)
         for role, split in data.splits.items():
-            if split.name == role:  # a test split that also validates is written once
-                _write_split(file.create_group(role), split, compress, bar)
+            _write_split(file.create_group(role), split, compress, bar)
 
 
 def convert(source: Any, out: PathLike, options: Mapping[str, Any] | None = None, compress: bool = False) -> Path:
-    "Convert `source`, read with the `options` of `load_data`, to the new HDF5 file `out`. Nothing is held out unasked."
+    "Convert `source`, read with the `options` of `load_data`, to the new HDF5 file `out`."
     out = Path(out).expanduser()
     if out.exists() or out.suffix.lower() not in (".h5", ".hdf5"):
         raise InvlabError(f"{out} {'exists already' if out.exists() else 'does not end in .h5'}. Name a new HDF5 file.")
-    data = assemble(source, {"memory": 2**28, **(options or {})}, default_share=None)
+    options = {"memory": 2**28, **(options or {})}
+    data = assemble(source, options, default_share=0.1 if options.get("window") else None)
+    if data.valid is not None and data.valid.name == "test":
+        raise InvlabError(
+            "A converted file has each split once. Set `valid=test` when loading it, not when converting."
+        )
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
         write_hdf5(data, out, compress)

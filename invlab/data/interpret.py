@@ -7,6 +7,7 @@ __all__ = ['interpret']
 
 # %% ../../nbs/data/interpret.ipynb #4be93bc5
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from math import isqrt, prod
 from typing import Any
 
@@ -45,6 +46,8 @@ def _column(rows: Rows, x: Rows, what: str) -> Array:
 
 def _codes(parts: Sequence[Part], inputs: Sequence[Rows], role: str, key: object) -> list[Tensor | None]:
     "A number for each sample's `group` or `identity`, the same in every split."
+    if key is None and all(f"invlab_{role}" in part.arrays for part in parts):  # kept by `invlab data convert`
+        key = f"invlab_{role}"
     if key is None:
         return [None] * len(parts)
     columns = []
@@ -95,9 +98,15 @@ def interpret(named: Mapping[str, Part], options: DataOptions) -> tuple[dict[str
         raise InvlabError(
             f"The splits' samples differ in shape: {found}. Bring them to one shape; `size=` resizes pictures."
         )
+    if len(headers := {part.x.columns: part.x.origin for part in parts if part.x.columns}) > 1:
+        found = "; ".join(f"{listing(columns, 8)} in {origin}" for columns, origin in headers.items())
+        raise InvlabError(f"The splits' columns differ in name or order: {found}. List the inputs with `x=`.")
     stored = [part.y and _aligned(part.y, x, "labels") for part, x in zip(parts, inputs, strict=True)]
-    naming = next((part for part in parts if part.class_names), parts[0])
     tables = {tuple(as_text(part.class_names.whole()).flat): part for part in parts if part.class_names}
+    tables = {
+        names: part for names, part in tables.items() if len(set(names)) == len(names) or len(names) != len(part.x)
+    }
+    naming = next(iter(tables.values()), replace(parts[0], class_names=None))  # a name for each sample is no table
     if len(tables) > 1:
         origins = listing(part.class_names.origin for part in tables.values() if part.class_names)
         raise InvlabError(
@@ -126,6 +135,11 @@ def interpret(named: Mapping[str, Part], options: DataOptions) -> tuple[dict[str
             arrays={key: _upright(array, len(x)) for key, array in part.arrays.items()},
             buffer=min(options.memory // 4, Split.buffer),
         )
+    if options.group is None and (subjects := {"subject", "subject_id", "participant", "user"} & set(parts[0].arrays)):
+        notes.append(f"To keep each subject within one split, set `group={min(subjects)!r}`.")
+    notes += [
+        f"The split {name!r} has no labels." for name, split in splits.items() if labels.values and not split.labelled
+    ]
     further = [f"Further arrays: {listing(parts[0].arrays, 12)}."] * bool(parts[0].arrays)
     found_notes = [note for part in parts for note in part.notes] + _notes(inputs[0], options, divisor, resident)
     return splits, labels.names, [*dict.fromkeys(found_notes), f"Found {labels.note}.", *notes, *further]

@@ -5,12 +5,14 @@
 # %% auto #0
 __all__ = ['natural_key', 'as_text', 'Labels', 'encode_labels']
 
-# %% ../../nbs/data/labels.ipynb #39590bcb
+# %% ../../nbs/data/labels.ipynb #cbd6b766
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import prod
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 
@@ -25,28 +27,38 @@ def natural_key(text: str) -> list[Any]:
     return [(int(piece), piece) if index % 2 else piece for index, piece in enumerate(pieces)]
 
 
+def _decoded(value: object) -> str:
+    if not isinstance(value, bytes):
+        return "" if not isinstance(value, str) and str(value) in ("None", "nan", "<NA>") else str(value)
+    try:
+        return value.decode()
+    except UnicodeDecodeError:
+        return value.decode("latin-1")
+
+
 def as_text(values: Array) -> Array:
-    "Bytes and objects as text, and numbers as they are."
-    if values.dtype.kind not in "OS":
-        return values
-    texts = [value.decode(errors="replace") if isinstance(value, bytes) else str(value) for value in values.flat]
-    return np.array(texts, str).reshape(values.shape)
+    "Bytes and objects as text, missing ones as empty text, and numbers as they are."
+    return (
+        np.array(list(map(_decoded, values.flat)), str).reshape(values.shape) if values.dtype.kind in "OS" else values
+    )
 
 
 def _values(y: Rows) -> Array:
     "One value for each row. A one-hot row gives its column, and several ones in a row leave all rows as they are."
     width = prod(y.shape[1:])
     require_at_most(width, MAX_CLASSES, "columns of labels", y.origin, "Store class indices instead")
+    if not width or y.dtype.kind not in "buifOSU":
+        raise InvlabError(
+            f"{y.origin} holds labels of type {y.dtype} and shape {y.shape}. Store whole numbers or text."
+        )
     if width == 1:
         values = as_text(y.whole()).reshape(-1)
         if values.dtype.kind == "U":
+            if (missing := np.char.strip(values) == "").any():
+                raise InvlabError(f"Row {missing.argmax()} of {y.origin} has no label. Fill or remove it.")
             return values
-        if values.dtype.kind not in "buif":
-            raise InvlabError(f"{y.origin} holds labels of type {values.dtype}. Store whole numbers or text.")
-        if not (
-            whole := (np.abs(values.astype(float)) < 2**63) & (values == np.floor(values.astype(float)))
-            | (values.dtype.kind == "i")
-        ).all():
+        whole = (np.abs(values.astype(float)) < 2**63) & (values.astype(float) == np.floor(values.astype(float)))
+        if values.dtype.kind != "i" and not whole.all():
             row = whole.argmin()
             raise InvlabError(
                 f"The label in row {row} of {y.origin} is {values[row]}, not a class. `y='none'` drops labels."
@@ -80,11 +92,16 @@ def _names(values: list[Any], stored: Rows | None, listed: list[Any] | None) -> 
     first = int(listed is None and min(values) >= 1 and max(values) == len(names))
     table = dict(zip(listed or range(first, first + len(names)), names, strict=False))
     if missing := [value for value in values if value not in table]:
-        warn(
-            f"{stored.origin} has {len(names)} class names, and none for the labels {listing(missing, 5)}. They are not used."
-        )
+        warn(f"The names in {stored.origin} are not used: there is none for the labels {listing(missing, 5)}.")
         return values
     return [table[value] for value in values]
+
+
+def _lookalikes(values: list[Any]) -> list[Any]:
+    alike = defaultdict(list)
+    for value in (value for value in values if len(str(value)) > 1):  # single letters are distinct in EMNIST
+        alike[normalize("NFKC", str(value)).casefold().strip(" .")].append(value)
+    return next((twins for twins in alike.values() if len(twins) > 1), [])
 
 
 def _indices(found: Array, values: list[Any], origin: str) -> Array:
@@ -121,6 +138,8 @@ def encode_labels(
     values = given or listed or (sorted(values, key=natural_key) if forms[0] == "text" else values)
     if len(set(values)) < len(values):
         raise InvlabError(f"`classes` lists a label twice: {listing(values)}. List each once.")
+    if forms[0] == "text" and (twins := _lookalikes(values)):
+        warn(f"{pairs[0][0].origin} has labels that differ only in case or punctuation, as separate classes: {twins}.")
     if -1 in values and forms[0] == "numbers" and max(map(int, values)) > 1:
         warn(
             f"{pairs[0][0].origin} has the label -1, which is read as a class. Remove those rows if it means no label."

@@ -16,7 +16,7 @@ from .built_in import DOWNLOADS, digits, fetched
 from .data import Data
 from .interpret import interpret
 from .options import DataOptions
-from .parts import Part, role_of
+from .parts import Part, by_split_column, role_of
 from .roles import assign_roles, divide
 from .sources import names_a_file, read_source
 
@@ -24,7 +24,8 @@ from .sources import names_a_file, read_source
 def _read(source: Any, options: DataOptions) -> dict[str, Part]:
     if isinstance(source, str) and source == "digits":
         return digits(options)
-    return read_source(fetched(source) if isinstance(source, str) and source in DOWNLOADS else source, options)
+    parts = read_source(fetched(source) if isinstance(source, str) and source in DOWNLOADS else source, options)
+    return by_split_column(*parts.popitem()) if len(parts) == 1 else parts
 
 
 def _other_source(role: str, source: Any, options: DataOptions) -> Part:
@@ -67,10 +68,12 @@ def assemble(source: Any, given: dict[str, Any], default_share: float | None) ->
         r: given[r] for r in ("valid", "test") if names_a_file(given.get(r)) or not isinstance(given.get(r, ""), plain)
     }
     labels = {"y": Path(given.pop("y"))} if isinstance(given.get("y"), os.PathLike) else {}
-    options = DataOptions(**given | {role: f"<{role}>" for role in others}).model_copy(update=labels)
-    parts = _read(source, options) | {
-        f"<{role}>": _other_source(role, other, options) for role, other in others.items()
-    }
+    options = DataOptions.model_validate(given | {role: f"<{role}>" for role in others}).model_copy(update=labels)
+    parts = _read(source, options)
+    for role in ("valid", "test"):  # a name that no stored split has may be that of a folder
+        if isinstance(name := getattr(options, role), str) and name not in (*parts, "none", "") and Path(name).is_dir():
+            others[role], options = name, options.model_copy(update={role: f"<{role}>"})
+    parts |= {f"<{role}>": _other_source(role, other, options) for role, other in others.items()}
     roles = assign_roles(parts, options)
     _refuse_idle(options, parts[roles["train"]])
 

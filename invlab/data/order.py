@@ -8,6 +8,7 @@ __all__ = ['buffer_rows', 'Pass']
 # %% ../../nbs/data/order.ipynb #4bbfc1ba
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 
 import torch
 from torch import Tensor
@@ -54,5 +55,5 @@ class Pass:
 
     def buffers(self, start: int, stop: int) -> Iterator[tuple[int, int]]:
         "The places from `start` to `stop` in this pass, divided at the edges of its buffers."
-        spans = ((max(start, first), min(stop, last)) for first, last in zip(self.edges, self.edges[1:], strict=False))
+        spans = ((max(start, first), min(stop, last)) for first, last in pairwise(self.edges))
         return ((first, last) for first, last in spans if first < last)

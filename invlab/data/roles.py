@@ -69,16 +69,17 @@ def _check_apart(splits: dict[str, Split]) -> None:
     for first, second in combinations({id(split): split for split in splits.values()}.values(), 2):
         for role, a, b in [("group", first.groups, second.groups), ("identity", first.identities, second.identities)]:
             if a is not None and b is not None and (shared := torch.isin(b, a)).any():
+                example = f"sample {second.ids[shared.numpy()][0]} of {second.name}"
                 raise InvlabError(
-                    f"The {first.name} and {second.name} splits share a `{role}`, as in sample {second.ids[shared.numpy()][0]} "
-                    f"of {second.name}. Give each split its own, or set `{second.name}=` to a share or to 'none'."
+                    f"The {first.name} and {second.name} splits have one `{role}` in common, as in {example}. "
+                    f"Give each split its own, or set `{second.name}=` to a share or to 'none'."
                 )
 
 
 def divide(
     splits: dict[str, Split], options: DataOptions, default_share: float | None
 ) -> tuple[dict[str, Split], list[str]]:
-    "`splits` by role, with the missing ones held out, recordings cut and the training split thinned; and notes on that."
+    "`splits` with the missing ones held out, recordings cut and the training split thinned; and notes on that."
     splits, notes = dict(splits), []
     shares = {"test": options.test, "valid": options.valid or (None if "valid" in splits else default_share)}
     for role, share in shares.items():
@@ -97,9 +98,8 @@ def divide(
     _check_apart(splits)
     if options.window:
         splits = {role: cut(split, options) for role, split in splits.items()}
-        notes.append(
-            f"Cut into windows of {options.window} steps, every {options.stride or options.window}; {options.window_label} label."
-        )
+        stride = options.stride or options.window
+        notes.append(f"Cut into windows of {options.window} steps, every {stride}; label by {options.window_label}.")
     if options.fraction and options.fraction < 1:
         dropped = _held(splits["train"], 1 - options.fraction, options, 2, False)[0]
         splits["train"] = splits["train"].subset((~dropped).nonzero()[:, 0])

@@ -32,6 +32,7 @@ class Rows:
     layout: str | None = None  # what the format itself says about the axes,
     divisor: float | None = None  # and about the units
     from_matlab = False  # where samples often run along the last axis
+    columns: tuple[str, ...] | None = None  # the names that a table's header gives them
     padded = False  # series of unequal length, which may be padded further
 
     def __init__(self, origin: str, shape: Sequence[int], dtype: Any) -> None:
@@ -110,8 +111,12 @@ class Sliced(Rows):
 def as_rows(value: Any, origin: str) -> Sliced:
     "An array, a tensor or nested lists as rows, without a copy where that is possible."
     if isinstance(value, torch.Tensor):
-        value = value.detach().cpu()
+        value = value.detach().cpu().to_dense()
         value = (value.float() if value.dtype == torch.bfloat16 else value).numpy()
+    if np.ma.is_masked(value):
+        raise InvlabError(f"{origin} has masked values. Fill or remove them.")
+    if hasattr(value, "columns") and all(dtype.kind in "buif" for dtype in value.dtypes):
+        value = value.astype(float)  # a DataFrame of numbers and booleans would become objects
     try:
         array = value if type(value).__module__.startswith("h5py") else np.asarray(value)
     except ValueError:

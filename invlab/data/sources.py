@@ -10,12 +10,13 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from pathlib import Path
+from itertools import islice
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 import h5py
 
-from ..base.errors import InvlabError, listing
+from ..base.errors import InvlabError, listing, warn
 from ..base.files import existing
 from .formats.cells import Sheet
 from .formats.cifar import read_cifar
@@ -27,10 +28,12 @@ from .formats.images import is_image
 from .formats.matlab import read_matlab
 from .formats.npy import read_npy, read_npz
 from .formats.table import read_labels, read_table
+from .formats.text import lines_of
 from .formats.ts import read_ts
+from .labels import as_text, natural_key
 from .options import DataOptions
-from .parts import ROLE_WORDS, SPLIT_WORDS, Part, find_parts, role_of, split_and_name, words_of
-from .rows import Rows, as_rows
+from .parts import ROLE_WORDS, Part, find_parts, role_of, split_and_name, words_of
+from .rows import Array, Rows, as_rows
 from .spool import open_bytes, reading
 
 # %% ../../nbs/data/sources.ipynb #71a9d497
@@ -82,8 +85,7 @@ def _known_format(path: Path) -> str:
 
 def _split_in(name: str) -> str:
     "The split that a file's `name` mentions, or an empty one."
-    role = role_of(name)
-    return next(word for word in words_of(name) if word in SPLIT_WORDS[role]).replace("t10k", "test") if role else ""
+    return role_of(name) or ""
 
 
 def _stem(name: str) -> str:
@@ -101,10 +103,10 @@ def _keyed(path: Path, name: str) -> dict[str, Rows]:
     nameless = (
         roles[-1] if roles and (mere_filler or len(roles) == 1) and "names" not in words else "_".join(words) or "x"
     )
-    return {
-        f"{split}/{key or nameless}" if split and not split_and_name(key)[0] else key or nameless: v
-        for key, v in arrays.items()
-    }
+    groups = {split_and_name(key)[0] for key in arrays} - {""}
+    if not split or len(groups) > 1 or not all(map(role_of, groups)):  # the file has its own say
+        return {key or nameless: rows for key, rows in arrays.items()}
+    return {f"{split}/{(split_and_name(key)[1] if groups else key) or nameless}": rows for key, rows in arrays.items()}
 
 
 def _read_file(path: Path, options: DataOptions) -> dict[str, Part]:
@@ -129,15 +131,23 @@ def _joined(found: Mapping[str, Mapping[str, Any]], folder: Path) -> dict[str, A
     return joined
 
 
+def _lists_images(path: Path) -> bool:
+    return any(is_image(word) for line in islice(lines_of(path), 5) for word in re.split(r"[\s,;|\"]+", line))
+
+
 def _read_folder(folder: Path, options: DataOptions) -> dict[str, Part]:
     files = files_below(folder)
     near = [name for name in files if "/" not in name or (name.count("/") == 1 and is_split_folder(name.split("/")[0]))]
     formats = {name: kind for name in near if not is_image(name) and (kind := format_of(folder / name))}
     formats = {name: kind for name, kind in formats.items() if not name.lower().endswith(".txt") or _split_in(name)}
     image_folders = {name.rpartition("/")[0] for name in files if is_image(name)}
-    if image_folders and (
-        not formats or not all(is_split_folder(name) for name in image_folders) and len(image_folders) > 1
-    ):
+    by_class = len(image_folders) > 1 and not all(is_split_folder(name) for name in image_folders)
+    if by_class or (image_folders and not formats):
+        tables = [name for name, kind in formats.items() if kind == "table" and not options.unlabelled]
+        if lists := [name for name in tables if _lists_images(folder / name)]:
+            raise InvlabError(
+                f"Are the classes of {folder} its folders, or in {lists[0]}? Name that table, or move it."
+            )
         return read_image_folder(folder, files, options)
     if not formats:
         raise InvlabError(f"{folder} has no images, and no data file at its top. It holds: {listing(files, 8)}.")
@@ -148,7 +158,9 @@ def _read_folder(folder: Path, options: DataOptions) -> dict[str, Part]:
             for s in dict.fromkeys(splits.values())
         }
     if any(map(_split_in, formats)):  # then a table without a split is something else, such as a sample submission
-        formats = {name: kind for name, kind in formats.items() if _split_in(name) or kind in _ARRAY_READERS}
+        if others := [name for name, kind in formats.items() if not _split_in(name) and kind not in _ARRAY_READERS]:
+            warn(f"These files of {folder} name no split and are not read: {listing(others, 8)}.")
+        formats = {name: kind for name, kind in formats.items() if name not in others}
     if all(kind in _ARRAY_READERS for kind in formats.values()):
         return find_parts(
             _joined({name: _keyed(folder / name, name) for name in formats}, folder), str(folder), options
@@ -176,25 +188,36 @@ def names_a_file(value: object) -> bool:
     )
 
 
-def _labels_in(path: Path, options: DataOptions) -> dict[str, Rows]:
+def _matched(part: Part, labels: Array, keys: list[str] | None, path: Path) -> Rows:
+    "The `labels` in the order of the part's samples."
+    if keys is None or (part.ids is None and keys == sorted(keys, key=natural_key)):
+        return as_rows(labels, str(path))
+    if part.ids is None or len(set(keys)) < len(keys):
+        fault = "the inputs have none" if part.ids is None else "some repeat"
+        raise InvlabError(f"{path} has ids out of order, but {fault}. Give one row a sample, in the samples' order.")
+    row_of, rows = {key.replace("\\", "/"): row for row, key in enumerate(keys)}, []
+    for name in map(str, as_text(part.ids.whole()).reshape(-1)):
+        forms = [name, PurePosixPath(name).name, PurePosixPath(name).stem] if is_image(name) else [name]
+        if (row := next((row_of[form] for form in forms if form in row_of), None)) is None:
+            raise InvlabError(f"{path} has no label for the sample {name!r}. Add its row.")
+        rows.append(row)
+    return as_rows(labels[rows], str(path))
+
+
+def _with_labels(parts: dict[str, Part], path: Path, options: DataOptions) -> dict[str, Part]:
     if _known_format(path) == "table":
-        return {"": read_labels(Sheet(path, options.header), options)}
+        values, keys = read_labels(Sheet(path, options.header), options)
+        if len(parts) == 1 or (keys and all(part.ids for part in parts.values())):
+            return {name: replace(part, y=_matched(part, values, keys, path)) for name, part in parts.items()}
     arrays = _keyed(path, path.name) if _known_format(path) in _ARRAY_READERS else {}
     labels = {
         split_and_name(k)[0]: v
         for k, v in arrays.items()
         if split_and_name(k)[1] in ROLE_WORDS["y"] or len(arrays) == 1
     }
-    if not labels:
-        raise InvlabError(f"{path} has no array called {listing(ROLE_WORDS['y'])}. It has: {listing(arrays)}.")
-    return labels
-
-
-def _with_labels(parts: dict[str, Part], path: Path, options: DataOptions) -> dict[str, Part]:
-    labels = _labels_in(path, options)
     if len(parts) == len(labels) == 1 and len({role_of(name) for name in (*parts, *labels)} - {None}) < 2:
         labels = dict(zip(parts, labels.values(), strict=True))
-    if not labels.keys() <= parts.keys():
+    if not labels or not labels.keys() <= parts.keys():
         raise InvlabError(
             f"{path} has labels for the splits {list(labels)}, but the inputs have {list(parts)}. Match them."
         )
@@ -206,6 +229,8 @@ def read_source(source: Any, options: DataOptions) -> dict[str, Part]:
     if isinstance(source, tuple | list) and len(source) == 2 and not isinstance(source[0], tuple):
         x, y = source
         if isinstance(x, str | os.PathLike):
+            if not isinstance(y, str | os.PathLike | None):
+                raise InvlabError("The pair mixes a path and an array. Give two paths, or two arrays.")
             return read_source(x, options.model_copy(update={"y": "none" if y is None else Path(y)}))
         return {
             "": Part(as_rows(x, "the inputs"), None if y is None or options.unlabelled else as_rows(y, "the labels"))

@@ -95,7 +95,7 @@ class Split:
         return self.in_units(*self.fetch(self._positions(indices)))
 
     def array(self, name: str) -> Array:
-        "One of the source's further arrays: its rows for these samples if it has a row for each, and otherwise all of it."
+        "One of the source's further arrays: its rows for these samples, or all of it if it has no row for each."
         if name not in self.arrays:
             raise unknown("array", name, self.arrays)
         stored = self.arrays[name]

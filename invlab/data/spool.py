@@ -41,7 +41,7 @@ def open_bytes(path: Path) -> IO[bytes]:
     "The content of a file, unpacked on the way if it is gzip."
     with path.open("rb") as file:
         packed = file.read(2) == b"\x1f\x8b"
-    return cast(IO[bytes], gzip.open(path)) if packed else path.open("rb")  # noqa: SIM115  (the caller closes it)
+    return cast(IO[bytes], gzip.open(path)) if packed else path.open("rb")
 
 
 def require_size(origin: str, found: int, shape: Sequence[int], dtype: Any) -> None:

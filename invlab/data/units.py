@@ -53,28 +53,27 @@ def _is_square(length: int) -> bool:
     )
 
 
+def _own_divisor(x: Arranged, found: Survey) -> float | None:
+    "What one split of pictures calls for; None if it holds only zeros and ones, which fit any."
+    if x.divisor or found.low < 0 or not found.whole:
+        return x.divisor or 1
+    return None if found.high <= 1 else 255 if found.high <= 255 else 65535 if x.stored.dtype == np.uint16 else 1
+
+
 def _divisor(inputs: Sequence[Arranged], surveys: Sequence[Survey]) -> float:
     shape, low, high = inputs[0].shape[1:], min(s.low for s in surveys), max(s.high for s in surveys)
-    stated = {x.divisor for x in inputs if x.divisor}
-    pictures = len(shape) == 3 or (len(shape) == 1 and shape[0] >= 64 and _is_square(shape[0]) and high > 127)
-    if not stated and (not pictures or low < 0 or high <= 1):
+    flat = len(shape) == 1 and shape[0] >= 64 and _is_square(shape[0]) and low >= 0 and 127 < high <= 255
+    if len(shape) != 3 and not flat and not any(x.divisor for x in inputs):
         return 1
-    bytewise = [s.whole and s.high <= 255 for s in surveys]
-    if len(stated) > 1 or (
-        any(b and s.high > 1 for b, s in zip(bytewise, surveys, strict=True))
-        and any(s.high <= 1 and not s.whole for s in surveys)
-    ):
-        found = listing(f"{s.low:g} to {s.high:g} in {x.origin}" for x, s in zip(inputs, surveys, strict=True))
-        raise InvlabError(f"The splits seem to have different units: {found}. Store them alike, or set `divide_by=`.")
-    if stated or all(bytewise):
-        return stated.pop() if stated else 255
-    if len(shape) == 3 and all(x.stored.dtype == np.uint16 for x in inputs):
-        return 65535
-    if len(shape) == 3 and 16 < high < 256:
-        warn(
-            f"{inputs[0].origin} has images up to {high:g}, not whole numbers. If these are pixels, set `divide_by=255`."
-        )
-    return 1
+    divisors = {_own_divisor(x, found) or 0 for x, found in zip(inputs, surveys, strict=True)} - {0}
+    if 65535 in divisors and all(x.stored.dtype == np.uint16 for x in inputs):
+        return 65535  # a dark split of 16-bit images is not 8-bit
+    if len(divisors) > 1:
+        ranges = listing(f"{s.low:g} to {s.high:g} in {x.origin}" for x, s in zip(inputs, surveys, strict=True))
+        raise InvlabError(f"The splits seem to have different units: {ranges}. Store them alike, or set `divide_by=`.")
+    if divisors == {1} and len(shape) == 3 and low >= 0 and 16 < high < 256:
+        warn(f"{inputs[0].origin} has images of fractions up to {high:g}. If they are pixels, set `divide_by=255`.")
+    return max(divisors, default=1)
 
 
 def units(

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['Windows', 'cut']
 
-# %% ../../nbs/data/windows.ipynb #4f98d530
+# %% ../../nbs/data/windows.ipynb #f0fa9e81
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 import torch
@@ -54,11 +55,12 @@ def _labels(labels: Tensor, starts: Tensor, length: int, rule: str) -> tuple[Ten
 def cut(split: Split, options: DataOptions) -> Split:
     "A split of time steps as a split of windows. Ids and further arrays are those of each window's first step."
     length = options.window or 1
-    breaks = split.rows.diff() != 1
+    places = torch.from_numpy(split.array("source_row")) if "source_row" in split.arrays else split.rows
+    breaks = places.diff() != 1
     for column in (column for column in (split.groups, split.identities) if column is not None):
         breaks |= column.diff() != 0
     edges = [0, *(breaks.nonzero()[:, 0] + 1).tolist(), len(split)]
-    runs = list(zip(edges, edges[1:], strict=False))
+    runs = list(pairwise(edges))
     starts = torch.cat(
         [torch.arange(first, max(first, end - length + 1), options.stride or length) for first, end in runs]
     )

@@ -26,12 +26,10 @@ def predicted_classes(model: nn.Module, split: Split, augment: SchemeLike, batch
             logits = forward(model, scheme.clean(x.to(device_of(model))))
             if not isinstance(logits, Tensor) or logits.ndim != 2 or logits.shape[1] < max(2, len(values)):
                 found = tuple(logits.shape) if isinstance(logits, Tensor) else type(logits).__name__
-                raise InvlabError(
-                    f"The model returns {found}, but should return a logit for each class: (B, {max(2, len(values))})."
-                )
+                raise InvlabError(f"The model returns {found}, not a logit for each of the {len(values)} classes.")
             if logits.shape[1] > len(values) and values != list(range(len(values))):
                 raise InvlabError(
-                    f"The model has {logits.shape[1]} classes and the data {len(values)} ({listing(values, 5)}), so it is "
+                    f"The model has {logits.shape[1]} classes and the data only {listing(values, 5)}, so it is "
                     "unclear which is which. List the model's label values in `load_data(..., classes=)`."
                 )
             if logits.isnan().any():

@@ -22,6 +22,7 @@ from ..base.options import Count, Integer, Section
 from ..base.yamlfile import find_yaml, presets, read_yaml
 from ..data.built_in import NAMES
 from ..data.options import DataOptions
+from ..data.parts import role_of
 from ..data.sources import names_a_file
 
 # %% ../../nbs/experiment/config.ipynb #35b7244a
@@ -107,13 +108,19 @@ def parse_config(values: Mapping[str, Any], origin: str) -> Config:
             raise InvlabError(f"`{key}` is a section, not the value {value!r:.60}. Write, say, `{key}: {hint}`.")
     return Config.model_validate({key: value for key, value in values.items() if value is not None})
 
-# %% ../../nbs/experiment/config.ipynb #65785378
+# %% ../../nbs/experiment/config.ipynb #a848c5a9
+def _is_source(value: str, folder: Path) -> bool:
+    "A usual name such as `test` means the stored split, even beside a folder of that name."
+    return names_a_file(value) or (("/" in value or not role_of(value)) and bool(value) and (folder / value).is_dir())
+
+
 _PATHS: dict[str, Callable[[str, Path], bool]] = {
     "data.source": lambda value, _: value not in NAMES,
     "augment.scheme": lambda value, folder: (
         value not in presets("scheme") and ("." in value or (folder / value).exists())
     ),
-    **dict.fromkeys(["data.y", "data.valid", "data.test"], lambda value, _: names_a_file(value)),
+    "data.y": lambda value, _: names_a_file(value),
+    **dict.fromkeys(["data.valid", "data.test"], _is_source),
 }
 
 

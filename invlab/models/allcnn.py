@@ -38,9 +38,8 @@ def allcnn(
 ) -> Network:
     "All-CNN for images of `input_shape` (C, H, W), returning logits."
     if len(input_shape) != 3:
-        raise InvlabError(
-            f"allcnn takes images (C, H, W), not samples of shape {tuple(input_shape)}. Set `data.shape`."
-        )
+        remedy = "Set `data.shape` if they are flat pictures, or use another model"
+        raise InvlabError(f"allcnn takes images (C, H, W), not samples of shape {tuple(input_shape)}. {remedy}.")
     triples = [width] + [2 * width] * {"shallower": 0, "original": 1, "deeper": 2}[depth]
     plan = [(channels, 3, stride) for channels in triples for stride in (1, 1, 2)] + [
         (2 * width, 3, 1),

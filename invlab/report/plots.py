@@ -23,7 +23,7 @@ def plot_profiles(profiles: Mapping[str, pd.DataFrame], ax: Axes | None = None) 
     "The median score of each layer with its quartiles, one line for each named profile. Show it with `ax.figure`."
     if not isinstance(profiles, Mapping) or not profiles:
         raise InvlabError("Name each profile to plot, as in `plot_profiles({'control': profile})`.")
-    ax = ax or Picture(figsize=(6.4, 3.4), layout="constrained").subplots()
+    ax = ax or Picture(figsize=(7.2, 3.4), layout="constrained").subplots()
     layers = list(dict.fromkeys(layer for table in profiles.values() for layer in table.index))
     lines = []
     for table, (colour, marker) in zip(profiles.values(), cycle(_STYLES)):
@@ -34,6 +34,8 @@ def plot_profiles(profiles: Mapping[str, pd.DataFrame], ax: Axes | None = None) 
     ax.set_xticks(range(len(layers)), layers, rotation=45, ha="right", rotation_mode="anchor", parse_math=False)
     ax.set(xlabel="layer", ylabel="invariance score\n(median and quartiles)", ylim=(None, 1.02))
     ax.spines[["top", "right"]].set_visible(False)
-    for text in ax.legend(lines, [str(name) for name in profiles], frameon=False).get_texts():
+    for text in ax.legend(
+        lines, list(map(str, profiles)), frameon=False, loc="upper left", bbox_to_anchor=(1, 1)
+    ).get_texts():
         text.set_parse_math(False)
     return ax

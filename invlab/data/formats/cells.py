@@ -39,7 +39,7 @@ def _extent(cells: list[str]) -> int:
 
 def _separator(lines: list[str]) -> str:
     "The first separator that divides most of the later lines alike, and leaves the fewest numbers glued together."
-    candidates = []
+    candidates: list[tuple[bool, int, str]] = []
     for separator in _SEPARATORS:
         try:
             rows = [cells for _, cells in _split(lines, separator)]
@@ -106,7 +106,7 @@ class Sheet:
         self.numeric = [2 * sum(map(is_numeral, column[:25])) > sum(map(bool, column[:25])) for column in columns]
         headed = _is_header(first, self.numeric, self.path) if header is None else header
         self.names = [name.lstrip("# ") or name for name in first] if headed else None
-        self.sample, self._header = (below, rows[0][1]) if headed else ([first, *below], None)
+        self.sample, self._header = below if headed else [first, *below], rows[0][1] if headed else None
         self._start = rows[0][0] + headed
 
     def _checked(self, lines: Iterable[str]) -> Iterator[Line]:

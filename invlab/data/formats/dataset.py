@@ -27,6 +27,8 @@ def _array(value: Any, origin: str) -> Array:
 class DatasetRows(Rows):
     "The samples of a data set. They are fetched on one thread unless `workers` says that more are safe."
 
+    targets: Array | None = None  # labels that were taken on trust, and are checked as samples are read
+
     def __init__(self, dataset: Any, options: DataOptions) -> None:
         self.dataset, self.origin, self.workers = (
             dataset,
@@ -42,14 +44,20 @@ class DatasetRows(Rows):
 
     def item(self, index: int) -> tuple[Any, Any]:
         "The sample at `index`, and its label or None."
-        item = self.dataset[index]
+        try:
+            item = self.dataset[index]
+        except (OSError, ValueError) as error:
+            raise InvlabError(f"Cannot read row {index} of {self.origin}: {error}. Mend or remove it.") from error
+        item = tuple(item) if isinstance(item, list) and len(item) == 2 and not np.isscalar(item[0]) else item
         if isinstance(item, dict) or (isinstance(item, tuple) and len(item) not in (1, 2)):
             raise InvlabError(f"The items of {self.origin} should be a sample or a (sample, label) pair. Wrap it so.")
         return (item[0], item[1] if len(item) == 2 else None) if isinstance(item, tuple) else (item, None)
 
     def sample(self, index: int) -> Array:
         "The sample at `index` as an array."
-        sample = self.item(index)[0]
+        sample, label = self.item(index)
+        if self.targets is not None and not np.array_equal(self.targets[index], _array(label, self.origin)):
+            raise InvlabError(f"Row {index} of {self.origin} has another label than its `targets` lists. Update them.")
         if isinstance(sample, Image.Image) and pixels_for([sample.mode], DataOptions()).colour > self.pixels.colour:
             raise InvlabError(f"Row {index} of {self.origin} is in colour, unlike the first. Convert all to RGB.")
         return self.pixels(sample) if isinstance(sample, Image.Image) else _array(sample, self.origin)
@@ -78,6 +86,7 @@ def _labels(rows: DatasetRows) -> Rows:
     if targets is not None and len(targets) == len(rows) and getattr(rows.dataset, "target_transform", None) is None:
         stored, spread = as_rows(targets, rows.origin), np.linspace(0, len(rows) - 1, 16).astype(int)
         if np.array_equal(stored.take(spread), [label(index) for index in spread.tolist()]):
+            rows.targets = stored.whole()
             return stored
     return as_rows(in_parallel(label, len(rows), rows.workers), rows.origin)
 

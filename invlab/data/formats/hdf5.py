@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from importlib import import_module
+from math import prod
 from pathlib import Path
 from typing import Any
 
@@ -50,9 +51,20 @@ def _opened(file: SourceFile, key: str) -> Iterator[h5py.Dataset]:
                 import_module("hdf5plugin")
             except ImportError:
                 raise InvlabError(f"{file.path} ({key}) needs a compression plugin: pip install hdf5plugin") from None
-        if dataset.size and not dataset.is_virtual and not dataset.id.get_storage_size():
-            warn(f"{file.path} ({key}) was created but never written, so it reads as {dataset.fillvalue}.")
         yield dataset
+
+
+def _check_present(dataset: h5py.Dataset, origin: str) -> None:
+    "HDF5 reads absent data as a fill value, without a word."
+    if dataset.is_virtual:
+        folder = Path(dataset.file.filename).parent
+        for name in {source.file_name for source in dataset.virtual_sources()} - {"."}:
+            if not any(place.exists() for place in (Path(name), folder / name, folder / Path(name).name)):
+                raise InvlabError(f"{origin} refers to {name}, which is missing. Put it back.")
+    elif dataset.size and dataset.id.get_space_status() != h5py.h5d.SPACE_STATUS_ALLOCATED:
+        chunks = prod(-(-size // chunk) for size, chunk in zip(dataset.shape, dataset.chunks or (), strict=False))
+        if not dataset.chunks or dataset.id.get_num_chunks() < chunks:
+            warn(f"All or part of {origin} was never written, and reads as {dataset.fillvalue}.")
 
 
 def walk(group: h5py.Group, prefix: str = "", ancestors: tuple[Any, ...] = ()) -> Iterator[tuple[str, Any]]:
@@ -68,7 +80,8 @@ def walk(group: h5py.Group, prefix: str = "", ancestors: tuple[Any, ...] = ()) -
 
 def dataset_rows(file: SourceFile, key: str, dataset: h5py.Dataset) -> Sliced:
     "The rows of one array, to be read later."
-    return Sliced(f"{file.path} ({key})", dataset.shape, dataset.dtype, partial(_opened, file, key), dataset.chunks)
+    _check_present(dataset, origin := f"{file.path} ({key})")
+    return Sliced(origin, dataset.shape, dataset.dtype, partial(_opened, file, key), dataset.chunks)
 
 
 def read_hdf5(path: Path) -> dict[str, Rows]:

@@ -42,7 +42,7 @@ def files_below(folder: Path) -> list[str]:
 def is_split_folder(name: str) -> bool:
     "Whether a folder is named for a split, like `val` or `seg_train`, and unlike the class `test tube`."
     words = [word for word in words_of(name) if word not in ("set", "data", "images", "seg", "split")]
-    return len(words) == 1 and role_of(words[0].rstrip("0123456789")) is not None
+    return len(words) == 1 and role_of(words[0]) is not None
 
 
 def read_image_folder(folder: Path, files: list[str], options: DataOptions) -> dict[str, Part]:
@@ -56,6 +56,14 @@ def read_image_folder(folder: Path, files: list[str], options: DataOptions) -> d
         raise InvlabError(f"Is {folder / splits[0]} a split or a class? Name the split's folder itself, or rename it.")
     split_of = np.array([path[0] if by_split and len(path) > 1 else "" for path in paths])
     class_of = np.array([path[by_split] if len(path) > 1 + by_split else "" for path in paths])
+    if options.x is not None or not (options.y is None or options.unlabelled):
+        raise InvlabError(
+            f"{folder} holds images, whose labels are their folders. Remove `x=` and `y=`, or name a table."
+        )
+    if len(set(class_of)) == 1 and any(len(path) > 2 + by_split for path in paths) and not options.unlabelled:
+        raise InvlabError(
+            f"{folder} has a single class, {str(class_of[0])!r}, with folders inside. Name that folder instead."
+        )
     for split in np.unique(split_of):
         loose = (split_of == split) & (class_of == "")
         if loose.any() and (not loose[split_of == split].all() or (by_split and not split)) and not options.unlabelled:

@@ -21,8 +21,8 @@ from ...base.errors import InvlabError, listing, warn
 from ..options import MAX_PIXELS, DataOptions, Sides, require_at_most
 from ..rows import Array, Rows
 
-# %% ../../../nbs/data/formats/images.ipynb #79b768d0
-_SUFFIXES = (".jpg", ".jpeg", ".png", ".bmp", ".gif", ".tif", ".tiff", ".webp", ".ppm", ".pgm", ".pbm")
+# %% ../../../nbs/data/formats/images.ipynb #822fd7ed
+_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".gif", ".tif", ".tiff", ".webp", ".ppm", ".pgm", ".pbm")
 _FORMATS = ("JPEG", "PNG", "BMP", "GIF", "TIFF", "WEBP", "PPM")  # none of these runs another program
 
 
@@ -45,7 +45,7 @@ class Pixels:
     crop: Sides | None = None
 
     def _flat(self, image: Image.Image) -> Image.Image:
-        if image.mode == "F" or (image.mode == "I" and not 0 <= np.min(image) <= np.max(image) < 2**16):
+        if image.mode == "F" or (image.mode == "I" and (np.asarray(image) >> 16).any()):
             raise ValueError("its values have no fixed range; save such data as .npy or HDF5")
         if image.mode.startswith("I"):
             return Image.fromarray(np.asarray(image).astype(np.float32))
@@ -157,9 +157,7 @@ def image_rows(folder: Path, names: Sequence[str], options: DataOptions) -> tupl
     found = dict(enumerate(in_parallel(inspect, len(names), options.workers)))
     good = {index: facts for index, facts in found.items() if facts is not None}
     if skipped := [names[index] for index in found if index not in good]:
-        warn(
-            f"Skipped {len(skipped)} of the {len(names)} images in {folder}, which cannot be read: {listing(skipped, 10)}."
-        )
+        warn(f"Skipped {len(skipped)} of the {len(names)} images in {folder} as unreadable: {listing(skipped, 10)}.")
     if not good:
         raise InvlabError(f"{folder} has no readable image. Check its files.")
     examples = {sides: names[index] for index, (_, sides) in good.items()}

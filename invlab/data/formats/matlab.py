@@ -30,7 +30,7 @@ def _old_arrays(key: str, value: Any) -> Iterator[tuple[str, Any]]:
             yield from _old_arrays(f"{key}/{name}", value[name].item())
     elif value.dtype.kind == "U":
         yield key, np.char.rstrip(value)
-    elif value.dtype.kind == "O" and all(getattr(cell, "dtype", value.dtype).kind == "U" for cell in value.flat):
+    elif value.dtype.kind == "O" and all(np.asarray(cell).dtype.kind == "U" for cell in value.flat):
         yield key, np.array(["".join(cell.flat) for cell in value.flat])
     elif value.dtype.kind in "buif":
         yield key, value

@@ -8,7 +8,6 @@ __all__ = ['read_table', 'read_labels']
 # %% ../../../nbs/data/formats/table.ipynb #865254f3
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 from math import prod
 from operator import itemgetter
@@ -21,15 +20,15 @@ from .cells import LABEL_WORDS, Sheet
 from .images import image_rows, is_image
 from .text import NotANumberError, Numbers
 from ..options import Column, DataOptions
-from ..parts import Part, role_of, words_of
+from ..parts import SPLIT_COLUMNS, Part, words_of
 from ..rows import Array, Picked, Rows, as_rows
 from ..spool import Spool
 
 # %% ../../../nbs/data/formats/table.ipynb #e4a41d4d
 _IDS = ("id", "ids", "index", "idx", "row", "sample", "sample_id", "image_id", "", "unnamed_0")
-_SPLITS = ("split", "set", "subset", "partition")
 _BOOKKEEPING = re.compile(
-    r"(time|timestamp|date|datetime|subject|participant|user|session|trial|group|fold)(_.*)?|.*_id|t"
+    r"(t|time|timestamp)(_(s|ms|us|sec|seconds))?|date|datetime|(remark|note|comment)s?|split"
+    r"|(subject|participant|user|session|trial|group|fold)(_(no|nr|number|name))?|.*_id"
 )
 
 
@@ -43,7 +42,8 @@ class _Columns:
         self.named = {
             role: self.find(c, role) for role in ("group", "identity") if (c := getattr(options, role)) is not None
         }
-        aside = [i for i, key in enumerate(self.keys) if key in _IDS + _SPLITS or _BOOKKEEPING.fullmatch(key)]
+        aside = [i for i, key in enumerate(self.keys) if key in _IDS or _BOOKKEEPING.fullmatch(key)]
+        aside += [i for i, key in enumerate(self.keys) if key in SPLIT_COLUMNS and not sheet.numeric[i]]
         free = [
             i
             for i in range(self.count)
@@ -52,8 +52,9 @@ class _Columns:
         paths = [i for i in range(self.count) if 2 * sum(is_image(row[i]) for row in sheet.sample) > len(sheet.sample)]
         chosen = None if options.x is None else self.several(options.x, "x")
         self.paths = bool(paths) and (chosen is None or set(chosen) <= set(paths))
-        if self.paths and len(chosen := chosen or paths) > 1:
-            raise InvlabError(f"Several columns of {sheet.path} name images: {self.listed(chosen)}. Choose with `x=`.")
+        chosen = (chosen or paths) if self.paths else chosen
+        if self.paths and len(chosen or []) > 1:
+            raise InvlabError(f"Several columns of {sheet.path} name images: {self.listed(paths)}. Choose with `x=`.")
         self.y = self._labels([i for i in free if i not in (chosen or [])], options, chosen is not None)
         self.x = chosen or [
             i for i in free if i not in self.y and not (self.keys[i] in LABEL_WORDS and self.keys[i] != "y")
@@ -63,7 +64,9 @@ class _Columns:
                 f"{sheet.path} needs inputs apart from its labels. Choose `x=` among: {listing(self.names)}."
             )
         if texts := [i for i in self.x if not sheet.numeric[i] and not self.paths]:
-            found = f"column {self.names[texts[0]]!r} holds text, such as {sheet.sample[-1][texts[0]]!r}"
+            found = (
+                f"column {self.names[texts[0]]!r} holds text, such as {max(row[texts[0]] for row in sheet.sample)!r}"
+            )
             raise InvlabError(f"In {sheet.path}, {found}. Name it as `y=` or `group=`, or list the inputs with `x=`.")
 
     def listed(self, columns: Sequence[int]) -> str:
@@ -142,18 +145,8 @@ def _refuse_totals(path: Path, columns: dict[int, list[str]]) -> None:
             raise InvlabError(f"The last row of {path} is a {cells[-1]!r}, not a sample. Remove it.")
 
 
-def _by_split(part: Part, splits: Array) -> dict[str, Part]:
-    def some(rows: Array) -> Part:
-        y, ids = (None if array is None else Picked(array, rows) for array in (part.y, part.ids))
-        return replace(
-            part, x=Picked(part.x, rows), y=y, ids=ids, arrays={k: Picked(v, rows) for k, v in part.arrays.items()}
-        )
-
-    return {str(name): some(np.flatnonzero(splits == name)) for name in np.unique(splits)}
-
-
 def read_table(path: Path, options: DataOptions) -> dict[str, Part]:
-    "The rows of a table as one split, or as several if a column called `split` says so."
+    "The rows of a table, as one split."
     sheet = Sheet(path, options.header)
     if not sheet.sample:
         raise InvlabError(f"{path} has a header but no rows. It should have a row for each sample.")
@@ -177,7 +170,7 @@ def read_table(path: Path, options: DataOptions) -> dict[str, Part]:
     }
     arrays |= {str(getattr(options, role)): as_rows(values(i), str(path)) for role, i in columns.named.items()}
     labels = [Numbers(path, numbers.mark).or_text(others[index]) for index in columns.y]
-    y = as_rows(np.stack(labels, 1), f"{path} ({columns.listed(columns.y)})") if labels else None
+    y: Rows | None = as_rows(np.stack(labels, 1), f"{path} ({columns.listed(columns.y)})") if labels else None
     ids = next((arrays[key or "index"] for key in _IDS if key in columns.keys and (key or "index") in arrays), None)
     roles = {"inputs": columns.x, "label": columns.y, "kept aside": aside}
     note = (
@@ -186,24 +179,22 @@ def read_table(path: Path, options: DataOptions) -> dict[str, Part]:
         + "."
     )
     x: Rows = spool.rows((length, len(columns.x)), "f4")
+    x.columns = tuple(columns.keys[index] for index in columns.x) if sheet.names else None
     if columns.paths:
         names = [name.replace("\\", "/") for name in others[columns.x[0]]]
         x, kept = image_rows(path.parent, names, options)
         ids, y = Picked(ids or as_rows(names, str(path)), kept), y and Picked(y, kept)
         arrays = {key: Picked(rows, kept) for key, rows in arrays.items()}
-    part = Part(x, y, ids, arrays, notes=(note,))
-    splits = next((arrays[key].whole() for key in _SPLITS if key in arrays), np.array([""]))
-    return _by_split(part, splits) if any(role_of(str(name)) for name in np.unique(splits)) else {"": part}
+    return {"": Part(x, y, ids, arrays, notes=(note,))}
 
 
-def read_labels(sheet: Sheet, options: DataOptions) -> Rows:
-    "The label column of a table that holds nothing else, or only bookkeeping. Its rows are in the samples' order."
-    keys = ["_".join(words_of(name)) for name in sheet.names or ["label"] * len(sheet.numeric)]
-    found = [i for i, key in enumerate(keys) if key in LABEL_WORDS] or [
-        i for i, key in enumerate(keys) if key not in _IDS
-    ]
-    if len(found) != 1:
+def read_labels(sheet: Sheet, options: DataOptions) -> tuple[Array, list[str] | None]:
+    "The labels in a table that holds no inputs, and the id or image that each is for, if a column says so."
+    keys = ["_".join(words_of(name)) for name in sheet.names or ["?"] * len(sheet.numeric)]
+    columns = [[cell.strip() for cell in column] for column in zip(*(row for _, row in sheet.rows()), strict=True)]
+    ids = [i for i, column in enumerate(columns) if is_image(column[0])]
+    ids += [i for i, key in enumerate(keys) if sheet.names and key in (*_IDS, "file", "filename", "image", "name")]
+    found = [i for i, key in enumerate(keys) if key in LABEL_WORDS] or [i for i in range(len(keys)) if i not in ids]
+    if len(found) != 1 or not columns:
         raise InvlabError(f"{sheet.path} should have one column of labels, or a header that calls one `label`.")
-    return as_rows(
-        Numbers(sheet.path, options.decimal).or_text([row[found[0]] for _, row in sheet.rows()]), str(sheet.path)
-    )
+    return Numbers(sheet.path, options.decimal).or_text(columns[found[0]]), columns[ids[0]] if ids else None

@@ -41,8 +41,9 @@ def lines_of(path: Path) -> Iterator[str]:
                     line = line.encode(errors="surrogateescape").decode("cp1252", "replace")
             yield line.lstrip("\ufeff").rstrip("\x1a")
 
-# %% ../../../nbs/data/formats/text.ipynb #74b7a66e
-_GROUPED = {mark: re.compile(rf"[-+]?[1-9]\d{{0,2}}([{other}]\d{{3}})+([{mark}]\d*)?") for mark, other in [".,", ",."]}
+# %% ../../../nbs/data/formats/text.ipynb #b5136a36
+_OTHER = {".": ",", ",": "."}
+_GROUPED = {m: re.compile(rf"[-+]?[1-9]\d{{0,2}}([{other}]\d{{3}})+([{m}]\d*)?") for m, other in _OTHER.items()}
 _NUMERAL = re.compile(r"[-+]?(\d[\d.,]*|[.,]\d+)([eE][-+]?\d+)?|[-+]?(nan|inf|infinity)", re.IGNORECASE)
 
 
@@ -75,7 +76,7 @@ class Numbers:
         for cell in marked:
             marks = [
                 m
-                for m, other in [".,", ",."]
+                for m, other in _OTHER.items()
                 if _GROUPED[m].fullmatch(cell) or (other not in cell and cell.count(m) == 1)
             ]
             if len(marks) == 1:
@@ -89,7 +90,7 @@ class Numbers:
 
     def _one(self, cell: str) -> float:
         cell, mark = _plain(cell), self.mark or "."
-        other = "." if mark == "," else ","
+        other = _OTHER[mark]
         cell = cell.replace(other, "") if _GROUPED[mark].fullmatch(cell) else cell
         with suppress(ValueError):
             return float(cell.replace(",", ".")) if other not in cell and "_" not in cell else np.nan

@@ -1,0 +1,5 @@
+project:
+  output-dir: _docs
+
+website:
+  title: invlab
