@@ -28,13 +28,14 @@ class Picture(Figure):
 
 # %% ../../nbs/base/grid.ipynb #8f1dfd48
 def sample_grid(rows: Sequence[Sequence[Tensor]], titles: Sequence[str] = ()) -> Picture:
-    "A figure with one cell for each channels-first sample, and `titles` over its columns."
+    "A figure with one cell for each channels-first sample, and `titles` over the first cells, row by row."
     cells = [[sample.detach().float().cpu() for sample in row] for row in rows]
     values = torch.cat([sample.flatten() for row in cells for sample in row])
     low, high = min(0.0, values.min().item()), max(1.0, values.max().item())
     columns = max(map(len, cells))
-    figure = Picture(figsize=(0.8 * columns, 0.8 * len(cells)), dpi=90)
-    grid = figure.subplots(len(cells), columns, squeeze=False, gridspec_kw={"wspace": 0.06, "hspace": 0.06})
+    gap = 0.3 if len(titles) > columns else 0.06
+    figure = Picture(figsize=(0.8 * columns, (0.75 + gap) * len(cells)), dpi=90)
+    grid = figure.subplots(len(cells), columns, squeeze=False, gridspec_kw={"wspace": 0.06, "hspace": gap})
     for axes, row in zip(grid, cells, strict=True):
         for ax in axes:
             ax.set_axis_off()
@@ -45,6 +46,6 @@ def sample_grid(rows: Sequence[Sequence[Tensor]], titles: Sequence[str] = ()) ->
             else:
                 ax.plot(sample.reshape(-1, sample.shape[-1]).T.numpy(), linewidth=0.7)
                 ax.update_datalim([(0, values.min().item()), (0, values.max().item())])
-    for ax, title in zip(grid[0], titles, strict=False):
-        ax.set_title(title, fontsize=8, parse_math=False)
+    for ax, title in zip(grid.flat, titles, strict=False):
+        ax.set_title(title, fontsize=8, pad=3, parse_math=False)
     return figure

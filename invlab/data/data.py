@@ -60,11 +60,6 @@ class Data:
     def show_batch(self, count: int = 16, seed: int = 0) -> Picture:
         "A grid of random training samples, as they reach the model, with their classes."
         x, y = self.train.read(torch.randperm(len(self.train), generator=stream(seed, "show"))[: max(1, count)])
-        figure = sample_grid([list(row) for row in x.split(8)])
-        figure.subplots_adjust(hspace=0.4)
-        for ax, label in zip(figure.axes, y if self.train.labelled else [], strict=False):
-            indices = label.nonzero()[:, 0].tolist() if label.ndim else [int(label)]
-            ax.set_title(
-                _printable(", ".join(str(self.classes[i]) for i in indices))[:14], fontsize=7, pad=2, parse_math=False
-            )
-        return figure
+        indices = [label.nonzero()[:, 0].tolist() if label.ndim else [int(label)] for label in y if self.classes]
+        titles = [_printable(", ".join(str(self.classes[index]) for index in each))[:11] for each in indices]
+        return sample_grid([list(row) for row in x.split(8)], titles)

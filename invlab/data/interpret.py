@@ -52,9 +52,11 @@ def _codes(parts: Sequence[Part], inputs: Sequence[Rows], role: str, key: object
         return [None] * len(parts)
     columns = []
     for part, x in zip(parts, inputs, strict=True):
-        arrays = {"ids": part.ids, "labels": part.y, **part.arrays}
+        arrays = {"ids": part.ids, "id": part.ids, "labels": part.y, **part.arrays}
         if (rows := arrays.get(str(key)) or arrays.get("_".join(words_of(str(key))))) is None:
-            raise unknown(f"array of {x.origin} for `{role}`", key, (name for name in arrays if arrays[name]))
+            raise unknown(
+                f"array of {x.origin} for `{role}`", key, (name for name in arrays if arrays[name] and name != "id")
+            )
         columns.append(_column(rows, x, f"`{role}`"))
         if columns[-1].dtype.kind == "f" and not (finite := np.isfinite(columns[-1]).reshape(len(x), -1).all(1)).all():
             raise InvlabError(f"Row {finite.argmin()} of {rows.origin} has no `{role}`. Fill or remove it.")

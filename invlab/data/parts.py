@@ -116,7 +116,7 @@ def find_parts(arrays: Mapping[str, Rows], origin: str, options: DataOptions) ->
                 None if options.unlabelled else _pick(others, "y", options.y, origin),
                 _pick(others, "ids", None, origin),
             )
-            further = (shared if split else {}) | {name: arrays[key] for key, name in others.items()}
+            further = (shared if split else {}) | {name: arrays[key] for key, name in others.items() if key != ids}
             found = {} if y is None else {"y": arrays[y], **_class_tables(further, keys[y])}
             further = {name: rows for name, rows in further.items() if not any(rows is used for used in found.values())}
             parts[split] = Part(arrays[x], ids=None if ids is None else arrays[ids], arrays=further, **found)  # type: ignore[arg-type]

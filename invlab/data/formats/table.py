@@ -105,7 +105,10 @@ class _Columns:
         if not found and (self.paths or not self.sheet.names):
             found = free if self.paths else [index for index in free if not self.sheet.numeric[index]]
         if not found and options.shape and len(free) == prod(options.shape) + 1:  # one too many: the first or the last
-            found = [i for i in (free[0], free[-1]) if len({row[i] for row in self.sheet.sample}) > 1]
+            ends = {(row[free[0]].strip(), row[free[-1]].strip()) for _, row in self.sheet.rows()}  # it may be sorted
+            found = [
+                i for i, cells in zip((free[0], free[-1]), zip(*ends, strict=True), strict=True) if len(set(cells)) > 1
+            ]
         if len(found) == 1 or (inputs_known and not free) or (options.shape and len(free) == prod(options.shape)):
             return found[:1] if len(found) == 1 else []
         choices = (
