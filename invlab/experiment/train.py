@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['resolved', 'train']
 
-# %% ../../nbs/experiment/train.ipynb #27bb936c
+# %% ../../nbs/experiment/train.ipynb #46d80404
 import json
 import os
 from collections.abc import Mapping
@@ -30,9 +30,10 @@ from ..callbacks.schedule import Length, Schedule
 from ..callbacks.snapshot import Checkpoints
 from ..data.data import Data
 from ..data.load import load_data
-from .config import Config, ConfigLike, load_config
+from .config import Config
 from .environment import describe_environment
 from .learner import StepLearner, epoch_steps, learner
+from .loading import ConfigLike, load_config
 from .optimizers import OptimizerMaker
 from .run import Run, require_trust, save_network
 from ..models.build import build_model, model_options
