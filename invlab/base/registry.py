@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['register', 'is_built_in', 'lookup']
 
-# %% ../../nbs/base/registry.ipynb #6ca1a6d8
+# %% ../../nbs/base/registry.ipynb #ac202972
 import pkgutil
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from .errors import InvlabError, unknown
 
-# %% ../../nbs/base/registry.ipynb #bf892a20
+# %% ../../nbs/base/registry.ipynb #92c47425
 _BUILT_IN = {
     "model": {
         **{name: f"models.allcnn:{name}" for name in ("allcnn", "allcnn_mnist", "allcnn_large")},
@@ -52,6 +53,12 @@ _BUILT_IN = {
         "tensorboard": "callbacks.tensorboard:TensorBoard",
     },
 }
+_FAMILIES = {
+    "model": {
+        "timm/": "models.from_timm:timm_model",
+        "torchvision/": "models.from_torchvision:torchvision_model",
+    },
+}
 _registered: dict[str, dict[str, Callable[..., Any]]] = {kind: {} for kind in _BUILT_IN}
 _Factory = TypeVar("_Factory", bound=Callable[..., Any])
 
@@ -70,19 +77,26 @@ def register(kind: str, name: str) -> Callable[[_Factory], _Factory]:
     return add
 
 
+def _family(kind: str, name: str) -> str | None:
+    return next((prefix for prefix in _FAMILIES.get(kind, {}) if str(name).startswith(prefix)), None)
+
+
 def is_built_in(kind: str, name: str) -> bool:
     "Whether `name` stands for code of this library's, and not the user's."
-    return name in _BUILT_IN[kind]
+    return name in _BUILT_IN[kind] or _family(kind, name) is not None
 
 
 def lookup(kind: str, name: str) -> Callable[..., Any]:
     "The factory that `name` stands for. A name with a colon is imported, which runs its module."
     if name in _registered[kind]:
         return _registered[kind][name]
+    if family := _family(kind, name):
+        return partial(lookup(kind, f"invlab.{_FAMILIES[kind][family]}"), name.removeprefix(family))
     if name in _BUILT_IN[kind]:
         name = f"invlab.{_BUILT_IN[kind][name]}"
     if ":" not in str(name):
-        raise unknown(kind, name, [*_BUILT_IN[kind], *_registered[kind]])
+        families = [f"{prefix}NAME" for prefix in _FAMILIES.get(kind, {})]
+        raise unknown(kind, name, [*_BUILT_IN[kind], *_registered[kind], *families])
     try:
         factory: Callable[..., Any] = pkgutil.resolve_name(name)
     except (ImportError, AttributeError, ValueError) as error:
