@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Augment', 'SchemeLike', 'Scheme', 'augmentation']
 
-# %% ../../nbs/augment/scheme.ipynb #b57accce
+# %% ../../nbs/augment/scheme.ipynb #995306fd
 import inspect
 import os
 from collections.abc import Callable, Mapping
@@ -23,6 +23,8 @@ from ..base.options import convert, resolve
 from ..base.registry import lookup
 from ..base.streams import stream
 from ..base.yamlfile import find_yaml, read_yaml
+from ..reference.schemes import is_scheme, read_scheme, transforms
+from ..reference.settings import Notice
 
 # %% ../../nbs/augment/scheme.ipynb #e4fabc2e
 Augment = Callable[..., Tensor]
@@ -85,7 +87,7 @@ class Scheme:
         columns = [self.clean(x[:8])] + [self(x[:8], stream(seed, "show", view)) for view in range(views)]
         return sample_grid(list(zip(*columns, strict=True)), ["clean"] + [f"view {n + 1}" for n in range(views)])
 
-# %% ../../nbs/augment/scheme.ipynb #cd30b3e9
+# %% ../../nbs/augment/scheme.ipynb #bd9dd684
 def _transform(name: str, value: Any, draws: Draws) -> Augment:
     factory = lookup("transform", name)
     parameters = inspect.signature(factory).parameters
@@ -111,8 +113,12 @@ SchemeLike = PathLike | Mapping[str, Any] | Augment | None
 
 def augmentation(scheme: SchemeLike, *, bounds: tuple[float, float] | None = None) -> Scheme:
     "A scheme from a preset's name, a YAML file, a dictionary or a function; `bounds` is the range of bare tensors."
+    origin = "the scheme"
     if isinstance(scheme, str | os.PathLike):
-        scheme = read_yaml(find_yaml(scheme, "scheme"), "scheme")
+        scheme, origin = read_yaml(find_yaml(scheme, "scheme"), "scheme"), str(scheme)
+    if isinstance(scheme, Mapping) and is_scheme(scheme):
+        with Notice() as notice:
+            scheme = transforms(read_scheme(scheme, origin, notice))
     if scheme is None or isinstance(scheme, Mapping):
         steps = {str(name): value for name, value in (scheme or {}).items() if value is not None and value is not False}
         draws = convert(steps.pop("draws", "uniform"), Draws, "`draws`")
