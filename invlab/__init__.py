@@ -9,7 +9,7 @@ __all__ = []
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/package.ipynb #23789b7f
+# %% ../nbs/package.ipynb #e644bcf7
 __version__ = "0.1.0"
 
 _HOMES = {
@@ -33,7 +33,12 @@ _HOMES = {
     "ClassInvariance": "callbacks.invariance",
     "learner": "experiment.learner",
     "train": "experiment.train",
+    "resume": "experiment.resume",
     "Run": "experiment.run",
+    "runs": "experiment.listing",
+    "best_checkpoint": "experiment.listing",
+    "Monitor": "callbacks.ledger",
+    "monitor": "callbacks.ledger",
     "plot_profiles": "report.plots",
 }
 globals()["__all__"] = list(_HOMES)
@@ -48,7 +53,7 @@ def __getattr__(name: str) -> Any:
 def __dir__() -> list[str]:
     return [*_HOMES, "__version__"]
 
-# %% ../nbs/package.ipynb #d0b5067b
+# %% ../nbs/package.ipynb #26e26459
 if TYPE_CHECKING:
     from invlab.augment.scheme import augmentation as augmentation
     from invlab.augment.views import make_views as make_views
@@ -57,6 +62,8 @@ if TYPE_CHECKING:
     from invlab.base.registry import register as register
     from invlab.callbacks.invariance import ClassInvariance as ClassInvariance
     from invlab.callbacks.invariance import LayerInvariance as LayerInvariance
+    from invlab.callbacks.ledger import Monitor as Monitor
+    from invlab.callbacks.ledger import monitor as monitor
     from invlab.callbacks.objective import Objective as Objective
     from invlab.callbacks.objective import Supervised as Supervised
     from invlab.callbacks.views import Views as Views
@@ -65,6 +72,9 @@ if TYPE_CHECKING:
     from invlab.evaluation.classes import class_scores as class_scores
     from invlab.evaluation.profile import invariance_profile as invariance_profile
     from invlab.experiment.learner import learner as learner
+    from invlab.experiment.listing import best_checkpoint as best_checkpoint
+    from invlab.experiment.listing import runs as runs
+    from invlab.experiment.resume import resume as resume
     from invlab.experiment.run import Run as Run
     from invlab.experiment.train import train as train
     from invlab.losses.invariance import invariance_loss as invariance_loss

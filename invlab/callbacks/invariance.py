@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LayerInvariance', 'ClassInvariance']
 
-# %% ../../nbs/callbacks/invariance.ipynb #1b8ebed4
+# %% ../../nbs/callbacks/invariance.ipynb #3f1b7d81
 from collections.abc import Mapping
 from typing import Literal
 
@@ -19,20 +19,34 @@ from ..base.options import NonNegative, Positive, checked
 from ..base.selection import Selection
 from .objective import Objective, Outputs, objectives_of
 from .views import view_count
+from .weights import WeightSchedule
 from ..data.data import Data
 from ..evaluation.measuring import measuring
 from ..losses.ramps import Ramp, layer_losses, layer_shares
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/invariance.ipynb #f7713747
+# %% ../../nbs/callbacks/invariance.ipynb #30aa0ac8
 class _Invariance(Objective):
     "What the two losses have in common: tapped layers, and a ramp over them."
 
     shares_weight = True
 
-    def __init__(self, weight: float, layers: Selection | None, ramp: Ramp, ratio: float, exclude: Selection) -> None:
+    def __init__(
+        self,
+        weight: float,
+        layers: Selection | None,
+        ramp: Ramp,
+        ratio: float,
+        exclude: Selection,
+        schedule: WeightSchedule | None,
+    ) -> None:
         super().__init__()
         self.weight, self.layers, self.ramp, self.ratio, self.exclude = weight, layers, ramp, ratio, exclude
+        self.course = schedule or WeightSchedule()
+        self.milestones = (*self.course.at, self.course.fade_in)
+
+    def factor(self, progress: float) -> float:
+        return self.course.factor(progress)
 
     def layers_to_tap(self, network: nn.Module) -> Taps:
         return Taps(network, self.layers)
@@ -76,8 +90,9 @@ class LayerInvariance(_Invariance):
         ratio: Positive = 10.0,
         exclude: Selection = (),
         relative_to: Literal["all", "class"] = "all",
+        schedule: WeightSchedule | None = None,
     ) -> None:
-        super().__init__(weight, layers, ramp, ratio, exclude)
+        super().__init__(weight, layers, ramp, ratio, exclude, schedule)
         self.relative_to = relative_to
 
     def check(self, learn: Learner) -> None:
@@ -115,8 +130,9 @@ class ClassInvariance(_Invariance):
         ramp: Ramp = "exponential",
         ratio: Positive = 10.0,
         exclude: Selection = (),
+        schedule: WeightSchedule | None = None,
     ) -> None:
-        super().__init__(weight, layers, ramp, ratio, exclude)
+        super().__init__(weight, layers, ramp, ratio, exclude, schedule)
 
     def build(self, network: nn.Module, data: Data | None, example: Batch) -> Mapping[str, nn.Module]:
         _require_classes(self, example.y)

@@ -6,8 +6,8 @@
 __all__ = ['Outputs', 'Objective', 'Supervised', 'no_loss', 'distinct_names', 'objectives_of', 'Assembly', 'network_of',
            'Combiner']
 
-# %% ../../nbs/callbacks/objective.ipynb #7f601f92
-from collections.abc import Iterable, Mapping
+# %% ../../nbs/callbacks/objective.ipynb #efe47b65
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import torch
@@ -18,11 +18,12 @@ from ..augment.views import Batch
 from ..base.errors import InvlabError, warn
 from ..base.options import NonNegative, checked
 from .scoped import Scoped
-from .views import source_ids
+from .timeline import progress_of
+from .views import has_views, source_ids
 from ..data.data import Data
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/objective.ipynb #27bd6d90
+# %% ../../nbs/callbacks/objective.ipynb #d41eba28
 class Outputs(NamedTuple):
     "What the forward pass of one batch gave."
 
@@ -37,6 +38,7 @@ class Objective(Scoped):
     weight: float | None = 1.0
     shares_weight = False  # whether its weight is taken from the supervised loss, which it then accompanies
     extra_views = 0  # how many views of each source `prepare` adds
+    milestones: Sequence[float] = ()  # the shares of training at which `factor` jumps or bends
     built = False
 
     def layers_to_tap(self, network: nn.Module) -> Taps | None:
@@ -62,6 +64,10 @@ class Objective(Scoped):
         "The weight of each term."
         return dict.fromkeys(terms, self.weight or 0.0)
 
+    def factor(self, progress: float) -> float:
+        "What the weights are multiplied by when the share `progress` of training is done."
+        return 1.0
+
     def state_dict(self) -> dict[str, Any]:
         "Tensors and plain values to keep in a checkpoint, apart from the owned modules."
         return {}
@@ -79,7 +85,7 @@ class Objective(Scoped):
         if not any(isinstance(cb, Objective) and cb is not self for cb in learn.cbs):
             learn.remove_cb(learn.combiner)
 
-# %% ../../nbs/callbacks/objective.ipynb #1e2f562a
+# %% ../../nbs/callbacks/objective.ipynb #db11d790
 class Supervised(Objective):
     "The learner's `loss_func`. Without a `weight`, it has 1 minus the weights that others take from it."
 
@@ -106,19 +112,26 @@ def distinct_names(callbacks: Iterable[Any]) -> list[str]:
     return [f"{name}#{earlier + 1}" if (earlier := names[:i].count(name)) else name for i, name in enumerate(names)]
 
 
+def _share_out(objectives: Sequence[Objective], progress: float) -> None:
+    taken = sum((other.weight or 0) * other.factor(progress) for other in objectives if other.shares_weight)
+    for objective in objectives:
+        if isinstance(objective, Supervised) and objective.weight is None:
+            if taken > 1 + 1e-9:
+                when = f" after {progress:.0%} of training" if progress else ""
+                raise InvlabError(
+                    f"The invariance weights add up to {taken:g}{when}, leaving the task below 0. Keep to 1 or less."
+                )
+            objective.remainder = max(0.0, 1 - taken)
+
+
 def objectives_of(callbacks: Iterable[Any]) -> list[Objective]:
     "The objectives among `callbacks`, and the supervised one if it is implied."
     objectives = [cb for cb in callbacks if isinstance(cb, Objective)]
     if all(objective.shares_weight for objective in objectives):
         objectives.insert(0, Supervised())
-    taken = sum(objective.weight or 0 for objective in objectives if objective.shares_weight)
-    for objective in objectives:
-        if isinstance(objective, Supervised) and objective.weight is None:
-            if taken > 1 + 1e-9:
-                raise InvlabError(
-                    f"The invariance weights add up to {taken:g}, leaving the task below 0. Keep to 1 or less."
-                )
-            objective.remainder = max(0.0, 1 - taken)
+    for milestone in sorted({0.0, 1.0}.union(*(objective.milestones for objective in objectives))):
+        for progress in (milestone - 1e-12, milestone):  # either side of a jump
+            _share_out(objectives, min(max(0.0, progress), 1 - 1e-12))
     if all(objective.weight == 0 for objective in objectives):
         raise InvlabError("Every objective has a weight of 0, so there is nothing to train. Raise one.")
     return objectives
@@ -139,11 +152,11 @@ def network_of(model: nn.Module) -> nn.Module:
     "The user's network within a learner's model."
     return model.network if isinstance(model, Assembly) else model
 
-# %% ../../nbs/callbacks/objective.ipynb #062f9f13
+# %% ../../nbs/callbacks/objective.ipynb #47587594
 class Combiner(Scoped):
-    "Runs the objectives, weighs their terms and keeps each term's mean over the epoch."
+    "Runs the objectives and weighs their terms. What it found for the last batch stays readable, on the device."
 
-    order, run_valid = 5, False
+    order = 5
 
     def before_fit(self) -> None:
         self.objectives = objectives_of(self.learn.cbs)
@@ -153,12 +166,9 @@ class Combiner(Scoped):
             warn("The objectives leave out the supervised loss. Add `supervised`, with a weight of 0 if that is meant.")
         self.taps = [objective.layers_to_tap(network_of(self.learn.model)) for objective in self.objectives]
 
-    def before_train(self) -> None:
-        self.totals: dict[str, Tensor] = {}
-        self.batches = 0
-
     def before_batch(self) -> None:
-        learn = self.learn
+        if not has_views(learn := self.learn):
+            return
         if not learn.yb:
             raise InvlabError("fastai skips training on batches without a target. Give unlabelled samples y = -1.")
         batch = Batch(learn.xb[0].as_subclass(Tensor), learn.yb[0].as_subclass(Tensor), source_ids(learn))
@@ -178,19 +188,22 @@ class Combiner(Scoped):
         self.scope.close()
 
     def after_loss(self) -> None:
-        learn, weighted = self.learn, []
+        if not has_views(learn := self.learn):
+            return
+        _share_out(self.objectives, progress := progress_of(learn))
+        self.terms: dict[str, Tensor] = {}  # unweighted, as `objective/term`
+        self.counted: list[str] = []  # those that have a weight
+        self.weights: dict[str, float] = {}  # of each objective: the sum over its terms
+        sums = {}
         for objective, label, layers in zip(self.objectives, distinct_names(self.objectives), self.tapped, strict=True):
             terms = objective.terms(self.batch, Outputs(learn.pred, layers, learn.loss_grad.as_subclass(Tensor)))
-            weighted += [weight * terms[name] for name, weight in objective.weights(terms).items() if weight]
-            self._count({f"{label}/{name}": term for name, term in terms.items()})
-        learn.loss_grad = torch.stack(weighted).sum()
-        learn.loss, self.tapped = learn.loss_grad.detach().clone(), []
-        self._count({"train_loss": learn.loss})
-        self.batches += 1
-
-    def _count(self, terms: Mapping[str, Tensor]) -> None:
-        self.totals |= {name: self.totals.get(name, 0) + term.detach() for name, term in terms.items()}
-
-    def means(self) -> dict[str, float]:
-        "The total loss and each unweighted term, averaged over this epoch's batches."
-        return {name: total.item() / self.batches for name, total in self.totals.items()}
+            weights = {name: weight * objective.factor(progress) for name, weight in objective.weights(terms).items()}
+            weighted = {name: weight * terms[name] for name, weight in weights.items() if weight}
+            sums[label] = torch.stack(list(weighted.values()) or [learn.loss.new_zeros((), requires_grad=True)]).sum()
+            self.terms |= {f"{label}/{name}": term.detach() for name, term in terms.items()}
+            self.counted += [f"{label}/{name}" for name in weighted]
+            self.weights[label] = sum(weights.values())
+        total, self.tapped = torch.stack(list(sums.values())).sum(), []
+        self.sums, self.total = {label: value.detach() for label, value in sums.items()}, total.detach()
+        if learn.training:
+            learn.loss_grad, learn.loss = total, self.total.clone()

@@ -15,7 +15,7 @@ from fastai.torch_core import to_float
 
 from .scoped import Scoped
 
-# %% ../../nbs/callbacks/precision.ipynb #4abfff8c
+# %% ../../nbs/callbacks/precision.ipynb #a7774949
 class Autocast(Scoped):
     "Autocast the forward pass and the objectives' terms to `dtype`, with loss scaling for float16."
 
@@ -45,7 +45,8 @@ class Autocast(Scoped):
         if self.grad_scaler.is_enabled():
             self.grad_scaler.unscale_(self.learn.opt)
             gradients = [p.grad for p in self.learn.model.parameters() if p.grad is not None]
-            if not torch.stack([gradient.isfinite().all() for gradient in gradients]).all():
+            finite = torch.stack([gradient.isfinite().all() for gradient in gradients]).all()
+            if not finite and self.grad_scaler.get_scale() > 2**-4:  # below that, the scale is not to blame
                 raise CancelStepException
 
     def after_step(self) -> None:
@@ -55,4 +56,5 @@ class Autocast(Scoped):
         return self.grad_scaler.state_dict()
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
-        self.grad_scaler.load_state_dict(state)
+        if state:  # empty if the run had another precision until now
+            self.grad_scaler.load_state_dict(state)

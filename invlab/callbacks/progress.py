@@ -5,38 +5,36 @@
 # %% auto #0
 __all__ = ['Progress']
 
-# %% ../../nbs/callbacks/progress.ipynb #3e78bdc0
-import sys
+# %% ../../nbs/callbacks/progress.ipynb #c23a2b14
+import math
+from collections.abc import Callable
 
 from tqdm.auto import tqdm
 
 from .history import History
 from .scoped import Scoped
 
-# %% ../../nbs/callbacks/progress.ipynb #b43ec44b
+# %% ../../nbs/callbacks/progress.ipynb #0f40970a
 class Progress(Scoped):
-    "Show a run of `steps` steps, and the rows that `history` records."
+    "`say` the history's rows in a run of `steps` steps, and show a `bar` if asked."
 
     order = History.order + 1
 
-    def __init__(self, history: History, steps: int) -> None:
+    def __init__(self, steps: int, say: Callable[[str], None], bar: bool) -> None:
         super().__init__()
-        self.rows, self.steps = history.rows, steps
+        self.length, self.say, self.disable = steps, say, None if bar else True
 
     def before_fit(self) -> None:
-        self.bar = tqdm(total=self.steps, initial=self.learn.dls.train.step, unit="step", leave=False, disable=None)
+        self.bar = tqdm(total=self.length, initial=self.learn.step, unit="step", leave=False, disable=self.disable)
 
     def after_batch(self) -> None:
         self.bar.update(int(self.learn.training))
 
     def after_epoch(self) -> None:
-        row = self.rows[-1]
-        known = {
-            name: value for name, value in row.items() if name.startswith(("train_", "valid_")) and value is not None
-        }
+        row = self.learn.history.rows[-1]
+        known = {name: row[name] for name in row if name.startswith(("train_", "valid_")) and not math.isnan(row[name])}
         values = "  ".join(f"{name} {value:.4f}" for name, value in known.items())
-        self.bar.write(f"step {row['step']:>{len(str(self.steps))}}/{self.steps}  epoch {row['epoch']:.1f}  {values}")
-        sys.stdout.flush()
+        self.say(f"step {row['step']:>{len(str(self.length))}}/{self.length}  epoch {row['epoch']:.1f}  {values}")
 
     def detached(self, learn: object) -> None:
         if "bar" in vars(self):

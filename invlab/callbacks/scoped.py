@@ -45,15 +45,20 @@ class Scoped(Callback):
         "Called when the callback leaves `learn`."
         self.release()
 
-# %% ../../nbs/callbacks/scoped.ipynb #4a8e2d48
+# %% ../../nbs/callbacks/scoped.ipynb #913edbe3
 class Clock(Scoped):
     "Counts the steps of a `StepLoader`, and seeds dropout from them."
 
-    order, run_valid = -9, False
+    order = -9
+
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        self.seed = seed
 
     def before_batch(self) -> None:
-        loader = self.learn.dls.train
-        self.scope.enter_context(seeded(stream_seed(loader.seed, "dropout", loader.step, loader.rank), loader.device))
+        learn, loader = self.learn, self.learn.dls.train
+        purpose, number = ("dropout", loader.step) if learn.training else ("validation", learn.iter)
+        self.scope.enter_context(seeded(stream_seed(self.seed, purpose, number, loader.rank), loader.device))
 
     def after_batch(self) -> None:
-        self.learn.dls.train.step += 1
+        self.learn.dls.train.step += int(self.learn.training)

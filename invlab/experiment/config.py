@@ -19,7 +19,7 @@ from ..base.options import Count, Integer, Natural, NonNegative, Positive, Secti
 from ..base.period import Period
 from ..data.options import DataOptions
 
-# %% ../../nbs/experiment/config.ipynb #fcbdd079
+# %% ../../nbs/experiment/config.ipynb #7ece897c
 FORMAT = 1
 
 
@@ -55,6 +55,11 @@ class Named(BaseModel):
 class ModelSection(Named, title="model"):
     name: str | None = "allcnn"  # type: ignore[assignment]  # None when the model was given as an object
 
+    @property
+    def to_load_into(self) -> dict[str, Any]:
+        "The options for a model that stored weights will fill, so that nothing is downloaded."
+        return self.options | ({"pretrained": False} if self.options.get("pretrained") is True else {})
+
 
 class StartSection(Section, title="start"):
     run: str  # the folder whose weights to start from
@@ -70,7 +75,10 @@ class Seeds(Section, title="seeds"):
     augment: Integer | None = None
     dropout: Integer | None = None
 
-# %% ../../nbs/experiment/config.ipynb #6c199e4e
+    def filled(self, seed: int) -> dict[str, int]:
+        return {purpose: seed if own is None else own for purpose, own in self}
+
+# %% ../../nbs/experiment/config.ipynb #594fbf68
 class OptimizerSection(Named, title="optimizer"):
     name: str = "sgd"
 
@@ -112,12 +120,12 @@ class FairSection(Section, title="fair"):
 class BestSection(Section, title="best"):
     metric: str = "valid_loss"  # a column of the history
     mode: Literal["min", "max"] | None = None  # by default, as the metric's name suggests
-    min_delta: NonNegative = 0.0  # a smaller gain does not renew a plateau's patience
-    select: bool = False  # save the best weights as the run's model, and not the last
+    select: bool | None = None  # save the best weights as the run's model, not the last; by default with a `plateau`
 
 
 class PlateauSection(Section, title="plateau"):
     patience: Period = "2 epochs"
+    min_delta: NonNegative = 0.0  # a smaller gain does not renew the patience
     factor: Positive = 0.1
     stages: Count = 2  # the plateau that ends the last stage ends the run
     not_before: Period | None = None  # until then, a plateau only lowers the rate
