@@ -16,7 +16,7 @@ import typer
 
 from .base.errors import InvlabError, InvlabWarning
 
-# %% ../nbs/cli.ipynb #a3d45eaa
+# %% ../nbs/cli.ipynb #470c7de9
 app = typer.Typer(
     help="Train networks to be invariant, and measure whether they are.",
     no_args_is_help=True,
@@ -63,9 +63,13 @@ _Settings = Annotated[list[str] | None, typer.Argument(help="Overrides, such as 
 _Trust = Annotated[bool, typer.Option("--trust", help="Import code that a run folder's config names.")]
 
 
-@app.command()
+@app.command(
+    context_settings={"ignore_unknown_options": True},
+    epilog="The reference implementation's files and flags work too: see the manual's page on migration.",
+)
 def train(
-    config: Annotated[str, typer.Argument(help="A YAML file, or the name of a preset.")],
+    context: typer.Context,
+    config: Annotated[str | None, typer.Argument(help="A YAML file, or the name of a preset.")] = None,
     settings: _Settings = None,
     out: _Out = None,
     existing: Annotated[
@@ -76,12 +80,21 @@ def train(
     trust: _Trust = False,
 ) -> None:
     "Train as a config says, and write a run folder."
-    overrides = _overrides(settings or [])
+    from invlab.reference.flags import training_command
+
+    words = [] if config is None else [config, *(settings or [])]  # with the options that are not ours, in order
+    ours = [name for parameter in context.command.params for name in parameter.opts if name.startswith("--")]
+    command = training_command(words, out, ours)
+    config, overrides = command.config, command.flags | _overrides(command.settings)
+    from invlab.experiment.loading import as_overrides, load_config
+    from invlab.experiment.resume import resume
     from invlab.experiment.train import train
 
-    print(
-        f"The run is in {train(config, overrides, out=out, existing=existing, ignore=ignore or (), trust=trust).path}"
-    )
+    if command.resume:
+        run = resume(command.resume, as_overrides(load_config(config, overrides)) if config else overrides, trust=trust)
+    else:
+        run = train(config or {}, overrides, out=command.out, existing=existing, ignore=ignore or (), trust=trust)
+    print(f"The run is in {run.path}")
 
 
 @app.command()

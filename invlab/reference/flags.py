@@ -72,25 +72,27 @@ _REASONS = {
     "--train_dir": "a resumed run stays in its folder",
 }
 
-# %% ../../nbs/reference/flags.ipynb #4384c88e
-def _whole_name(start: str, known: Collection[str]) -> str:
+# %% ../../nbs/reference/flags.ipynb #ecda3f00
+def _whole_name(start: str, known: Collection[str], ours: Collection[str]) -> str:
     names = [start] if start in known else [name for name in known if name.startswith(start)]
     if not names:
-        raise unknown("option", start, known)
+        raise unknown("option", start, [*ours, *known])
     if names[1:]:
         raise InvlabError(f"The option {start} could be {listing(names)}. Write more of its name.")
     return names[0]
 
 
-def parse_flags(words: Sequence[str], known: Mapping[str, Flag]) -> tuple[dict[str, Any], list[str]]:
-    "The `known` flags among `words` with their values as written, and the other words."
+def parse_flags(
+    words: Sequence[str], known: Mapping[str, Flag], ours: Collection[str] = ()
+) -> tuple[dict[str, Any], list[str]]:
+    "The `known` flags among `words` with their values as written, and the other words. Errors suggest `ours` too."
     flags, others, ahead = dict[str, Any](), [], list(words)
     while ahead:
         if not (word := ahead.pop(0)).startswith("--"):
             others.append(word)
             continue
         start, equals, text = word.partition("=")
-        if (name := _whole_name(start, known)) in flags:
+        if (name := _whole_name(start, known, ours)) in flags:
             raise InvlabError(f"{name} is given twice. Keep one of them.")
         takes, values = known[name].takes, [text] if equals else []
         most = 0 if equals else {"none": 0, "one": 1, "optional": 1, "several": len(words)}[takes]
@@ -103,7 +105,7 @@ def parse_flags(words: Sequence[str], known: Mapping[str, Flag]) -> tuple[dict[s
         flags[name] = values if takes == "several" else values[0] if values else True
     return flags, others
 
-# %% ../../nbs/reference/flags.ipynb #c421848c
+# %% ../../nbs/reference/flags.ipynb #7bfa0087
 @dataclass(frozen=True)
 class Command:
     "The words of `invlab train`, sorted."
@@ -115,9 +117,9 @@ class Command:
     resume: Path | None
 
 
-def training_command(words: Sequence[str], out: Path | None) -> Command:
-    "Sort the `words` that our own options leave, of which `out` is one."
-    flags, settings = parse_flags(words, TRAINING_FLAGS)
+def training_command(words: Sequence[str], out: Path | None, ours: Collection[str] = ()) -> Command:
+    "Sort the `words` that are left by the options that are `ours`, of which `out` is one."
+    flags, settings = parse_flags(words, TRAINING_FLAGS, ours)
     config, resume = flags.pop("--train_config_file", None), flags.pop("--resume_training", None)
     if settings and ("=" not in settings[0] or Path(settings[0]).is_file()):
         if config is not None:
