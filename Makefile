@@ -21,7 +21,7 @@ check: .venv/.dev  ## style, types, layers of imports, and that invlab/ is the n
 wheel: .venv/.dev  ## build the wheel, install it alone in a new environment, and run the demo there
 	sh tools/check_wheel.sh
 
-bench: .venv/.dev  ## speed, as ratios to a peer in the same run; use an idle machine; ONLY=training or reading
+bench: .venv/.dev  ## speed, as ratios to a peer in the same run; use an idle machine; ONLY=training picks a part
 	cd tools && ../$(BIN)/python -m bench $(if $(ONLY),--only $(ONLY))
 
 export: .venv/.dev  ## format the notebooks and regenerate invlab/

@@ -16,7 +16,7 @@ from torch import Tensor
 from ..base.errors import InvlabError
 from ..base.options import convert
 
-# %% ../../nbs/evaluation/rdm.ipynb #29f52b7f
+# %% ../../nbs/evaluation/rdm.ipynb #c5f963f9
 Distance = Literal["correlation", "cosine", "euclidean"]
 
 
@@ -42,4 +42,4 @@ def rdm(features: Tensor | NDArray[Any], distance: Distance = "correlation") -> 
         distances = (squares[:, None] + squares - 2 * products).clamp_min(0).sqrt()
     else:
         distances = (1 - products / squares.sqrt().outer(squares.sqrt())).clamp(0, 2)
-    return distances.fill_diagonal_(0).cpu().numpy()
+    return np.asarray(distances.fill_diagonal_(0).cpu())

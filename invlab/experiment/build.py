@@ -67,7 +67,7 @@ def network_for(config: Config, data: Data, given: nn.Module | None, *, blank: b
         start_from(config.start, network, data.classes)
     return network
 
-# %% ../../nbs/experiment/build.ipynb #0ae8f94c
+# %% ../../nbs/experiment/build.ipynb #21096fd2
 def schedule_for(config: Config, plan: Plan) -> Schedule:
     "The schedule of `config`, with its timeline."
     train, section, epoch = config.train, config.schedule, plan.steps_per_schedule_epoch
@@ -99,7 +99,7 @@ def _selection(config: Config, learn: StepLearner, say: Callable[[str], None]) -
     callbacks = [Best(config.best.metric, config.best.mode or "min")]
     if section := config.plateau:
         periods = {"patience": section.patience, "not_before": section.not_before or 0}
-        steps = {name: in_steps(period, learn.dls.train.epoch) for name, period in periods.items()}
+        steps: dict[str, Any] = {name: in_steps(period, learn.dls.train.epoch) for name, period in periods.items()}
         callbacks.append(Plateau(**section.model_dump() | steps, say=say))
     return callbacks
 

@@ -7,8 +7,8 @@ __all__ = ['FORMAT', 'DataSection', 'AugmentSection', 'Named', 'ModelSection', '
            'ScheduleSection', 'TrainSection', 'FairSection', 'BestSection', 'PlateauSection', 'CheckpointSection',
            'Config', 'parse_config', 'flat']
 
-# %% ../../nbs/experiment/config.ipynb #700fbe7b
-from collections.abc import Iterator, Mapping
+# %% ../../nbs/experiment/config.ipynb #c400fb37
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
@@ -139,7 +139,7 @@ class CheckpointSection(Section, title="checkpoints"):
     at: tuple[Period, ...] = ()
     keep_every: Period | None = None
 
-# %% ../../nbs/experiment/config.ipynb #bf14fc75
+# %% ../../nbs/experiment/config.ipynb #b4b3c488
 class Config(Section):
     "Everything that defines a run."
 
@@ -162,7 +162,7 @@ class Config(Section):
 
     def names(self) -> Iterator[tuple[str, str]]:
         "The kind and name of each factory that this config uses."
-        named = {
+        named: dict[str, Sequence[str | None]] = {
             "model": [self.model.name],
             "optimizer": [self.optimizer.name],
             "schedule": [self.schedule.name],

@@ -19,7 +19,7 @@ from .config import BestSection, Config
 from .optimizers import OptimizerMaker
 from ..models.build import model_options
 
-# %% ../../nbs/experiment/resolving.ipynb #e7ee1e82
+# %% ../../nbs/experiment/resolving.ipynb #22a32f5f
 def _objectives(given: Mapping[str, Mapping[str, Any] | None]) -> dict[str, dict[str, Any]]:
     factories = {name: lookup("objective", name) for name in given}
     active = {name: options for name, options in given.items() if options is not None}
@@ -43,7 +43,7 @@ def _monitors(given: Mapping[str, Mapping[str, Any] | bool | None]) -> dict[str,
 
 
 def _best(config: Config) -> dict[str, Any] | None:
-    if (best := config.best or (config.plateau and BestSection())) is None:
+    if (best := config.best or (BestSection() if config.plateau else None)) is None:
         return None
     rising, falling = r"valid_(accuracy|top\d+)|(profile|rank)/.*", r"(.*[_/])?(loss|total|mae)"
     mode = "max" if re.fullmatch(rising, best.metric) else "min" if re.fullmatch(falling, best.metric) else None

@@ -71,7 +71,7 @@ def _verified(run: Run, config: Config, data: Data, model: nn.Module | None) -> 
     _refuse(run, "edited code", changed_code(record, inputs), "Put the code back as it was.")
     return record
 
-# %% ../../nbs/experiment/resume.ipynb #e3cd84c4
+# %% ../../nbs/experiment/resume.ipynb #c5a9e4fd
 def _note_changes(record: Mapping[str, Any], job: Job) -> None:
     if changed := [key for key in ("hardware", "precision", "versions") if record.get(key) != job.environment[key]]:
         job.journal.say(f"The run began with other {' and '.join(changed)}, so it may round differently from here on.")
@@ -94,7 +94,7 @@ def go_on(
             write_text(run.path / "config.yaml", dump_yaml(moved.model_dump(mode="json")))
             return Run(run.path, trust=run.trust)
         state = latest_checkpoint(run.path / "checkpoints")
-        config = extended(run, config, old_plan, plan, state and state["step"], choice)
+        config = extended(run, config, old_plan, plan, state["step"] if state else None, choice)
         job = Job(config, data, model, {key: record[key] for key in ("data", "code")}, journal, state)
         record = job.environment | record | {"plan": job.environment["plan"]}
         if state is None and record["starting_weights"] != job.environment["starting_weights"]:
@@ -124,7 +124,7 @@ def resume(
     "Continue a run from its last checkpoint. `data` and `model` are for a run that was given them as objects."
     if isinstance(run, Run):
         model = run._architecture if model is None else model
-        run, trust = run.path, trust or run.trust
+        trust, run = trust or run.trust, run.path
     opened, choice = Run(run, trust=trust), convert(schedule, Choice, "`schedule`")
     if opened.state != "finished" or load_config(opened.config, overrides) != opened.config:
         with journaling(progress) as journal:

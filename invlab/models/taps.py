@@ -44,7 +44,7 @@ def tapped_modules(model: nn.Module, layers: Selection | None) -> dict[str, nn.M
         raise InvlabError(f"No layer is selected. Choose with `layers=` among: {listing(modules, 60)}.")
     return {name: modules[name] for name in names}
 
-# %% ../../nbs/models/taps.ipynb #5055ccf3
+# %% ../../nbs/models/taps.ipynb #076c71cb
 class Taps:
     "A reusable context manager that yields the outputs of `layers`, or what `reduce(name, output)` makes of them."
 
@@ -73,7 +73,8 @@ class Taps:
             found[name] = output.clone()
         else:
             self._seen[name, module.training] = output, output._version
-            found[name] = output if (name, module.training) in self._intact else output.clone()
+            # An alias takes the copy's place in the graph, so that gradients add up in the same order either way.
+            found[name] = output[...] if (name, module.training) in self._intact else output.clone()
 
     def __enter__(self) -> dict[str, Any]:
         found: dict[str, Any] = {}

@@ -2,9 +2,9 @@
 
 import argparse
 
-from . import reading, training
+from . import monitors, reading, training
 
-PARTS = {"training": training.main, "reading": reading.main}
+PARTS = {"training": training.main, "reading": reading.main, "monitors": monitors.main}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--only", choices=PARTS)
