@@ -31,12 +31,16 @@ from invlab.models.network import (
 )
 from .preprocess import Preprocessing
 
-# %% ../../nbs/models/densenet.ipynb #ca450305
-class DenseLayer(nn.Sequential):
-    "Appends what its layers compute to their input."
+# %% ../../nbs/models/densenet.ipynb #1d6dff9d
+class DenseLayer(nn.Module):
+    "Appends what `layers` compute to their input."
+
+    def __init__(self, layers: Layers) -> None:
+        super().__init__()
+        self.branch = nn.Sequential(OrderedDict(layers))
 
     def forward(self, x: Tensor) -> Tensor:
-        return torch.cat([x, super().forward(x)], 1)
+        return torch.cat([x, self.branch(x)], 1)
 
 
 def densenet(
@@ -58,7 +62,7 @@ def densenet(
 
     def dense_layer(inputs: int) -> DenseLayer:
         bottleneck = 4 * growth_rate
-        return DenseLayer(OrderedDict(unit("conv1", inputs, bottleneck, 1) | unit("conv2", bottleneck, growth_rate, 3)))
+        return DenseLayer(unit("conv1", inputs, bottleneck, 1) | unit("conv2", bottleneck, growth_rate, 3))
 
     layers, channels = image_input("densenet", input_shape, preprocess), 2 * growth_rate
     layers["conv1"] = conv(input_shape[0], channels, 3, bias=not batch_norm, init=he)

@@ -5,23 +5,23 @@
 # %% auto #0
 __all__ = ['torchvision_model']
 
-# %% ../../nbs/models/from_torchvision.ipynb #995f03a4
+# %% ../../nbs/models/from_torchvision.ipynb #ed047358
 import re
 from collections import OrderedDict
 from collections.abc import Sequence
 from typing import Any, cast
 
 from torch import nn
-from torchvision import models  # type: ignore[import-untyped]
+from torchvision import models
 
 from ..base.errors import unknown
 from .named import NamedModel, Native, building, named_model, require_channels
 from .network import global_average
 
-# %% ../../nbs/models/from_torchvision.ipynb #8be2b7ab
+# %% ../../nbs/models/from_torchvision.ipynb #7ad88cd9
 def _weights(name: str) -> Any:
     "torchvision's description of the weights that `name` stands for."
-    known = {}
+    known: dict[str, Any] = {}
     for architecture in models.list_models(models):
         choices = models.get_model_weights(architecture)
         known |= {architecture: choices.DEFAULT} | {f"{architecture}.{weights.name}": weights for weights in choices}

@@ -43,17 +43,20 @@ class Normalize(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         return (x - self.mean) / self.deviation
 
-# %% ../../nbs/models/named.ipynb #77a66391
+# %% ../../nbs/models/named.ipynb #3ade83ee
 @contextmanager
 def building(name: str, native: Native, input_shape: Sequence[int], pretrained: bool) -> Iterator[None]:
     "Explain whatever stops a library from making or running the model `name`."
     try:
         yield
     except Exception as error:
-        remedy = f"It is made for {native.input_shape}: resize the images, or use another model"
-        weights = " Pretrained weights also need a connection, or a copy in the library's cache." * pretrained
+        remedies = ["Use another model."]
+        if tuple(input_shape[1:]) != native.input_shape[1:]:
+            remedies = [f"It is made for {native.input_shape}: resize the images, or use another model."]
+        if pretrained:
+            remedies.insert(0, "Pretrained weights need a connection, or a copy in the library's cache.")
         cause = f"{type(error).__name__}: {error!s:.300}"
-        raise InvlabError(f"Cannot build {name} for {tuple(input_shape)} ({cause}). {remedy}.{weights}") from error
+        raise InvlabError(f"Cannot build {name} for {tuple(input_shape)} ({cause}). {' '.join(remedies)}") from error
 
 # %% ../../nbs/models/named.ipynb #5dbc77b9
 def _tappable(model: nn.Module, names: Sequence[str], input_shape: Sequence[int]) -> list[str]:
