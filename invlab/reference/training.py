@@ -89,7 +89,7 @@ def read_training(values: Mapping[str, Any], origin: str, notice: Notice) -> Set
         settings.values.setdefault("optimizer.momentum", 0.0)  # Keras's default; ours is 0.9
     return settings
 
-# %% ../../nbs/reference/training.ipynb #1ec48ef3
+# %% ../../nbs/reference/training.ipynb #f3f28ca1
 _NETWORKS: dict[str, dict[str, str]] = {
     **{name: {"depth": "depth"} for name in ("allcnn", "allcnn_mnist")},
     "allcnn_large": {"depth": "depth", "stride_conv1": "stride"},
@@ -117,7 +117,7 @@ def _optimizer(settings: Settings) -> dict[str, Any]:
     else:
         raise settings.refusal("optimizer.name", "should be SGD or Adam")
     if (penalty := settings.take("network.reg.weight_decay")) is not None:
-        optimizer["optimizer.weight_decay"] = 2.0 * penalty
+        optimizer["optimizer.weight_decay"] = float(penalty)
     settings.take("optimizer.loss")
     return optimizer
 
