@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from .errors import InvlabError, unknown
 
-# %% ../../nbs/base/registry.ipynb #92c47425
+# %% ../../nbs/base/registry.ipynb #44b26e23
 _BUILT_IN = {
     "model": {
         **{name: f"models.allcnn:{name}" for name in ("allcnn", "allcnn_mnist", "allcnn_large")},
@@ -40,6 +40,28 @@ _BUILT_IN = {
         name: f"callbacks.rates:{name}"
         for name in ("constant", "step", "exponential", "inverse_time", "cosine", "one_cycle")
     },
+    "curve": {
+        name: f"augment.strengths:{name}"
+        for name in "rotation shift zoom flip brightness contrast hue saturation noise blur cutout".split()  # noqa: SIM905
+    },
+    "measure": {
+        "accuracy": "evaluation.accuracy:accuracy",
+        "class_accuracy": "evaluation.accuracy:class_accuracy",
+        "confusion": "evaluation.accuracy:confusion",
+        "augmented_accuracy": "evaluation.augmented:augmented_accuracy",
+        "profile": "evaluation.profile:invariance_profile",
+        "class_scores": "evaluation.classes:class_scores",
+        "curves": "evaluation.curves:invariance_curves",
+        "ablation": "evaluation.ablation:ablation",
+        "activations": "evaluation.norms:activation_norms",
+        "robustness": "evaluation.robustness:robustness",
+        "features": "evaluation.features:save_features",
+        "rsa": "evaluation.rsa:rsa",
+        "cka": "evaluation.cka:cka",
+        "knn": "evaluation.decoding:knn",
+        "probe": "evaluation.decoding:linear_probe",
+        "encoding": "evaluation.encoding:encoding",
+    },
     "monitor": {
         "terms": "callbacks.scalars:Terms",
         "rate": "callbacks.scalars:Rate",
@@ -64,7 +86,7 @@ _Factory = TypeVar("_Factory", bound=Callable[..., Any])
 
 
 def register(kind: str, name: str) -> Callable[[_Factory], _Factory]:
-    "A decorator that lets configs name a factory: a model, transform, objective, optimizer, schedule or monitor."
+    "A decorator that lets configs name a factory: a model, transform, objective, measure, monitor and so on."
     if kind not in _BUILT_IN:
         raise unknown("kind of factory", kind, _BUILT_IN)
     if name in _BUILT_IN[kind] or not name.isidentifier():

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LayerInvariance', 'ClassInvariance']
 
-# %% ../../nbs/callbacks/invariance.ipynb #3f1b7d81
+# %% ../../nbs/callbacks/invariance.ipynb #4e258034
 from collections.abc import Mapping
 from typing import Literal
 
@@ -15,13 +15,13 @@ from torch import Tensor, nn
 
 from ..augment.views import Batch
 from ..base.errors import InvlabError
+from ..base.measuring import measuring
 from ..base.options import NonNegative, Positive, checked
 from ..base.selection import Selection
 from .objective import Objective, Outputs, objectives_of
 from .views import view_count
 from .weights import WeightSchedule
 from ..data.data import Data
-from ..evaluation.measuring import measuring
 from ..losses.ramps import Ramp, layer_losses, layer_shares
 from ..models.taps import Taps
 

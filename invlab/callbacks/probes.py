@@ -48,7 +48,7 @@ def _scheme(learn: Learner, given: str | dict[str, Any] | None = None) -> Scheme
     trained = next((cb.scheme for cb in learn.cbs if isinstance(cb, Views)), None)
     return augmentation(trained if given is None else given).within(learn.dls.data.train.bounds, verify=False)
 
-# %% ../../nbs/callbacks/probes.ipynb #5c3f560c
+# %% ../../nbs/callbacks/probes.ipynb #9f53bf02
 class _Probe(Monitor):
     "Measures the untrained network, then after `every` period, and at the end of a run."
 
@@ -65,7 +65,8 @@ class _Probe(Monitor):
         raise NotImplementedError
 
     def _features(self) -> Iterator[dict[str, Tensor]]:
-        return (layer_features(self.learn.network, x, self.layers) for x in self.x.split(self.batch_size))
+        size = self.batch_size
+        return (layer_features(self.learn.network, x, self.layers, batch_size=size) for x in self.x.split(size))
 
     def _fill(self, file: h5py.File) -> None:
         file.attrs.update(format=1, step=self.learn.step)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TensorBoard']
 
-# %% ../../nbs/callbacks/tensorboard.ipynb #179094a6
+# %% ../../nbs/callbacks/tensorboard.ipynb #214e1a78
 import copy
 import math
 import warnings
@@ -18,11 +18,11 @@ import torch
 from fastai.learner import Learner
 
 from ..base.errors import InvlabError, warn
+from ..base.measuring import measuring
 from ..base.options import Count
 from ..base.period import Period
 from .history import History
 from .ledger import Monitor, Row
-from ..evaluation.measuring import measuring
 
 # %% ../../nbs/callbacks/tensorboard.ipynb #2d8fa997
 class TensorBoard(Monitor):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['UNLABELLED', 'Indices', 'Split', 'as_split']
 
-# %% ../../nbs/data/split.ipynb #1b578c56
+# %% ../../nbs/data/split.ipynb #9b55a7e7
 import hashlib
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,13 +16,13 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from ..base.errors import InvlabError, listing, unknown
+from ..base.errors import InvlabError, Unsuited, listing, unknown
 from ..base.options import Count, convert
 from .holdout import balanced_rows
 from .labels import as_text
 from .rows import Array, Rows
 
-# %% ../../nbs/data/split.ipynb #ed7a0237
+# %% ../../nbs/data/split.ipynb #576981fe
 UNLABELLED = -1
 Indices = Sequence[int] | slice | Tensor | Array
 
@@ -64,7 +64,7 @@ class Split:
         "One class for each sample, or an error that says what it was needed for."
         if not self.labelled or self.labels.ndim != 1:
             found = "multi-hot labels" if self.labelled else "no labels"
-            raise InvlabError(
+            raise Unsuited(
                 f"{purpose} needs one class for each sample, but the {self.name} split has {found}. Set `y=`."
             )
         return self.labels

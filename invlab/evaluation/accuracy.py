@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ['predicted_classes', 'accuracy']
 
-# %% ../../nbs/evaluation/accuracy.ipynb #010ce1c7
+# %% ../../nbs/evaluation/accuracy.ipynb #75d4bc98
 import pandas as pd
 import torch
 from torch import Tensor, nn
 
 from ..augment.scheme import SchemeLike, augmentation
 from ..base.errors import InvlabError, listing
+from ..base.measuring import device_of, forward, measuring
 from ..base.options import Count, convert
 from ..data.batches import Loader
 from ..data.split import Split, as_split
-from .measuring import device_of, forward, measuring
 
 # %% ../../nbs/evaluation/accuracy.ipynb #df1e3ae0
 def predicted_classes(model: nn.Module, split: Split, augment: SchemeLike, batch_size: int) -> Tensor:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['class_scores']
 
-# %% ../../nbs/evaluation/classes.ipynb #84fe30da
+# %% ../../nbs/evaluation/classes.ipynb #374b0bf3
 from typing import Literal
 
 import numpy as np
@@ -13,22 +13,24 @@ import pandas as pd
 from torch import Tensor, nn
 
 from ..augment.scheme import SchemeLike, augmentation
+from ..base.measuring import measuring
 from ..base.options import Count, convert
 from ..base.selection import Selection
 from ..data.batches import Loader
 from ..data.split import Split, as_split
-from .accuracy import predicted_classes
-from .measuring import Reader, measuring
 from .moments import Moments
+from .predictions import predict
 from .profile import LayerSummary
+from .reader import Pool, Reader
 
-# %% ../../nbs/evaluation/classes.ipynb #06ff711d
+# %% ../../nbs/evaluation/classes.ipynb #131883f9
 def class_scores(
     model: nn.Module,
     data: Split | Tensor,
     augment: SchemeLike = None,
     *,
     layers: Selection | None = None,
+    pool: Pool = "flatten",
     by: Literal["true", "predicted"] = "true",
     batch_size: int = 256,
 ) -> pd.DataFrame:
@@ -37,7 +39,7 @@ def class_scores(
     if convert(by, Literal["true", "predicted"], "`by`") == "true":
         labels = split.class_indices("Without `by='predicted'`, the class score")
     else:
-        labels = predicted_classes(model, split, scheme, batch_size)
+        labels = predict(model, split, scheme, batch_size).argmax(1)
     overall: dict[str, LayerSummary] = {}
     within: dict[str, Moments] = {}
     variances: dict[str, dict[int, float]] = {}
@@ -47,7 +49,7 @@ def class_scores(
         overall.setdefault(name, LayerSummary(name)).spectrum.add(rows)
 
     with measuring(model) as model:
-        read = Reader(model, layers)
+        read = Reader(model, layers, pool)
         for label in labels.unique().tolist():
             for x, _ in Loader(split.subset((labels == label).nonzero()[:, 0]), batch_size):
                 read(scheme.clean(x.to(read.device)), add)
@@ -58,7 +60,7 @@ def class_scores(
 
     table, sizes = [], labels.bincount().tolist()
     for name, summary in overall.items():
-        columns = summary.columns()
+        columns = summary.columns() | {"pool": read.pool_of(name)}
         for label, variance in variances[name].items():
             score = np.nan if columns["constant"] else 1 - variance / summary.moments.variance
             table.append({"layer": name, "class": label, "score": score, **columns, "samples": sizes[label]})

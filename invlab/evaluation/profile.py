@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['clean_and_views', 'LayerSummary', 'invariance_profile']
 
-# %% ../../nbs/evaluation/profile.ipynb #36912c76
+# %% ../../nbs/evaluation/profile.ipynb #82a01079
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -17,6 +17,7 @@ from torch import Tensor, nn
 from ..augment.scheme import Scheme, SchemeLike, augmentation
 from ..augment.views import vet
 from ..base.errors import InvlabError, warn
+from ..base.measuring import measuring
 from ..base.options import Count, Integer, convert
 from ..base.selection import Selection
 from ..base.streams import stream
@@ -24,9 +25,9 @@ from ..data.batches import Loader
 from ..data.holdout import Partners
 from ..data.prefetch import rebatched
 from ..data.split import Split, as_split
-from .measuring import Reader, measuring
 from .moments import Moments, squared_norms
 from .rank import Spectrum
+from .reader import Pool, Reader
 
 # %% ../../nbs/evaluation/profile.ipynb #71a11cec
 _BLOCK = 32
@@ -56,7 +57,7 @@ def clean_and_views(
             raise InvlabError(f"Views have shape {shapes}. Give the transform a `clean(x)` method of the same shape.")
         yield [clean, *(view.float() for view in views)]
 
-# %% ../../nbs/evaluation/profile.ipynb #9097bd22
+# %% ../../nbs/evaluation/profile.ipynb #c8defb0b
 class LayerSummary:
     "What one pass over clean samples tells about a layer."
 
@@ -110,6 +111,7 @@ def invariance_profile(
     augment: SchemeLike = None,
     *,
     layers: Selection | None = None,
+    pool: Pool = "flatten",
     draws: int = 5,
     batch_size: int = 256,
     seed: int = 0,
@@ -124,10 +126,10 @@ def invariance_profile(
         scheme = scheme.within(split.bounds, verify=False)
     splits = _with_partners(split, draws, seed) if natural and split.identities is not None else [split]
     with measuring(model, seed) as model:
-        read = Reader(model, layers)
+        read = Reader(model, layers, pool)
         vet(scheme, split.read(slice(4))[0].to(read.device), distinct=False)
         summaries = _summarise(read, (scheme.clean(x.to(read.device)) for x, _ in Loader(split, batch_size)))
-        columns = {name: summary.columns() for name, summary in summaries.items()}
+        columns = {name: summary.columns() | {"pool": read.pool_of(name)} for name, summary in summaries.items()}
         blocks = clean_and_views(splits, scheme, draws, seed, read.device)
         batches = [_scores(read, summaries, clean, views) for clean, *views in rebatched(blocks, batch_size)]
     scores = {name: torch.cat([batch[name] for batch in batches], 1) for name in summaries}

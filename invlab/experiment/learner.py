@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['StepLearner', 'CrossEntropy', 'learner']
 
-# %% ../../nbs/experiment/learner.ipynb #a363ef85
+# %% ../../nbs/experiment/learner.ipynb #7e720fa3
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -24,6 +24,7 @@ from ..augment.scheme import Scheme, SchemeLike, augmentation
 from ..augment.views import Batch, make_views
 from ..base.device import Precision, pick_device, pick_precision
 from ..base.errors import InvlabError, warn
+from ..base.measuring import forward, measuring
 from ..base.memory import reusing_memory
 from ..base.options import Count, Integer, Natural, convert
 from ..base.streams import seeded, stream, stream_seed
@@ -35,7 +36,6 @@ from ..callbacks.views import Views
 from ..data.batches import Loader, StepLoader, ViewLoader
 from ..data.data import Data
 from ..data.split import Split, as_split
-from ..evaluation.measuring import forward, measuring
 from .config import Seeds
 from .optimizers import OptimizerMaker
 from ..models.preprocess import Preprocess

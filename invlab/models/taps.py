@@ -5,26 +5,42 @@
 # %% auto #0
 __all__ = ['tapped_modules', 'Taps']
 
-# %% ../../nbs/models/taps.ipynb #3b9cfcf3
+# %% ../../nbs/models/taps.ipynb #6c256061
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 import torch
 from torch import Tensor, nn
+from torch.utils._pytree import tree_map
 from torch.utils.hooks import RemovableHandle
 
 from ..base.errors import InvlabError, listing
 from ..base.options import convert
+from ..base.outputs import main_tensor
 from ..base.selection import Selection, select
 
-# %% ../../nbs/models/taps.ipynb #b917c540
+# %% ../../nbs/models/taps.ipynb #516f6fed
+def _blocks(modules: Mapping[str, nn.Module]) -> list[str]:
+    "The innermost modules that stand in a list, and hold both a layer norm and attention."
+
+    def is_block(module: nn.Module) -> bool:
+        kinds = " ".join(type(part).__name__ for part in module.modules())
+        return "Attention" in kinds and ("LayerNorm" in kinds or "RMSNorm" in kinds)
+
+    found = [name for name, module in modules.items() if name.rpartition(".")[2].isdecimal() and is_block(module)]
+    return [name for name in found if not any(other.startswith(f"{name}.") for other in found)]
+
+
 def _default_taps(model: nn.Module) -> list[str]:
     if hasattr(model, "default_taps"):
         return list(getattr(model, "default_taps"))  # noqa: B009
+    modules = {name: module for name, module in model.named_modules() if name}
     kinds = tuple(getattr(nn, name) for name in nn.modules.activation.__all__ if name != "MultiheadAttention")
-    return [name for name, module in model.named_modules() if name and isinstance(module, kinds)]
+    activations = [name for name, module in modules.items() if isinstance(module, kinds)]
+    weighted = (name for name, module in modules.items() if list(module.parameters(recurse=False)))
+    return _blocks(modules) or activations or [name for name in weighted if not name.endswith("out_proj")]
 
 
 def tapped_modules(model: nn.Module, layers: Selection | None) -> dict[str, nn.Module]:
@@ -44,9 +60,11 @@ def tapped_modules(model: nn.Module, layers: Selection | None) -> dict[str, nn.M
         raise InvlabError(f"No layer is selected. Choose with `layers=` among: {listing(modules, 60)}.")
     return {name: modules[name] for name in names}
 
-# %% ../../nbs/models/taps.ipynb #076c71cb
+# %% ../../nbs/models/taps.ipynb #894040fa
 class Taps:
     "A reusable context manager that yields the outputs of `layers`, or what `reduce(name, output)` makes of them."
+
+    replacing = False  # whether what `reduce` returns takes the output's place in the model
 
     def __init__(
         self, model: nn.Module, layers: Selection | None = None, *, reduce: Callable[[str, Tensor], Any] | None = None
@@ -60,21 +78,24 @@ class Taps:
         self._seen: dict[tuple[str, bool], tuple[Tensor, int]] = {}
         self._handles: list[RemovableHandle] = []
 
-    def _hook(self, found: dict[str, Any], name: str, module: nn.Module, _: object, output: object) -> None:
-        if not isinstance(output, Tensor):
-            raise InvlabError(f"The layer {name!r} returns a {type(output).__name__}. Tap one that returns a tensor.")
+    def _hook(self, found: dict[str, Any], name: str, module: nn.Module, _: object, returned: Any) -> Any:
+        if (output := main_tensor(returned)) is None:
+            raise InvlabError(f"The layer {name!r} returns a {type(returned).__name__}. Tap one that returns a tensor.")
         self._calls[name] += 1
         only_some, name = name in self._some_calls, name if self._calls[name] == 1 else f"{name}#{self._calls[name]}"
         if only_some and name not in self._named:
-            return
+            return None
         if self.reduce is not None:
             found[name] = self.reduce(name, output)
+            if self.replacing:
+                return tree_map(lambda part: found[name] if part is output else part, returned)
         elif torch.is_inference(output):  # such tensors do not count their changes
             found[name] = output.clone()
         else:
             self._seen[name, module.training] = output, output._version
             # An alias takes the copy's place in the graph, so that gradients add up in the same order either way.
             found[name] = output[...] if (name, module.training) in self._intact else output.clone()
+        return None
 
     def __enter__(self) -> dict[str, Any]:
         found: dict[str, Any] = {}
