@@ -9,7 +9,7 @@ __all__ = []
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/package.ipynb #e644bcf7
+# %% ../nbs/package.ipynb #3c85decd
 __version__ = "0.1.0"
 
 _HOMES = {
@@ -26,6 +26,16 @@ _HOMES = {
     "accuracy": "evaluation.accuracy",
     "invariance_profile": "evaluation.profile",
     "class_scores": "evaluation.classes",
+    "class_accuracy": "evaluation.accuracy",
+    "confusion": "evaluation.accuracy",
+    "augmented_accuracy": "evaluation.augmented",
+    "invariance_curves": "evaluation.curves",
+    "ablation": "evaluation.ablation",
+    "activation_norms": "evaluation.norms",
+    "untrained": "evaluation.untrained",
+    "save_features": "evaluation.features",
+    "rdm": "evaluation.rdm",
+    "evaluate": "experiment.evaluate",
     "Views": "callbacks.views",
     "Objective": "callbacks.objective",
     "Supervised": "callbacks.objective",
@@ -53,7 +63,7 @@ def __getattr__(name: str) -> Any:
 def __dir__() -> list[str]:
     return [*_HOMES, "__version__"]
 
-# %% ../nbs/package.ipynb #26e26459
+# %% ../nbs/package.ipynb #97a21a83
 if TYPE_CHECKING:
     from invlab.augment.scheme import augmentation as augmentation
     from invlab.augment.views import make_views as make_views
@@ -68,9 +78,19 @@ if TYPE_CHECKING:
     from invlab.callbacks.objective import Supervised as Supervised
     from invlab.callbacks.views import Views as Views
     from invlab.data.load import load_data as load_data
+    from invlab.evaluation.ablation import ablation as ablation
     from invlab.evaluation.accuracy import accuracy as accuracy
+    from invlab.evaluation.accuracy import class_accuracy as class_accuracy
+    from invlab.evaluation.accuracy import confusion as confusion
+    from invlab.evaluation.augmented import augmented_accuracy as augmented_accuracy
     from invlab.evaluation.classes import class_scores as class_scores
+    from invlab.evaluation.curves import invariance_curves as invariance_curves
+    from invlab.evaluation.features import save_features as save_features
+    from invlab.evaluation.norms import activation_norms as activation_norms
     from invlab.evaluation.profile import invariance_profile as invariance_profile
+    from invlab.evaluation.rdm import rdm as rdm
+    from invlab.evaluation.untrained import untrained as untrained
+    from invlab.experiment.evaluate import evaluate as evaluate
     from invlab.experiment.learner import learner as learner
     from invlab.experiment.listing import best_checkpoint as best_checkpoint
     from invlab.experiment.listing import runs as runs

@@ -12,25 +12,30 @@ import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-# %% ../../nbs/base/memory.ipynb #acdf3236
+# %% ../../nbs/base/memory.ipynb #b04db6b6
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _MMAP_MAX = -1, -3, -4
 _KEEP = {_MMAP_MAX: 0, _TRIM_THRESHOLD: -1}
 _USUAL = {_MMAP_MAX: 65536, _MMAP_THRESHOLD: 2**25, _TRIM_THRESHOLD: 2**26}
+
+
+_open: list[bool] = []  # a block inside another leaves the settings to the outer one
 
 
 @contextmanager
 def reusing_memory(wanted: bool = True) -> Iterator[None]:
     "Keep freed memory in the process until the block ends."
     tuned = any(name.startswith("MALLOC_") or name == "GLIBC_TUNABLES" for name in os.environ)
-    if not wanted or tuned or platform.libc_ver()[0] != "glibc":
+    if not wanted or tuned or _open or platform.libc_ver()[0] != "glibc":
         yield
         return
     library = ctypes.CDLL(None)
     try:
+        _open.append(True)
         for setting, value in _KEEP.items():
             library.mallopt(setting, value)
         yield
     finally:
+        _open.pop()
         for setting, value in _USUAL.items():
             library.mallopt(setting, value)
         library.malloc_trim(0)

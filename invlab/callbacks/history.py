@@ -18,11 +18,11 @@ import pandas as pd
 from ..base.files import write_text
 from .ledger import Monitor, Row
 
-# %% ../../nbs/callbacks/history.ipynb #d85c57c2
+# %% ../../nbs/callbacks/history.ipynb #719c5f81
 class History(Monitor):
     "A row for each epoch of fastai's, in `table` and in `history.csv`."
 
-    order = 70  # after the recorder and the ledger
+    order, writes = 70, "history.csv"  # after the recorder and the ledger
 
     def __init__(self) -> None:
         super().__init__()
@@ -73,11 +73,11 @@ class History(Monitor):
     def load_state_dict(self, state: dict[str, Any]) -> None:
         self.rows, self.totals = state["rows"], state["totals"]
 
-# %% ../../nbs/callbacks/history.ipynb #eae6a588
+# %% ../../nbs/callbacks/history.ipynb #b75b7da6
 class Steps(Monitor):
     "A row for each step, in `table` and in `steps.csv`."
 
-    order = 70
+    order, writes = 70, "steps.csv"
 
     def __init__(self) -> None:
         super().__init__()

@@ -22,7 +22,7 @@ from ..base.registry import lookup
 from .scoped import Scoped
 from ..data.batches import StepLoader
 
-# %% ../../nbs/callbacks/ledger.ipynb #827ab311
+# %% ../../nbs/callbacks/ledger.ipynb #b50d8606
 Row = dict[str, Any]
 READ_EVERY = 10  # steps
 
@@ -31,6 +31,7 @@ class Monitor(Scoped):
     "A callback that watches training and changes nothing. It rests during `lr_find`."
 
     folder: Path | None = None  # where to write; without one, records stay in memory
+    writes = ""  # the name of its file or folder there
     checked = False
 
     def check(self, learn: Learner) -> None:
@@ -53,7 +54,7 @@ class Monitor(Scoped):
     def attached(self, learn: Learner) -> None:
         if not isinstance(learn.dls.train, StepLoader):
             raise InvlabError("Monitors count the steps of invlab's loaders. Make the learner with `invlab.learner`.")
-        if not isinstance(self, Ledger) and not any(isinstance(cb, Ledger) for cb in learn.cbs):
+        if not isinstance(self, Ledger) and not any(cb.name == "ledger" for cb in learn.cbs):
             learn.add_cb(Ledger())
 
     def __call__(self, event_name: str) -> Any:
@@ -71,9 +72,11 @@ def monitor(name: str, folder: PathLike | None = None, **options: Any) -> Monito
     if not isinstance(made := factory(**resolve(factory, options, name)), Monitor):
         raise InvlabError(f"The monitor {name!r} made a {type(made).__name__}. Subclass `invlab.Monitor`.")
     made.folder = None if folder is None else Path(folder).expanduser()
+    if made.folder and made.writes and (made.folder / made.writes).exists():
+        raise InvlabError(f"{made.folder / made.writes} exists. Give the monitor another folder, or move that away.")
     return made
 
-# %% ../../nbs/callbacks/ledger.ipynb #05d6a74a
+# %% ../../nbs/callbacks/ledger.ipynb #262a96ba
 class Ledger(Monitor):
     "Collects what monitors log, and reads it from the device every few steps."
 
@@ -86,6 +89,8 @@ class Ledger(Monitor):
     def before_fit(self) -> None:
         self.row: Row = {}
         self.pending: list[Row] = []
+        if not any(cb.name == "history" for cb in self.learn.cbs):
+            self.learn.add_cb(lookup("monitor", "history")())
 
     def before_epoch(self) -> None:
         self.summary: Row = {}  # what monitors add to the row of this epoch

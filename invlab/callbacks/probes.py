@@ -48,7 +48,7 @@ def _scheme(learn: Learner, given: str | dict[str, Any] | None = None) -> Scheme
     trained = next((cb.scheme for cb in learn.cbs if isinstance(cb, Views)), None)
     return augmentation(trained if given is None else given).within(learn.dls.data.train.bounds, verify=False)
 
-# %% ../../nbs/callbacks/probes.ipynb #9f53bf02
+# %% ../../nbs/callbacks/probes.ipynb #29eef47b
 class _Probe(Monitor):
     "Measures the untrained network, then after `every` period, and at the end of a run."
 
@@ -79,7 +79,7 @@ class _Probe(Monitor):
         if self.folder is None:
             self.records[self.learn.step] = _joined(self.measure())
             return
-        (folder := self.folder / self.name).mkdir(parents=True, exist_ok=True)
+        (folder := self.folder / self.writes).mkdir(parents=True, exist_ok=True)
         with atomic(folder / f"step-{self.learn.step:08d}.h5") as temporary, h5py.File(temporary, "w") as file:
             self._fill(file)
 
@@ -97,9 +97,11 @@ def _joined(pieces: Iterable[dict[str, Any]]) -> dict[str, Tensor]:
     listed = list(pieces)
     return {name: torch.cat([torch.as_tensor(piece[name]) for piece in listed]) for name in listed[0]}
 
-# %% ../../nbs/callbacks/probes.ipynb #a219ecd7
+# %% ../../nbs/callbacks/probes.ipynb #a27722af
 class Activations(_Probe):
     "The activations of `per_class` samples of each class in `views` fixed views; by default of the training scheme."
+
+    writes = "activations"
 
     def __init__(
         self,
@@ -127,7 +129,7 @@ class Activations(_Probe):
 class RDMs(_Probe):
     "Each layer's RDM for the images or series in the source `stimuli`, or for `per_class` samples of each class."
 
-    name = "rdms"
+    name = writes = "rdms"
 
     def __init__(
         self,
@@ -156,7 +158,7 @@ class RDMs(_Probe):
     def measure(self) -> Iterable[dict[str, Any]]:
         return [{layer: rdm(features) for layer, features in _joined(self._features()).items()}]
 
-# %% ../../nbs/callbacks/probes.ipynb #ce37193a
+# %% ../../nbs/callbacks/probes.ipynb #833a8615
 class Profile(Monitor):
     "The median invariance score and the effective rank of each layer, as `profile/layer` and `rank/layer`."
 
@@ -176,10 +178,7 @@ class Profile(Monitor):
         split, self.augment = _watched(learn), _scheme(learn, self.scheme)
         if not self.augment.steps and split.identities is None:
             raise InvlabError("The `profile` monitor needs views, and training has no scheme. Set its `scheme`.")
-        order = torch.randperm(len(split), generator=stream(0, "profile"))
-        if split.identities is not None:  # natural views stay together
-            order = order[split.identities[order].argsort(stable=True)]
-        self.split = split.subset(order[: self.samples].sort().values)
+        self.split = split.sample(self.samples)
         layer_features(learn.network, self.augment.clean(self.split.read(slice(2))[0]), self.layers)
 
     def after_train(self) -> None:

@@ -24,11 +24,12 @@ from ..base.period import Period
 from .history import History
 from .ledger import Monitor, Row
 
-# %% ../../nbs/callbacks/tensorboard.ipynb #2d8fa997
+# %% ../../nbs/callbacks/tensorboard.ipynb #55b48659
 class TensorBoard(Monitor):
     "Writes to the folder `tensorboard`: the rows of `every` so many steps as `step/name`, and the history's."
 
-    name, order, run_valid = "tensorboard", History.order + 1, False
+    name = writes = "tensorboard"
+    order, run_valid = History.order + 1, False
 
     def __init__(
         self, every: Period = 10, graph: bool = True, histograms: bool = False, trace_step: Count | None = None
@@ -47,11 +48,6 @@ class TensorBoard(Monitor):
     @property
     def directory(self) -> Path:
         return Path(self.folder or self.learn.path, "tensorboard")
-
-    def attached(self, learn: Learner) -> None:
-        super().attached(learn)
-        if not any(isinstance(cb, History) for cb in learn.cbs):
-            learn.add_cb(History())
 
     def before_train(self) -> None:
         if self.writer is None:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Data']
 
-# %% ../../nbs/data/data.ipynb #422d7926
+# %% ../../nbs/data/data.ipynb #d5f1b47e
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,13 +14,10 @@ import torch
 
 from ..base.grid import Picture, sample_grid
 from ..base.streams import stream
+from ..base.tables import printable
 from .split import Split
 
-# %% ../../nbs/data/data.ipynb #eb0cc710
-def _printable(text: object) -> str:
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in str(text))
-
-
+# %% ../../nbs/data/data.ipynb #45573390
 @dataclass(frozen=True, repr=False)
 class Data:
     "The splits of a data set, and the names of its classes in the order of their indices."
@@ -30,6 +27,7 @@ class Data:
     test: Split | None
     classes: list[Any]
     notes: tuple[str, ...] = ()  # what was inferred
+    whole: Split | None = None  # every sample, if the source has no splits and none was asked for
 
     @property
     def splits(self) -> dict[str, Split]:
@@ -53,13 +51,13 @@ class Data:
         lines = [f"Splits   {sizes}", f"Samples  shape {self.train.shape}, values {low:g} to {high:g}"]
         lines.append(f"Classes  {len(self.classes) or 'none'}")
         if self.classes:
-            table = self.class_counts().rename(index=_printable).rename_axis(None).to_string(max_rows=24)
+            table = self.class_counts().rename(index=printable).rename_axis(None).to_string(max_rows=24)
             lines += [f"         {line}" for line in table.splitlines()]
-        return "\n".join(lines + [f"{'' if n else 'Notes':9}{_printable(note)}" for n, note in enumerate(self.notes)])
+        return "\n".join(lines + [f"{'' if n else 'Notes':9}{printable(note)}" for n, note in enumerate(self.notes)])
 
     def show_batch(self, count: int = 16, seed: int = 0) -> Picture:
         "A grid of random training samples, as they reach the model, with their classes."
         x, y = self.train.read(torch.randperm(len(self.train), generator=stream(seed, "show"))[: max(1, count)])
         indices = [label.nonzero()[:, 0].tolist() if label.ndim else [int(label)] for label in y if self.classes]
-        titles = [_printable(", ".join(str(self.classes[index]) for index in each))[:11] for each in indices]
+        titles = [printable(", ".join(str(self.classes[index]) for index in each))[:11] for each in indices]
         return sample_grid([list(row) for row in x.split(8)], titles)

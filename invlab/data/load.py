@@ -20,7 +20,7 @@ from .parts import Part, by_split_column, role_of
 from .roles import assign_roles, divide
 from .sources import names_a_file, read_source
 
-# %% ../../nbs/data/load.ipynb #ec54ec96
+# %% ../../nbs/data/load.ipynb #f13c907e
 def _read(source: Any, options: DataOptions) -> dict[str, Part]:
     if isinstance(source, str) and source == "digits":
         return digits(options)
@@ -87,7 +87,11 @@ def assemble(source: Any, given: dict[str, Any], default_share: float | None) ->
         notes.append("The source has one split, which serves as training data.")
     if unused := [name or "(top level)" for name in parts if name not in names]:
         notes.append(f"Splits not used: {listing(unused, 10)}.")
-    data = Data(splits["train"], splits.get("valid"), splits.get("test"), classes, (*notes, *more))
+    undivided = len(parts) == 1 and all(
+        given.get(key, "none") == "none" for key in ("valid", "test", "fraction", "per_class")
+    )
+    whole = replace(stored[roles["train"]], name="all") if undivided else None
+    data = Data(splits["train"], splits.get("valid"), splits.get("test"), classes, (*notes, *more), whole)
     _check_classes(data)
     return data
 

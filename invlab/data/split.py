@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['UNLABELLED', 'Indices', 'Split', 'as_split']
 
-# %% ../../nbs/data/split.ipynb #9b55a7e7
+# %% ../../nbs/data/split.ipynb #099a5047
 import hashlib
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,11 +18,12 @@ from torch import Tensor
 
 from ..base.errors import InvlabError, Unsuited, listing, unknown
 from ..base.options import Count, convert
+from ..base.streams import stream
 from .holdout import balanced_rows
 from .labels import as_text
 from .rows import Array, Rows
 
-# %% ../../nbs/data/split.ipynb #576981fe
+# %% ../../nbs/data/split.ipynb #e476d826
 UNLABELLED = -1
 Indices = Sequence[int] | slice | Tensor | Array
 
@@ -42,6 +43,7 @@ class Split:
     groups: Tensor | None = None  # (N,) a number for each sample's subject
     identities: Tensor | None = None  # (N,) equal for natural views of one source
     arrays: Mapping[str, Rows] = field(default_factory=dict)  # the source's further arrays
+    unmatched: str = ""  # why a model's outputs cannot be read as these classes, if that is known
     buffer: int = 2**28  # bytes to read at a time from a store that is not in memory
 
     def __len__(self) -> int:
@@ -120,6 +122,14 @@ class Split:
             )
         return self.subset(balanced_rows(self.labels, count, seed))
 
+    def sample(self, count: int, seed: int = 0) -> "Split":
+        "Up to `count` random samples, in their order. Natural views stay together."
+        order = torch.randperm(len(self), generator=stream(seed, "sample"))
+        if self.identities is not None:
+            codes = self.identities.unique(return_inverse=True)[1]
+            order = order[codes].argsort(stable=True)
+        return self.subset(order[:count].sort().values)
+
     def medoids(self) -> "Split":
         "For each class, the sample nearest to the class's mean."
         labels, nearest = self.class_indices("A medoid"), []
@@ -145,11 +155,12 @@ class Split:
         return replace(self, store=self.store[self.rows].to(device), rows=torch.arange(len(self)), arrays={})
 
     def fingerprint(self) -> str:
-        "A digest of the samples and labels. For image files that stream, their names and sizes stand for the samples."
+        "A digest of the samples and labels. Of image files that stream, it has the names, sizes and 64 samples."
         digest = hashlib.sha256(str((len(self), self.shape)).encode() + self.labels.numpy().tobytes())
         signature = None if isinstance(self.store, Tensor) else self.store.signature(self.rows.numpy())
-        for piece in [signature] if signature else (x.cpu().numpy().tobytes() for x in self.slabs()):
-            digest.update(piece)
+        digest.update(signature or b"")
+        for x in (self.subset(slice(None, None, -(-len(self) // 64))) if signature else self).slabs():
+            digest.update(x.cpu().numpy().tobytes())
         return digest.hexdigest()
 
 # %% ../../nbs/data/split.ipynb #b0366d7e

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['class_scores']
 
-# %% ../../nbs/evaluation/classes.ipynb #374b0bf3
+# %% ../../nbs/evaluation/classes.ipynb #5cc3a646
 from typing import Literal
 
 import numpy as np
@@ -21,9 +21,10 @@ from ..data.split import Split, as_split
 from .moments import Moments
 from .predictions import predict
 from .profile import LayerSummary
+from .rank import Spectrum
 from .reader import Pool, Reader
 
-# %% ../../nbs/evaluation/classes.ipynb #131883f9
+# %% ../../nbs/evaluation/classes.ipynb #39c256ec
 def class_scores(
     model: nn.Module,
     data: Split | Tensor,
@@ -34,7 +35,7 @@ def class_scores(
     by: Literal["true", "predicted"] = "true",
     batch_size: int = 256,
 ) -> pd.DataFrame:
-    "The score of each layer and class index. Pass `augment` if the scheme crops; only its clean form is used."
+    "The score of each layer and class. Pass `augment` if the scheme crops; only its clean form is used."
     split, scheme, batch_size = as_split(data), augmentation(augment), convert(batch_size, Count, "`batch_size`")
     if convert(by, Literal["true", "predicted"], "`by`") == "true":
         labels = split.class_indices("Without `by='predicted'`, the class score")
@@ -46,7 +47,7 @@ def class_scores(
 
     def add(name: str, rows: Tensor) -> None:
         within.setdefault(name, Moments(name)).add(rows)
-        overall.setdefault(name, LayerSummary(name)).spectrum.add(rows)
+        overall.setdefault(name, LayerSummary(Moments(name), Spectrum())).spectrum.add(rows)
 
     with measuring(model) as model:
         read = Reader(model, layers, pool)
@@ -59,9 +60,10 @@ def class_scores(
             within.clear()
 
     table, sizes = [], labels.bincount().tolist()
+    names = split.label_values if split.labelled else range(len(sizes))
     for name, summary in overall.items():
         columns = summary.columns() | {"pool": read.pool_of(name)}
         for label, variance in variances[name].items():
             score = np.nan if columns["constant"] else 1 - variance / summary.moments.variance
-            table.append({"layer": name, "class": label, "score": score, **columns, "samples": sizes[label]})
+            table.append({"layer": name, "class": names[label], "score": score, **columns, "samples": sizes[label]})
     return pd.DataFrame(table).assign(split=split.name, by=by).set_index(["layer", "class"])

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['clean_and_views', 'LayerSummary', 'invariance_profile']
 
-# %% ../../nbs/evaluation/profile.ipynb #82a01079
-from collections.abc import Iterable, Iterator
-from typing import Any
+# %% ../../nbs/evaluation/profile.ipynb #aa9245a6
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -17,7 +18,8 @@ from torch import Tensor, nn
 from ..augment.scheme import Scheme, SchemeLike, augmentation
 from ..augment.views import vet
 from ..base.errors import InvlabError, warn
-from ..base.measuring import measuring
+from ..base.measuring import device_of, measuring
+from ..base.memory import reusing_memory
 from ..base.options import Count, Integer, convert
 from ..base.selection import Selection
 from ..base.streams import stream
@@ -25,14 +27,13 @@ from ..data.batches import Loader
 from ..data.holdout import Partners
 from ..data.prefetch import rebatched
 from ..data.split import Split, as_split
-from .moments import Moments, squared_norms
+from .moments import Moments
+from .pieces import BLOCK
 from .rank import Spectrum
 from .reader import Pool, Reader
+from .scores import Reference, layer_moments, quartiles
 
-# %% ../../nbs/evaluation/profile.ipynb #71a11cec
-_BLOCK = 32
-
-
+# %% ../../nbs/evaluation/profile.ipynb #63ea4597
 def _with_partners(split: Split, draws: int, seed: int) -> list[Split]:
     "The samples that have other rows of their identity, then one such row for each of them in every draw."
     assert split.identities is not None
@@ -49,7 +50,7 @@ def clean_and_views(
     splits: list[Split], scheme: Scheme, draws: int, seed: int, device: torch.device
 ) -> Iterator[list[Tensor]]:
     "Blocks of clean samples of the first split, each with `draws` views: of themselves, or of the other splits' rows."
-    for number, batches in enumerate(zip(*(Loader(split, _BLOCK) for split in splits), strict=True)):
+    for number, batches in enumerate(zip(*(Loader(split, BLOCK) for split in splits), strict=True)):
         (x, *others), generator = (x.to(device) for x, _ in batches), stream(seed, "profile", number)
         clean, views = scheme.clean(x), [scheme(other, generator=generator) for other in others or [x] * draws]
         if views[0].shape != clean.shape:
@@ -57,12 +58,12 @@ def clean_and_views(
             raise InvlabError(f"Views have shape {shapes}. Give the transform a `clean(x)` method of the same shape.")
         yield [clean, *(view.float() for view in views)]
 
-# %% ../../nbs/evaluation/profile.ipynb #c8defb0b
-class LayerSummary:
+# %% ../../nbs/evaluation/profile.ipynb #b4fc2133
+class LayerSummary(NamedTuple):
     "What one pass over clean samples tells about a layer."
 
-    def __init__(self, name: str) -> None:
-        self.moments, self.spectrum = Moments(name), Spectrum()
+    moments: Moments
+    spectrum: Spectrum
 
     def columns(self) -> dict[str, Any]:
         "The columns that accompany each score."
@@ -72,37 +73,10 @@ class LayerSummary:
         return {"effective_rank": rank, "rank_exact": self.spectrum.exact, "units": units, "constant": constant}
 
 
-def _summarise(read: Reader, batches: Iterable[Tensor]) -> dict[str, LayerSummary]:
-    summaries: dict[str, LayerSummary] = {}
-
-    def add(name: str, rows: Tensor) -> None:
-        summary = summaries.setdefault(name, LayerSummary(name))
-        summary.moments.add(rows)
-        summary.spectrum.add(rows)
-
-    for x in batches:
-        read(x, add)
-    return summaries
-
-
-def _scores(read: Reader, summaries: dict[str, LayerSummary], clean: Tensor, views: list[Tensor]) -> dict[str, Tensor]:
+def _scores(read: Reader, moments: dict[str, Moments], clean: Tensor, views: list[Tensor]) -> dict[str, Tensor]:
     "The scores (draws, B) of one batch in each layer."
-    reference = read(clean, lambda _, rows: rows.clone())
-    moved = [read(view, lambda name, rows: squared_norms(rows - reference[name])) for view in views]
-    scores = {}
-    for name, rows in reference.items():
-        moments = summaries[name].moments
-        typical = squared_norms(rows.sub_(moments.mean.float())) + moments.variance
-        scores[name] = (1 - torch.stack([distances[name] for distances in moved]) / typical).cpu()
-    return scores
-
-
-def _statistics(name: str, scores: Tensor, constant: bool) -> dict[str, float]:
-    if not constant and not scores.isfinite().all():
-        raise InvlabError(f"The layer {name!r} has NaN or infinite activations for some views. Check the transform.")
-    values = np.full(1, np.nan) if constant else scores.numpy()
-    q25, median, q75 = np.quantile(values, [0.25, 0.5, 0.75])
-    return {"median": median, "mean": values.mean(), "q25": q25, "q75": q75}
+    draws = list(map(Reference(read, moments, clean).scores, views))
+    return {name: torch.stack([scores[name] for scores in draws]) for name in moments}
 
 
 def invariance_profile(
@@ -112,7 +86,7 @@ def invariance_profile(
     *,
     layers: Selection | None = None,
     pool: Pool = "flatten",
-    draws: int = 5,
+    draws: Count = 5,
     batch_size: int = 256,
     seed: int = 0,
     natural: bool = True,  # use other rows of a sample's identity as its views, if the split has identities
@@ -120,20 +94,20 @@ def invariance_profile(
     "The invariance score of the input and of each tapped layer, summarised over `draws` views of every sample."
     draws, batch_size = convert(draws, Count, "`draws`"), convert(batch_size, Count, "`batch_size`")
     split, scheme, seed = as_split(data), augmentation(augment), convert(seed, Integer, "`seed`")
-    if len(split) < 2:
-        raise InvlabError(f"The score compares samples with each other, but there is {len(split)}. Give two or more.")
     if isinstance(data, Split) or (len(split.shape) != 3 and scheme.bounds == (0, 1)):  # bare images lie in [0, 1]
         scheme = scheme.within(split.bounds, verify=False)
     splits = _with_partners(split, draws, seed) if natural and split.identities is not None else [split]
-    with measuring(model, seed) as model:
+    spectra: dict[str, Spectrum] = defaultdict(Spectrum)
+    with measuring(model, seed) as model, reusing_memory(device_of(model).type == "cpu"):
         read = Reader(model, layers, pool)
         vet(scheme, split.read(slice(4))[0].to(read.device), distinct=False)
-        summaries = _summarise(read, (scheme.clean(x.to(read.device)) for x, _ in Loader(split, batch_size)))
-        columns = {name: summary.columns() | {"pool": read.pool_of(name)} for name, summary in summaries.items()}
+        clean_batches = (scheme.clean(x.to(read.device)) for x, _ in Loader(split, batch_size))
+        moments = layer_moments(read, clean_batches, also=lambda name, rows: spectra[name].add(rows))
+        columns = {name: LayerSummary(moments[name], spectra.pop(name)).columns() for name in moments}
         blocks = clean_and_views(splits, scheme, draws, seed, read.device)
-        batches = [_scores(read, summaries, clean, views) for clean, *views in rebatched(blocks, batch_size)]
-    scores = {name: torch.cat([batch[name] for batch in batches], 1) for name in summaries}
+        batches = [_scores(read, moments, clean, views) for clean, *views in rebatched(blocks, batch_size)]
+    scores = {name: torch.cat([batch[name] for batch in batches], 1) for name in moments}
     if (scores["input"] == 1).all():
         warn(f"The views of {scheme} equal their inputs, so every layer scores 1. Use a scheme that changes them.")
-    rows = [_statistics(name, scores[name], columns[name]["constant"]) | columns[name] for name in scores]
+    rows = [quartiles(scores[name], moments[name]) | columns[name] | {"pool": read.pool_of(name)} for name in scores]
     return pd.DataFrame(rows, pd.Index(scores, name="layer")).assign(split=split.name, samples=len(splits[0]))

@@ -67,7 +67,7 @@ def network_for(config: Config, data: Data, given: nn.Module | None, *, blank: b
         start_from(config.start, network, data.classes)
     return network
 
-# %% ../../nbs/experiment/build.ipynb #21096fd2
+# %% ../../nbs/experiment/build.ipynb #b63a0d50
 def schedule_for(config: Config, plan: Plan) -> Schedule:
     "The schedule of `config`, with its timeline."
     train, section, epoch = config.train, config.schedule, plan.steps_per_schedule_epoch
@@ -90,6 +90,17 @@ def _check_metric(name: str, learn: StepLearner, config: Config) -> None:
         raise InvlabError(f"There is no validation, so no {name}. Switch it on, or set `best.metric=train_loss`.")
     if name.startswith(("valid_", "train_")) and name not in (known := ["train_loss", *known]):
         raise unknown("`best.metric`", name, known)
+    (source, _, part), layers = (
+        name.removeprefix("valid/").partition("/"),
+        [n for n, _ in learn.network.named_modules()],
+    )
+    parts = dict.fromkeys(["profile", "rank", "layer_invariance", "class_invariance"], ("input", *layers[1:]))
+    if part.partition("#")[0] not in (
+        choices := (parts | {"supervised": ("loss",)}).get(source, [part.partition("#")[0]])
+    ):
+        raise unknown("`best.metric`", name, [f"{source}/{choice}" for choice in choices])
+    if source in ("profile", "rank") and "profile" not in config.monitors:
+        raise InvlabError(f"`best.metric` is {name}, which needs the monitor. Set `monitors.profile=true`.")
 
 
 def _selection(config: Config, learn: StepLearner, say: Callable[[str], None]) -> list[Callback]:

@@ -5,26 +5,32 @@
 # %% auto #0
 __all__ = ['digest', 'code_digests']
 
-# %% ../../nbs/experiment/code.ipynb #d23fad3f
+# %% ../../nbs/experiment/code.ipynb #7f6b2844
 import ast
+import dis
 import hashlib
 import inspect
 import re
 import sys
 import sysconfig
 import textwrap
-from collections.abc import Iterator
+from argparse import Namespace
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import is_dataclass
 from functools import partial
-from types import CodeType, FunctionType, ModuleType
+from pathlib import PurePath
+from types import CodeType, FunctionType, ModuleType, SimpleNamespace
 from typing import Any
 
-from torch import nn
+import numpy as np
+from torch import Tensor, nn
 
 from ..base.registry import is_built_in, lookup
 from .config import Config
+from .environment import tensor_digest
 
-# %% ../../nbs/experiment/code.ipynb #b2daba57
+# %% ../../nbs/experiment/code.ipynb #44524518
 def _module_of(thing: Any) -> str:
     return thing.__name__ if isinstance(thing, ModuleType) else str(getattr(thing, "__module__", ""))
 
@@ -38,12 +44,6 @@ def _is_users(thing: Any, package: str) -> bool:
     return top in (package, "__main__") or not ("-packages" in file or file.startswith(sysconfig.get_path("stdlib")))
 
 
-def _is_plain(value: Any) -> bool:
-    if isinstance(value, tuple):
-        return all(map(_is_plain, value))
-    return isinstance(value, int | float | str | None)
-
-
 def _codes(code: CodeType) -> list[CodeType]:
     return [code, *(inner for const in code.co_consts if isinstance(const, CodeType) for inner in _codes(const))]
 
@@ -52,76 +52,106 @@ def _text(function: FunctionType) -> str:
     with suppress(OSError, SyntaxError):
         return ast.unparse(ast.parse(textwrap.dedent(inspect.getsource(function))))
     codes = _codes(function.__code__)  # typed at a prompt, so that there is no source
-    return repr([(code.co_code, code.co_names, list(filter(_is_plain, code.co_consts))) for code in codes])
+    return repr(
+        [(c.co_code, c.co_names, [k for k in c.co_consts if not isinstance(k, CodeType | frozenset)]) for c in codes]
+    )
 
 
-def _assignments(name: str, module: ModuleType | None) -> list[str]:
-    "The statements at the top of `module` that set `name`. A notebook has none to read."
-    with suppress(OSError, TypeError, SyntaxError):
-        body = ast.parse(inspect.getsource(module)).body  # type: ignore[arg-type]
-        settings = (node for node in body if isinstance(node, ast.Assign | ast.AnnAssign | ast.AugAssign))
-        stored = ((node, part) for node in settings for part in ast.walk(node) if isinstance(part, ast.Name))
-        return [ast.unparse(node) for node, part in stored if part.id == name and isinstance(part.ctx, ast.Store)]
-    return []
+def _is_state(name: str, text: str) -> bool:
+    "Whether the code in `text` itself changes the variable `name`, which is then a record and not a setting."
+    return bool(
+        re.search(rf"\b(global|nonlocal) .*\b{name}\b|\b{name}(\.(append|extend|add|update)\(|\[.*\] \S?= )", text)
+    )
 
-# %% ../../nbs/experiment/code.ipynb #e2a3461f
-def _named(name: str, value: Any, module: ModuleType | None, package: str, seen: set[int]) -> Iterator[str]:
-    if not isinstance(value, FunctionType | type | ModuleType):
-        yield from _assignments(name, module) or [f"{name}={value!r}"] * _is_plain(value)
-    yield from _pieces(value, package, seen)
+# %% ../../nbs/experiment/code.ipynb #3b7c2d7a
+class _Walk:
+    "Yields the texts that decide what something does."
+
+    def __init__(self, package: str) -> None:
+        self.package, self.seen = package, dict[int, object]()
+
+    def __call__(self, thing: Any) -> Iterator[str]:
+        if isinstance(thing, int | float | str | bytes | PurePath | np.generic | None):
+            yield repr(thing)
+        elif isinstance(thing, Tensor | np.ndarray):
+            yield (
+                tensor_digest([thing])
+                if isinstance(thing, Tensor)
+                else hashlib.sha256(repr(thing.tolist()).encode()).hexdigest()
+            )
+        elif isinstance(thing, set | frozenset):
+            yield from sorted(text for part in thing for text in self(part))
+        elif isinstance(thing, tuple) or id(thing) not in self.seen:
+            self.seen[id(thing)] = thing
+            for part in self._parts(thing):
+                yield from self(part)
+
+    def _parts(self, thing: Any) -> list[Any]:
+        if isinstance(thing, list | tuple | Mapping):
+            return [len(thing), *(thing.items() if isinstance(thing, Mapping) else thing)]
+        if isinstance(thing, partial):
+            return [thing.func, thing.args, thing.keywords]
+        for wrapped in () if isinstance(thing, ModuleType | type) else ("__wrapped__", "__func__", "fget"):
+            if callable(inner := getattr(thing, wrapped, None)):  # decorators, methods and properties
+                return [inner]
+        if not isinstance(thing, FunctionType | type | ModuleType):
+            own = (
+                isinstance(thing, Namespace | SimpleNamespace)
+                or is_dataclass(thing)
+                or _is_users(type(thing), self.package)
+            )
+            return [type(thing), _public(thing) if own else None]
+        if isinstance(thing, ModuleType) or not _is_users(thing, self.package):
+            return [thing.__name__]
+        if isinstance(thing, type):
+            members = {n: m for n, m in vars(thing).items() if not n.startswith("__") or isinstance(m, FunctionType)}
+            return [thing.__bases__, members]
+        return [text := _text(thing), thing.__defaults__, thing.__kwdefaults__, self._variables(thing, text)]
+
+    def _variables(self, function: FunctionType, text: str) -> list[tuple[str, Any]]:
+        names = {name for code in _codes(function.__code__) for name in (*code.co_names, *code.co_freevars)}
+        names = {name for name in names if not name.startswith("__") and not _is_state(name, text)}
+        loaded = {
+            op.argval
+            for code in _codes(function.__code__)
+            for op in dis.get_instructions(code)
+            if op.opname == "LOAD_GLOBAL"
+        }
+        scope = {n: value for n, value in function.__globals__.items() if n in loaded} | dict(
+            inspect.getclosurevars(function).nonlocals
+        )
+        modules = [
+            value for value in scope.values() if isinstance(value, ModuleType) and _is_users(value, self.package)
+        ]
+        return [(name, each[name]) for each in [scope, *map(vars, modules)] for name in sorted(each.keys() & names)]
 
 
-def _pieces(thing: Any, package: str, seen: set[int]) -> Iterator[str]:
-    "The texts that decide what `thing` does."
-    if isinstance(thing, partial):
-        yield repr(list(filter(_is_plain, [*thing.args, *thing.keywords.items()])))
-    for wrapped in ("__wrapped__", "__func__", "fget", "func"):  # decorators, methods, properties and partials
-        if not isinstance(thing, ModuleType | type) and callable(inner := getattr(thing, wrapped, None)):
-            yield from _pieces(inner, package, seen)
-            return
-    if id(thing) in seen or not isinstance(thing, FunctionType | type) or not _is_users(thing, package):
-        return
-    seen.add(id(thing))
-    if isinstance(thing, type):
-        yield repr([base.__name__ for base in thing.__mro__])
-        members = [(n, member) for n, member in vars(thing).items() if not (n.startswith("__") and _is_plain(member))]
-        for name, member in [*members, *(("base", base) for base in thing.__bases__)]:
-            yield from _named(name, member, None, package, seen)
-        return
-    yield _text(thing) + repr(list(filter(_is_plain, thing.__defaults__ or ())))
-    names = sorted({name for code in _codes(thing.__code__) for name in code.co_names})
-    homes = [(thing.__globals__, sys.modules.get(thing.__module__)), (inspect.getclosurevars(thing).nonlocals, None)]
-    used = (thing.__globals__.get(name) for name in names)
-    homes += [
-        (vars(module), module) for module in used if isinstance(module, ModuleType) and _is_users(module, package)
+def _public(thing: object) -> dict[str, Any]:
+    return {
+        name: value for name, value in getattr(thing, "__dict__", {}).items() if name[0] != "_" and name != "training"
+    }
+
+
+def digest(thing: Any, package: str = "") -> str:
+    "A digest of a value, or of the user's code behind a function, a class or an object."
+    return hashlib.sha256("\n".join(_Walk(package)(thing)).encode()).hexdigest()[:16]
+
+
+def _architecture(model: nn.Module) -> list[Any]:
+    "All but the weights: each module's class and plain settings, and the shapes."
+    plain = int | float | str | tuple
+    settings = [
+        {n: value for n, value in _public(module).items() if isinstance(value, plain)} for module in model.modules()
     ]
-    for scope, module in homes:
-        for name in sorted(
-            scope.keys() & {*names, *thing.__code__.co_freevars} - {"__class__", "__name__", "__file__"}
-        ):
-            yield from _named(name, scope[name], module, package, seen)
-
-
-def digest(*things: Any, package: str = "") -> str:
-    "A digest of the user's code behind some functions, classes or callable objects, and of any plain values."
-    seen: set[int] = set()
-    texts = [
-        text for thing in things for each in (thing, type(thing)) for text in _named("", each, None, package, seen)
-    ]
-    return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:16]
+    shapes = {key: tuple(getattr(value, "shape", ())) for key, value in model.state_dict().items()}
+    return [list(map(type, model.modules())), settings, shapes]
 
 
 def code_digests(config: Config, model: nn.Module | None) -> dict[str, str]:
     "A digest for each factory of the user's in `config`, and for a `model` that was given as an object."
-    factories = {
-        f"{kind} {name}": lookup(kind, name)
-        for kind, name in config.names()
-        if kind != "monitor" and not is_built_in(kind, name)
-    }
-    digests = {name: digest(each, package=_module_of(each).partition(".")[0]) for name, each in factories.items()}
-    if isinstance(model, nn.Module):
-        shapes = [(key, tuple(getattr(value, "shape", ()))) for key, value in model.state_dict().items()]
-        layers = [(type(module).__name__, module.extra_repr()) for module in model.modules()]
-        description = re.sub(r"0x[0-9a-f]{6,}", "", repr([shapes, layers]))
-        digests["model given as an object"] = digest(description, *dict.fromkeys(map(type, model.modules())))
-    return digests
+    names = [(kind, name) for kind, name in config.names() if kind != "monitor" and not is_built_in(kind, name)]
+    factories = {f"{kind} {name}": lookup(kind, name) for kind, name in names}
+    digests = {name: digest(each, _module_of(each).partition(".")[0]) for name, each in factories.items()}
+    return digests | (
+        {"model given as an object": digest(_architecture(model))} if isinstance(model, nn.Module) else {}
+    )

@@ -7,7 +7,8 @@ __all__ = ['FORMAT', 'DataSection', 'AugmentSection', 'Named', 'ModelSection', '
            'ScheduleSection', 'TrainSection', 'FairSection', 'BestSection', 'PlateauSection', 'CheckpointSection',
            'Config', 'parse_config', 'flat']
 
-# %% ../../nbs/experiment/config.ipynb #c400fb37
+# %% ../../nbs/experiment/config.ipynb #3c4c2282
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal, Self
 
@@ -128,7 +129,7 @@ class PlateauSection(Section, title="plateau"):
     min_delta: NonNegative = 0.0  # a smaller gain does not renew the patience
     factor: Positive = 0.1
     stages: Count = 2  # the plateau that ends the last stage ends the run
-    not_before: Period | None = None  # until then, a plateau only lowers the rate
+    not_before: Period | None = None  # until then, no plateau ends the run
     fresh: bool = False  # each stage starts the optimiser and the schedule anew
 
 
@@ -139,7 +140,7 @@ class CheckpointSection(Section, title="checkpoints"):
     at: tuple[Period, ...] = ()
     keep_every: Period | None = None
 
-# %% ../../nbs/experiment/config.ipynb #b4b3c488
+# %% ../../nbs/experiment/config.ipynb #33c81f44
 class Config(Section):
     "Everything that defines a run."
 
@@ -157,6 +158,7 @@ class Config(Section):
     plateau: PlateauSection | None = None
     checkpoints: CheckpointSection = CheckpointSection()
     monitors: dict[str, dict[str, Any] | bool | None] = {}  # noqa: RUF012
+    evaluate: str | dict[str, Any] | None = None  # a suite, for when training ends
     seed: Integer = 0
     seeds: Seeds = Seeds()
 
@@ -174,7 +176,16 @@ class Config(Section):
 
     def factories(self) -> Iterator[str]:
         "The names in this config that would import a module."
-        return (name for _, name in self.names() if ":" in name)
+        words = [*(name for _, name in self.names()), *_words(self.evaluate), *_words(self.monitors)]
+        return (word for word in dict.fromkeys(words) if re.fullmatch(r"[\w.]+:[\w.]*", word))
+
+
+def _words(value: object) -> Iterator[str]:
+    "Every key and text in nested settings."
+    if isinstance(value, str):
+        yield value
+    for part in value.items() if isinstance(value, dict) else value if isinstance(value, list | tuple) else ():
+        yield from _words(part)
 
 
 _EXAMPLES = {
@@ -196,7 +207,7 @@ def parse_config(values: Mapping[str, Any], origin: str) -> Config:
     if isinstance(values.get("checkpoints"), bool):
         values["checkpoints"] = {"enabled": values["checkpoints"]}
     for key, value in values.items():
-        if key in Config.model_fields.keys() - {"format", "seed"} and not isinstance(value, Mapping):
+        if key in Config.model_fields.keys() - {"format", "seed", "evaluate"} and not isinstance(value, Mapping):
             hint = _EXAMPLES.get(key, f"{_MAIN_KEYS.get(key, 'name')}: {value}")
             raise InvlabError(f"`{key}` is a section, not the value {value!r:.60}. Write, say, `{key}: {{{hint}}}`.")
     return Config.model_validate(values)

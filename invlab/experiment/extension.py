@@ -16,7 +16,7 @@ from .config import Config
 from .plan import Plan
 from .run import Run
 
-# %% ../../nbs/experiment/extension.ipynb #b9c10f1d
+# %% ../../nbs/experiment/extension.ipynb #ce7b2540
 Choice = Literal["stretch", "hold"] | None
 
 
@@ -42,7 +42,7 @@ def extended(run: Run, config: Config, old: Plan, new: Plan, step: int | None, c
     if new.steps == old.steps:
         return config
     _check_length(run, old, new, step)
-    step, spans = step or 0, config.schedule.spans
+    step, spans = old.steps if run.state == "finished" else step or 0, config.schedule.spans
     pairs = zip(_course(run.config, old, step), _course(config, new, step), strict=True)
     if choice != "hold" and not spans and all(before == after for before, after in pairs):
         return config

@@ -24,7 +24,6 @@ from ..callbacks.guard import Diverged
 from ..callbacks.ledger import Monitor
 from ..callbacks.progress import Progress
 from ..callbacks.signals import Interruption
-from ..callbacks.snapshot import Snapshot, restore
 from ..data.data import Data
 from .build import input_shape, learner_for, network_for
 from .code import code_digests
@@ -35,14 +34,14 @@ from .plan import make_plan
 from .run import Run, save_network
 from ..models.head import head_keys
 
-# %% ../../nbs/experiment/job.ipynb #36a9c522
+# %% ../../nbs/experiment/job.ipynb #67723c61
 def describe_inputs(config: Config, data: Data, model: nn.Module | None) -> dict[str, Any]:
     "The part of the environment record that must stay the same for a run to go on."
     return {"data": describe_data(data, config.augment.views), "code": code_digests(config, model)}
 
 
 class Job:
-    "A learner for a resolved `config`, with its record. `state` is a checkpoint to go on from."
+    "A learner for a resolved `config`, with its record. A `blank` one is for a checkpoint to fill."
 
     def __init__(
         self,
@@ -51,15 +50,14 @@ class Job:
         model: nn.Module | None,
         inputs: dict[str, Any],
         journal: Journal,
-        state: Snapshot | None = None,
+        *,
+        blank: bool = False,
     ) -> None:
         self.config, self.model, self.journal = config, model, journal
         self.plan = make_plan(config, len(data.train))
-        network = network_for(config, data, model, blank=state is not None)
+        network = network_for(config, data, model, blank=blank)
         given = tensor_digest(network.state_dict().values()) if model is not None or config.start else None
         self.learn = learner_for(config, self.plan, data, network, journal.say)
-        if state is not None:
-            restore(self.learn, state)
         device, scheme = self.learn.dls.device, config.augment.scheme
         self.environment = describe_environment(device, pick_precision(config.train.precision, device)) | inputs
         self.environment |= {"starting_weights": given, "plan": asdict(self.plan)}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['run_folders', 'runs', 'printed', 'find_run', 'BestCheckpoint', 'best_checkpoint']
 
-# %% ../../nbs/experiment/listing.ipynb #e47e863a
+# %% ../../nbs/experiment/listing.ipynb #dff8a729
 import os
 import re
 from collections.abc import Collection, Iterable, Mapping
@@ -18,11 +18,12 @@ import pandas as pd
 from ..base.archive import Damaged, load_state
 from ..base.errors import InvlabError, listing, warn
 from ..base.files import PathLike, existing
+from ..base.tables import printable
 from .config import Config
-from .identity import INCIDENTAL, changed_code, changed_data, changed_settings, settings_of
+from .identity import changed_code, changed_data, changed_settings, incidental, settings_of
 from .run import Run
 
-# %% ../../nbs/experiment/listing.ipynb #1ec9c87b
+# %% ../../nbs/experiment/listing.ipynb #a6123434
 _UNREADABLE = (InvlabError, OSError, LookupError, TypeError, ValueError)
 
 
@@ -85,18 +86,19 @@ def printed(table: pd.DataFrame) -> str:
 
     def text(value: Any) -> str:
         shown = "-" if pd.isna(value) is True else f"{value:.4g}" if isinstance(value, float) else str(value)
-        return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in shown)
+        return printable(shown)
 
     return str(table.reset_index().astype(object).map(text).rename(columns=text).to_string(index=False))
 
-# %% ../../nbs/experiment/listing.ipynb #ce78e598
+# %% ../../nbs/experiment/listing.ipynb #954f6c4d
 def find_run(folder: Path, config: Config, record: Mapping[str, Any], ignore: Collection[str]) -> Run | None:
     "A run in `folder` with the settings of `config`, apart from those to `ignore`, and the inputs of `record`."
     matches = []
     for path in run_folders(folder):
         with suppress(*_UNREADABLE):
             stored = (run := Run(path, trust=True)).environment
-            differences = changed_settings(run.config, config, [*INCIDENTAL, *ignore])
+            differences = changed_settings(run.config, config, [*incidental(run.config, config), *ignore])
+            differences += stored.get("extra_validations", [])  # a run that was extended between two validations
             differences += changed_data(stored, record) + changed_code(stored, record)
             if not differences and stored["starting_weights"] == record["starting_weights"]:
                 matches.append(run)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['DEFAULT_MONITORS', 'resolved']
 
-# %% ../../nbs/experiment/resolving.ipynb #2ec55052
+# %% ../../nbs/experiment/resolving.ipynb #08d89b7b
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -15,11 +15,13 @@ from pydantic_core import PydanticSerializationError, to_jsonable_python
 from ..base.errors import InvlabError
 from ..base.options import resolve
 from ..base.registry import lookup
+from ..base.yamlfile import presets
 from .config import BestSection, Config
 from .optimizers import OptimizerMaker
+from .suite import entries_of, suite_values
 from ..models.build import model_options
 
-# %% ../../nbs/experiment/resolving.ipynb #22a32f5f
+# %% ../../nbs/experiment/resolving.ipynb #81c944ef
 def _objectives(given: Mapping[str, Mapping[str, Any] | None]) -> dict[str, dict[str, Any]]:
     factories = {name: lookup("objective", name) for name in given}
     active = {name: options for name, options in given.items() if options is not None}
@@ -61,6 +63,9 @@ def resolved(config: Config) -> Config:
     values: dict[str, Any] = config.model_dump()
     values |= {"objectives": _objectives(config.objectives), "monitors": _monitors(config.monitors)}
     values["best"] = _best(config)
+    if (suite := config.evaluate) is not None:
+        entries_of(measures := suite_values(suite))
+        values["evaluate"] = suite if isinstance(suite, str) and suite in presets("suite") else measures
     values["model"] |= {} if model.name is None else model_options(model.name, model.options)
     values["optimizer"] |= OptimizerMaker(optimizer.name, optimizer.options).options
     values["schedule"] |= resolve(lookup("schedule", schedule.name), schedule.options, schedule.name, ["length"])

@@ -5,25 +5,27 @@
 # %% auto #0
 __all__ = ['go_on', 'resume']
 
-# %% ../../nbs/experiment/resume.ipynb #6a9b974d
+# %% ../../nbs/experiment/resume.ipynb #48954524
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal
 
 from torch import nn
 
-from ..base.errors import InvlabError
+from ..base.errors import InvlabError, warn
 from ..base.files import PathLike, write_text
 from ..base.options import convert
 from ..base.registry import lookup
 from ..base.yamlfile import dump_yaml
 from ..callbacks.checkpoints import latest_checkpoint
+from ..callbacks.snapshot import restore
 from ..data.data import Data
 from .build import data_of
 from .config import Config
+from .evaluate import finish_evaluation
 from .extension import Choice, extended
 from .folder import holding, set_aside
-from .identity import INCIDENTAL, LENGTH, changed_code, changed_data, changed_settings
+from .identity import LENGTH, changed_code, changed_data, changed_settings, incidental
 from .job import Job, describe_inputs
 from .journal import Journal, journaling
 from .loading import load_config
@@ -31,7 +33,7 @@ from .plan import make_plan
 from .resolving import resolved
 from .run import Run, require_trust
 
-# %% ../../nbs/experiment/resume.ipynb #f09a3c6e
+# %% ../../nbs/experiment/resume.ipynb #8a3765fe
 _INSTEAD = "To go on from its weights in another way, train a new run with `start.run` set to it."
 
 
@@ -50,8 +52,14 @@ def _settings(run: Run, overrides: Mapping[str, Any]) -> Config:
             if (kind, name) in config.names():
                 remedy = "If it was registered, register it again and call `invlab.resume` from Python."
                 raise InvlabError(f"Cannot resume {run.path} without the {kind} {name!r}. {remedy} {error}") from None
-    changes = changed_settings(resolved(run.config), config := resolved(config), INCIDENTAL + LENGTH)
+    old, config = resolved(run.config), resolved(config)
+    changes = changed_settings(old, config, [*incidental(old, config), *LENGTH])
     _refuse(run, "other settings", changes, "That would alter the experiment.")
+    ended = [
+        f"`monitors.{name}`" for name in ("history", "steps") if old.monitors[name] != config.monitors[name] is False
+    ]
+    ended += ["`checkpoints`"] * (old.checkpoints.enabled > config.checkpoints.enabled)
+    _refuse(run, "records switched off", ended, "What they hold so far would pass for the whole run. Leave them on.")
     return config
 
 
@@ -68,10 +76,15 @@ def _verified(run: Run, config: Config, data: Data, model: nn.Module | None) -> 
     if changes := changed_data(record, inputs):
         changes += [change for change in changed_settings(run.config, config) if change.startswith("`data.")]
         _refuse(run, "changed data", changes, "Give it the data that it started with.")
-    _refuse(run, "edited code", changed_code(record, inputs), "Put the code back as it was.")
+    _refuse(
+        run,
+        "edited code",
+        changed_code(record, inputs),
+        "Put the code, and the variables that it reads, back as they were.",
+    )
     return record
 
-# %% ../../nbs/experiment/resume.ipynb #c5a9e4fd
+# %% ../../nbs/experiment/resume.ipynb #65552fe0
 def _note_changes(record: Mapping[str, Any], job: Job) -> None:
     if changed := [key for key in ("hardware", "precision", "versions") if record.get(key) != job.environment[key]]:
         job.journal.say(f"The run began with other {' and '.join(changed)}, so it may round differently from here on.")
@@ -90,20 +103,28 @@ def go_on(
         record = _verified(run, config, data := _data(run, config, data), model)
         old_plan, plan = (make_plan(each, len(data.train)) for each in (run.config, config))
         if run.state == "finished" and plan.steps == old_plan.steps:
+            if idle := changed_settings(resolved(run.config), config, ["data", "evaluate", "train.device"]):
+                warn(f"{run.path} is finished, so these changes have no effect: {'; '.join(idle)}.")
             moved = run.config.model_copy(update={"data": config.data})
             write_text(run.path / "config.yaml", dump_yaml(moved.model_dump(mode="json")))
             return Run(run.path, trust=run.trust)
         state = latest_checkpoint(run.path / "checkpoints")
         config = extended(run, config, old_plan, plan, state["step"] if state else None, choice)
-        job = Job(config, data, model, {key: record[key] for key in ("data", "code")}, journal, state)
+        blank = state is not None and config.start == run.config.start
+        job = Job(config, data, model, {key: record[key] for key in ("data", "code")}, journal, blank=blank)
         record = job.environment | record | {"plan": job.environment["plan"]}
-        if state is None and record["starting_weights"] != job.environment["starting_weights"]:
-            _refuse(run, "other starting weights", ["it has no checkpoint yet"], "Give it those it started with.")
+        if not blank and record["starting_weights"] != job.environment["starting_weights"]:
+            _refuse(run, "other starting weights", ["`start.run` or `model=`"], "Give it those it started with.")
+        if state is not None:
+            restore(job.learn, state)
+        if job.learn.timeline.validated == old_plan.steps < plan.steps and old_plan.steps % job.learn.timeline.interval:
+            record["extra_validations"] = [*record.get("extra_validations", []), old_plan.steps]
         _note_changes(record, job)
         if run.state == "finished":
             journal.say(f"The earlier model and results are now in {set_aside(run.path, old_plan.steps)}.")
         for leftover in list(run.path.rglob(".*.partial")):
-            leftover.unlink(missing_ok=True)
+            if "results" not in str(leftover.relative_to(run.path)):  # an evaluation may be writing
+                leftover.unlink(missing_ok=True)
         if state is None:
             (run.path / "history.csv").unlink(missing_ok=True)
         for name, text in job.files(record).items():
@@ -126,8 +147,10 @@ def resume(
         model = run._architecture if model is None else model
         trust, run = trust or run.trust, run.path
     opened, choice = Run(run, trust=trust), convert(schedule, Choice, "`schedule`")
-    if opened.state != "finished" or load_config(opened.config, overrides) != opened.config:
-        with journaling(progress) as journal:
+    with journaling(progress) as journal:
+        if opened.state != "finished" or load_config(opened.config, overrides) != opened.config:
             opened = go_on(opened, overrides or {}, choice, data, model, journal)
-    opened._architecture = model
-    return opened
+        opened._architecture, config = model, load_config(opened.config, overrides)
+        if config.evaluate is not None:
+            require_trust(opened.config.factories(), opened.path, opened.trust)
+        return finish_evaluation(opened, config.evaluate, data, config.train.device, journal.say)

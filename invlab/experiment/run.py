@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Checkpoint', 'save_network', 'require_trust', 'Run']
 
-# %% ../../nbs/experiment/run.ipynb #6c3d0dba
+# %% ../../nbs/experiment/run.ipynb #3a70674e
 import copy
 import json
 from collections.abc import Iterable, Mapping
@@ -26,9 +26,10 @@ from ..base.options import Natural, convert
 from ..base.streams import seeded
 from ..base.yamlfile import read_yaml
 from .config import FORMAT, Config, parse_config
+from .results import read_results
 from ..models.build import build_model
 
-# %% ../../nbs/experiment/run.ipynb #78e0d6c1
+# %% ../../nbs/experiment/run.ipynb #ba5afb3f
 Checkpoint = Literal["best", "latest", "untrained"] | Natural | None
 
 
@@ -87,7 +88,8 @@ class Run:
         "Where, with what and on which data the run was made."
         try:
             record = dict(json.loads(self._file("environment.json").read_text(encoding="utf-8-sig")))
-            if missing := {"data", "code", "plan"} - record.keys():
+            missing = {"data", "code", "plan"} - record.keys()
+            if missing := missing or {"splits", "classes", "range", "order"} - set(record["data"]):
                 raise ValueError(f"it lacks {listing(sorted(missing))}")
         except (ValueError, TypeError) as error:
             raise self._damaged("environment.json", error) from None
@@ -111,6 +113,11 @@ class Run:
     def steps(self) -> pd.DataFrame:
         "One row for each step so far."
         return self._table("steps.csv")
+
+    @property
+    def results(self) -> pd.DataFrame:
+        "What `invlab.evaluate` has measured so far, in long form."
+        return read_results(self.path)
 
     def _checkpoint(self, which: str | int) -> Path:
         files = sorted((self.path / "checkpoints").glob("*.pt"), key=lambda file: file.name[5:])

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Existing', 'train']
 
-# %% ../../nbs/experiment/train.ipynb #849fd6c7
+# %% ../../nbs/experiment/train.ipynb #e8274b79
 import os
 from collections.abc import Collection, Mapping
 from pathlib import Path
@@ -19,8 +19,9 @@ from ..base.options import convert
 from ..data.data import Data
 from .build import data_of
 from .config import Config
+from .evaluate import finish_evaluation
 from .folder import RUNS, found, holding
-from .identity import settings_of, within
+from .identity import LENGTH, settings_of, within
 from .job import Job, describe_inputs
 from .journal import journaling
 from .listing import find_run
@@ -29,7 +30,7 @@ from .resolving import resolved
 from .resume import go_on
 from .run import Run, require_trust
 
-# %% ../../nbs/experiment/train.ipynb #53d98213
+# %% ../../nbs/experiment/train.ipynb #fa91bfa8
 Existing = Literal["reuse", "new", "error"]
 
 
@@ -38,7 +39,8 @@ def _settings(config: ConfigLike, overrides: Mapping[str, Any], live: Mapping[st
         raise InvlabError(
             f"`{idle[0]}` has no effect, because that section was given as an object. Remove one of them."
         )
-    settings = load_config(config, {**overrides, **live})
+    unextended = {"schedule.spans": None} if overrides.keys() & LENGTH else {}  # they were for the stored length
+    settings = load_config(config, {**unextended, **overrides, **live})
     if isinstance(config, str | os.PathLike) and (Path(config).expanduser().parent / "environment.json").exists():
         require_trust(settings.factories(), Path(config).parent, trust or not list(load_config(config).factories()))
     return resolved(settings)
@@ -59,9 +61,8 @@ def _reuse(twin: Run, job: Job, existing: Existing) -> Run:
     job.journal.say(f"{same}, and is {twin.state}. {anew}")
     if twin.state == "finished":
         return twin
-    values = job.config.model_dump()
-    incidental = {key: values[key] for key in ["checkpoints", "monitors"] + ["data"] * bool(job.config.data.source)}
-    incidental |= {f"train.{key}": values["train"][key] for key in ("device", "checkpoint_every")}
+    incidental: dict[str, Any] = {"train.device": job.config.train.device}  # its checkpoints and monitors stay its own
+    incidental |= {"data": job.config.data.model_dump()} if job.config.data.source else {}
     incidental |= {"start.run": job.config.start.run} if job.config.start else {}
     return go_on(twin, incidental, None, job.learn.dls.data, None, job.journal)
 
@@ -87,6 +88,8 @@ def train(
         data = data_of(settings, data)
         job = Job(settings, data, model, describe_inputs(settings, data, model), journal)
         if out is None and model is None and existing != "new" and (twin := _twin(job, ignore)):
-            return _reuse(twin, job, existing)
-        with holding(folder := found(out, job.files())):
-            return job.run(folder)
+            run = _reuse(twin, job, existing)
+        else:
+            with holding(folder := found(out, job.files())):
+                run = job.run(folder)
+        return finish_evaluation(run, settings.evaluate, data, settings.train.device, journal.say)

@@ -128,7 +128,7 @@ def _schedule(settings: Settings) -> dict[str, Any]:
     steps = {"schedule.name": "step", "schedule.epochs": epochs if isinstance(epochs, list) else [epochs]}
     return steps | settings.renamed({"train.lr.decay_factor": "schedule.factor"})
 
-# %% ../../nbs/reference/training.ipynb #b7a5a293
+# %% ../../nbs/reference/training.ipynb #ae6ee914
 def _data(settings: Settings) -> dict[str, Any]:
     names = {"data_file": "source", "group_tr": "train", "labels_id": "y"}
     data = settings.renamed({f"data.{theirs}": f"data.{ours}" for theirs, ours in names.items()})
@@ -173,7 +173,7 @@ def _batches(settings: Settings) -> dict[str, Any]:
         if repetitions > 1:
             raise settings.refusal("train.simulate.rep_samples", "no repetition is to be imitated too. Keep one")
         train["fair.repetitions"] = 1
-    if (by := settings.take("train.simulate.bs_lr")) and "fair.repetitions" in train:
+    if "fair.repetitions" in train and (by := settings.take("train.simulate.bs_lr")):
         train["fair.by"] = {"bs": "batch", "lr": "rate"}[by]
     settings.accept("shuffle", True)
     return train

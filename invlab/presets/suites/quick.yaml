@@ -1,0 +1,10 @@
+# A first look: accuracy, the profile beside its baselines, short curves and PGD.
+samples: 500
+measures:
+  accuracy: {samples: null, metrics: [accuracy, top5, loss]}
+  profile: {}
+  knn: {most: 1000}
+  profile_untrained: {measure: profile, untrained: true}
+  knn_untrained: {measure: knn, most: 1000, untrained: true}
+  curves: {samples: 128}
+  robustness: {samples: 128, attacks: {pgd: {steps: 10}}}
