@@ -9,7 +9,7 @@ __all__ = []
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/package.ipynb #3c85decd
+# %% ../nbs/package.ipynb #3e6f4de9
 __version__ = "0.1.0"
 
 _HOMES = {
@@ -35,6 +35,14 @@ _HOMES = {
     "untrained": "evaluation.untrained",
     "save_features": "evaluation.features",
     "rdm": "evaluation.rdm",
+    "rsa": "evaluation.rsa",
+    "compare_rdms": "evaluation.agreement",
+    "cka": "evaluation.cka",
+    "knn": "evaluation.decoding",
+    "linear_probe": "evaluation.decoding",
+    "encoding": "evaluation.encoding",
+    "attack": "attacks.attack",
+    "robustness": "evaluation.robustness",
     "evaluate": "experiment.evaluate",
     "Views": "callbacks.views",
     "Objective": "callbacks.objective",
@@ -63,8 +71,9 @@ def __getattr__(name: str) -> Any:
 def __dir__() -> list[str]:
     return [*_HOMES, "__version__"]
 
-# %% ../nbs/package.ipynb #97a21a83
+# %% ../nbs/package.ipynb #955c7ba3
 if TYPE_CHECKING:
+    from invlab.attacks.attack import attack as attack
     from invlab.augment.scheme import augmentation as augmentation
     from invlab.augment.views import make_views as make_views
     from invlab.base.errors import InvlabError as InvlabError
@@ -82,13 +91,20 @@ if TYPE_CHECKING:
     from invlab.evaluation.accuracy import accuracy as accuracy
     from invlab.evaluation.accuracy import class_accuracy as class_accuracy
     from invlab.evaluation.accuracy import confusion as confusion
+    from invlab.evaluation.agreement import compare_rdms as compare_rdms
     from invlab.evaluation.augmented import augmented_accuracy as augmented_accuracy
+    from invlab.evaluation.cka import cka as cka
     from invlab.evaluation.classes import class_scores as class_scores
     from invlab.evaluation.curves import invariance_curves as invariance_curves
+    from invlab.evaluation.decoding import knn as knn
+    from invlab.evaluation.decoding import linear_probe as linear_probe
+    from invlab.evaluation.encoding import encoding as encoding
     from invlab.evaluation.features import save_features as save_features
     from invlab.evaluation.norms import activation_norms as activation_norms
     from invlab.evaluation.profile import invariance_profile as invariance_profile
     from invlab.evaluation.rdm import rdm as rdm
+    from invlab.evaluation.robustness import robustness as robustness
+    from invlab.evaluation.rsa import rsa as rsa
     from invlab.evaluation.untrained import untrained as untrained
     from invlab.experiment.evaluate import evaluate as evaluate
     from invlab.experiment.learner import learner as learner

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['augmented_accuracy']
 
-# %% ../../nbs/evaluation/augmented.ipynb #27e9941f
+# %% ../../nbs/evaluation/augmented.ipynb #e2f0d4c0
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ import pandas as pd
 import torch
 from torch import Tensor, nn
 
-from ..augment.scheme import SchemeLike
+from ..augment.scheme import SchemeLike, augmentation
 from ..base.errors import warn
 from ..base.measuring import device_of, forward, measuring
 from ..base.options import Count, Integer, convert

@@ -5,15 +5,13 @@
 # %% auto #0
 __all__ = ['MAX_BYTES', 'layer_features', 'append', 'save_features']
 
-# %% ../../nbs/evaluation/features.ipynb #e13da919
+# %% ../../nbs/evaluation/features.ipynb #a41ba10f
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 import h5py
 import numpy as np
 import pandas as pd
-import torch
 from torch import Tensor, nn
 
 from ..base.errors import InvlabError

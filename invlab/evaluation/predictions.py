@@ -16,12 +16,12 @@ from ..base.outputs import logits_of, main_tensor
 from ..data.split import Split
 from .pieces import pieces
 
-# %% ../../nbs/evaluation/predictions.ipynb #b7b6c5cd
+# %% ../../nbs/evaluation/predictions.ipynb #c3cd1e7f
 def class_logits(output: object, samples: int, split: Split) -> Tensor:
     "The logits (B, K) in a model's `output` for so many `samples`, in the order of the classes of `split`."
-    logits, values = logits_of(output, samples), list(split.label_values)
     if split.unmatched:
         raise Unsuited(split.unmatched)
+    logits, values = logits_of(output, samples), list(split.label_values)
     if split.labelled and logits.shape[1] != len(values):
         raise Unsuited(
             f"The model has {logits.shape[1]} outputs and the data {len(values)} classes ({listing(values, 5)}), so it "

@@ -30,7 +30,7 @@ from ..base.registry import is_built_in, lookup
 from .config import Config
 from .environment import tensor_digest
 
-# %% ../../nbs/experiment/code.ipynb #44524518
+# %% ../../nbs/experiment/code.ipynb #2e2e6487
 def _module_of(thing: Any) -> str:
     return thing.__name__ if isinstance(thing, ModuleType) else str(getattr(thing, "__module__", ""))
 
@@ -49,9 +49,10 @@ def _codes(code: CodeType) -> list[CodeType]:
 
 
 def _text(function: FunctionType) -> str:
-    with suppress(OSError, SyntaxError):
-        return ast.unparse(ast.parse(textwrap.dedent(inspect.getsource(function))))
-    codes = _codes(function.__code__)  # typed at a prompt, so that there is no source
+    if function.__name__ != "<lambda>":  # whose source is its whole line, which others may share
+        with suppress(OSError, SyntaxError):  # typed at a prompt, so that there is no source
+            return ast.unparse(ast.parse(textwrap.dedent(inspect.getsource(function))))
+    codes = _codes(function.__code__)
     return repr(
         [(c.co_code, c.co_names, [k for k in c.co_consts if not isinstance(k, CodeType | frozenset)]) for c in codes]
     )
@@ -63,7 +64,7 @@ def _is_state(name: str, text: str) -> bool:
         re.search(rf"\b(global|nonlocal) .*\b{name}\b|\b{name}(\.(append|extend|add|update)\(|\[.*\] \S?= )", text)
     )
 
-# %% ../../nbs/experiment/code.ipynb #3b7c2d7a
+# %% ../../nbs/experiment/code.ipynb #4f8e1a2f
 class _Walk:
     "Yields the texts that decide what something does."
 
@@ -139,7 +140,7 @@ def digest(thing: Any, package: str = "") -> str:
 
 def _architecture(model: nn.Module) -> list[Any]:
     "All but the weights: each module's class and plain settings, and the shapes."
-    plain = int | float | str | tuple
+    plain = (int, float, str, tuple)
     settings = [
         {n: value for n, value in _public(module).items() if isinstance(value, plain)} for module in model.modules()
     ]

@@ -28,7 +28,7 @@ from .subject import subject_of
 from .suite import Entry, SuiteLike, as_text, entries_of, suite_values
 from .summary import summary
 
-# %% ../../nbs/experiment/evaluate.ipynb #706f45d7
+# %% ../../nbs/experiment/evaluate.ipynb #70fd9f29
 def _source(entry: Entry, material: Material) -> nn.Module | None:
     if (given := entry.common.source) is None or not entry.takes("source"):
         return None
@@ -52,7 +52,8 @@ def _arguments(entry: Entry, material: Material, split: Split, scheme: Any) -> d
 
 def _scheme(entry: Entry, material: Material) -> Any:
     "The scheme of a measure that draws views. Others need none, since the subject crops for itself."
-    if entry.measure in ("accuracy", "class_accuracy", "confusion", "class_scores") or not entry.takes("augment"):
+    only_crop = ("accuracy", "class_accuracy", "confusion", "class_scores", "robustness")
+    if entry.measure in only_crop or not entry.takes("augment"):
         return None
     scheme = material.scheme if entry.common.scheme is None else entry.common.scheme
     return read_yaml(scheme, "scheme") if isinstance(scheme, str | Path) and scheme not in presets("scheme") else scheme

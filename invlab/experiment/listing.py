@@ -23,7 +23,7 @@ from .config import Config
 from .identity import changed_code, changed_data, changed_settings, incidental, settings_of
 from .run import Run
 
-# %% ../../nbs/experiment/listing.ipynb #a6123434
+# %% ../../nbs/experiment/listing.ipynb #e1098ab4
 _UNREADABLE = (InvlabError, OSError, LookupError, TypeError, ValueError)
 
 
@@ -44,7 +44,7 @@ def run_folders(folder: Path) -> list[Path]:
 
 
 def _results(run: Run) -> dict[str, Any]:
-    "The history's row for the saved model, or else its last."
+    "The history's row for the saved model, or else its last, and what was measured on the whole of its test split."
     results: dict[str, Any] = {}
     with suppress(*_UNREADABLE):
         results["of"] = run.environment["plan"]["steps"]
@@ -54,6 +54,11 @@ def _results(run: Run) -> dict[str, Any]:
         row = history.loc[results.setdefault("step", history.index[-1])].filter(regex="^(train|valid)_").dropna()
         on_test = run.environment["data"]["splits"].get("valid", {}).get("name") == "test"
         results |= {name.replace("valid_", "test_") if on_test else name: value for name, value in row.items()}
+    with suppress(*_UNREADABLE):
+        own = run.environment["data"]["splits"]["test"]["fingerprint"][:8]
+        tested = run.results.query("measure == 'accuracy' and checkpoint == 'model' and network == 'trained'")
+        tested = tested[(tested.data == own) & (tested.samples == run.environment["data"]["splits"]["test"]["samples"])]
+        results |= {f"test_{row.metric}": row.value for row in tested.dropna(subset="value").itertuples()}
     return results
 
 

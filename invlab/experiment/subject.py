@@ -79,12 +79,12 @@ def _of_run(run: Run, checkpoint: Checkpoint, device: torch.device) -> Subject:
         "run", network, lambda: _initial(run, network, about), steps, about["classes"], label, about["step"], run
     )
 
-# %% ../../nbs/experiment/subject.ipynb #4410ed6a
+# %% ../../nbs/experiment/subject.ipynb #72bfcd60
 def _imagenet_ids() -> list[str] | None:
     with suppress(ImportError):
         from timm.data.imagenet_info import ImageNetInfo
 
-        return list(ImageNetInfo("imagenet-1k").label_names())
+        return list(ImageNetInfo("imagenet-1k").label_names())  # type: ignore[no-untyped-call]
     return None
 
 

@@ -12,7 +12,7 @@ import pandas as pd
 
 from ..base.tables import printable
 
-# %% ../../nbs/experiment/summary.ipynb #caaa49da
+# %% ../../nbs/experiment/summary.ipynb #c10eae5b
 BLOCK = ["name", "network", "model", "checkpoint", "step", "data", "split", "seed", "settings"]  # one measurement
 PLACE = ["layer", "condition", "strength", "class", "other", "repetition"]  # where in it a number belongs
 _MOST = 60  # rows and columns
@@ -64,7 +64,9 @@ def _table(rows: pd.DataFrame) -> str:
     grid: dict[tuple[str, ...], dict[str, str]] = {}
     for place, column, cell in zip(places, across.map(printable), cells[rows.index], strict=True):
         grid.setdefault(place, {})[column] = cell
-    table = pd.DataFrame(grid.values(), pd.MultiIndex.from_tuples(grid, names=used or [None])).fillna("")
+    table = pd.DataFrame(grid.values(), pd.MultiIndex.from_tuples(grid, names=used or None)).fillna("")
+    order = {place[0]: number for number, place in enumerate(grid)}  # a square matrix has its diagonal in place
+    table = table[sorted(table, key=lambda column: order.get(column, len(order)))]
     text = table.rename_axis(columns=printable(title) or None).to_string(max_rows=_MOST, max_cols=_MOST)
     return "\n".join(line.rstrip() for line in text.splitlines())
 
