@@ -27,7 +27,7 @@ from ..data.rows import Array, as_rows
 from ..data.sources import format_of, names_a_file
 from ..data.split import Split
 
-# %% ../../nbs/evaluation/recorded.ipynb #44146fa8
+# %% ../../nbs/evaluation/recorded.ipynb #59c3c751
 class Recorded(NamedTuple):
     "Numbers with NaN where they are missing, and what is known about their order."
 
@@ -56,10 +56,11 @@ def _texts(ids: Any) -> list[str]:
     if (given := np.asarray(ids)).squeeze().ndim > 1:
         raise InvlabError(f"The ids have shape {given.shape}. Give one name or number for each stimulus.")
     values = as_text(given).reshape(-1).tolist()
-    return [str(int(value) if isinstance(value, float) and value.is_integer() else value) for value in values]
+    return [re.sub(r"^(-?\d+)\.0+$", r"\1", str(value)) for value in values]  # 7.0 is stimulus 7
 
-# %% ../../nbs/evaluation/recorded.ipynb #9f1fe023
+# %% ../../nbs/evaluation/recorded.ipynb #18b25854
 _MISSING = {"", "nan", "na", "n/a", "#n/a", "null"}
+_ID_HEADING = re.compile(r"(?i)((stim|stimulus|image|sample)[ _]?)?ids?|stimulus|stimuli|image|file")
 
 
 def _has_text(cells: Sequence[str]) -> bool:
@@ -71,7 +72,7 @@ def _margins(top: list[str], side: list[str]) -> tuple[bool, bool]:
     numbered = all(cell.isdecimal() for cell in top[1:] + side[1:]) and all(len({*c}) == len(c) for c in (top, side))
     counts = len(side) != len(top) > 2 and top == [str(column) for column in range(len(top))]
     headed = _has_text(top[_has_text(side[1:]) :]) or (not top[0] and (numbered or _has_text(side))) or counts
-    named = top[0].lower() in ("", "id", "ids") or sorted(top[1:]) == sorted(side[1:])
+    named = not top[0] or bool(_ID_HEADING.fullmatch(top[0])) or sorted(top[1:]) == sorted(side[1:])
     return headed, _has_text(side[1:]) or (headed and named)
 
 
@@ -79,6 +80,9 @@ def _read_table(path: Path) -> Recorded:
     sheet = Sheet(path, header=_has_text(Sheet(path, header=False).sample[0][1:]))
     lines = [*([(0, sheet.names)] if sheet.names else []), *sheet.rows()]
     cells = np.array([[cell.strip() for cell in row] for _, row in lines], object)
+    if ids_at := [column for column, name in enumerate(cells[0]) if _ID_HEADING.fullmatch(name)]:
+        first = 0 if _has_text(cells[1:, 0].tolist()) else ids_at[0]
+        cells = np.column_stack([cells[:, first], np.delete(cells, first, 1)])
     headed, indexed = _margins(cells[0].tolist(), cells[:, 0].tolist())
     body = cells[int(headed) :, int(indexed) :]
     present, values = ~np.isin(np.char.lower(body.astype(str)), list(_MISSING)), np.full(body.shape, np.nan)
@@ -90,8 +94,8 @@ def _read_table(path: Path) -> Recorded:
         raise InvlabError(f"{where}, which is not a finite number. Correct it, or leave the cell empty.") from None
     except InvlabError:
         raise InvlabError(f"The commas in {path} could mark decimals or thousands. Save it with points.") from None
-    ids = cells[int(headed) :, 0].tolist() if indexed else None
-    columns = cells[0, int(indexed) :].tolist() if headed else None
+    ids = _texts(cells[int(headed) :, 0]) if indexed else None
+    columns = _texts(cells[0, int(indexed) :]) if headed else None
     return Recorded(_floats(values, str(path)), str(path), ids, columns, "file")
 
 # %% ../../nbs/evaluation/recorded.ipynb #1999ea1b
