@@ -28,7 +28,7 @@ from .subject import subject_of
 from .suite import Entry, SuiteLike, as_text, entries_of, suite_values
 from .summary import summary
 
-# %% ../../nbs/experiment/evaluate.ipynb #70fd9f29
+# %% ../../nbs/experiment/evaluate.ipynb #fc17470d
 def _source(entry: Entry, material: Material) -> nn.Module | None:
     if (given := entry.common.source) is None or not entry.takes("source"):
         return None
@@ -90,7 +90,7 @@ def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder:
         about |= {"split": split.name, "samples": len(split), "data": material.fingerprint(common.split)}
         about["settings"] = as_text({name: value for name, value in settings.items() if value is not None})
         arguments = _arguments(entry, material, split, scheme)
-        if entry.needs("out") or (common.save and entry.takes("out")):
+        if entry.needs("out") or (common.save and entry.takes("out") and folder):
             return long_form(_saving(entry, arguments, about, folder), about)
         return long_form(entry.function(**arguments), about)
     except Unsuited as reason:
