@@ -17,7 +17,7 @@ from .invariance import OBJECTIVES
 from .settings import Notice
 from .training import read_training, translate_training
 
-# %% ../../nbs/reference/flags.ipynb #e44103a1
+# %% ../../nbs/reference/flags.ipynb #9ea6a658
 @dataclass(frozen=True)
 class Flag:
     "How many values a flag takes, and the key of the training file that it sets or else its own type."
@@ -63,7 +63,7 @@ TRAINING_FLAGS = {
     ),
 }
 _REASONS = {
-    **dict.fromkeys(["--test_config_file", "--log_file_test"], "training runs no test protocol"),
+    "--log_file_test": "the results are in the run's results.txt",
     **dict.fromkeys(["--attack_params_file", "--model_adv", "--test_rep"], "it is a leftover in the reference too"),
     **dict.fromkeys(["--no_inv_first_layer", "--no_inv_last_layer", "--no_inv_layers"], "no invariance loss is on"),
     "--no_fit_generator": "there is one training loop",
@@ -139,7 +139,7 @@ def training_command(words: Sequence[str], out: Path | None, ours: Collection[st
         flags.pop("--train_dir", None)
     return Command(config, settings, flags, None, folder)
 
-# %% ../../nbs/reference/flags.ipynb #242d6c16
+# %% ../../nbs/reference/flags.ipynb #04b269e1
 def is_flag(key: object) -> bool:
     "Whether the `key` of an override is one of the reference's flags."
     return key in TRAINING_FLAGS
@@ -170,6 +170,8 @@ class Translation:
             ours = {"data.valid": data.get("valid") or "none"} | ours | {"train.validate_every": "never"}
         if stimuli := self.flags.take("--fmri_rdms"):
             ours["monitors.rdms"] = {} if stimuli is True else {"stimuli": stimuli}
+        if "evaluate" not in overrides:
+            ours |= self.flags.renamed({"--test_config_file": "evaluate"})
         monitors = {"--track_gradients": "weight_change", "--force_invariance": "distances"}
         return ours | {f"monitors.{monitor}": {} for name, monitor in monitors.items() if self.flags.take(name)}
 

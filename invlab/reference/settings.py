@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['Settings', 'dotted', 'Notice']
 
-# %% ../../nbs/reference/settings.ipynb #874012db
-from collections.abc import Iterator, Mapping
+# %% ../../nbs/reference/settings.ipynb #e1b57a0b
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Self
 
 from ..base.errors import InvlabError, unknown, warn
 from ..base.options import convert
 
-# %% ../../nbs/reference/settings.ipynb #8fe36556
+# %% ../../nbs/reference/settings.ipynb #66fc4de4
 @dataclass
 class Settings:
     "Checked values under dotted keys. Null means that a setting is not given."
@@ -33,7 +33,7 @@ class Settings:
     def read(self, values: Mapping[str, Any], origin: str, aliases: Mapping[str, str] | None = None) -> Self:
         "Set the nested `values` of a file, in which a key may go by one of its `aliases`."
         keys = {key: key for key in self.types} | dict(aliases or {})
-        for name, value in dotted(values):
+        for name, value in dotted(values, whole=self.types):
             if value is None and any(key.startswith(f"{name}.") for key in keys):  # an empty section
                 continue
             if name not in keys:
@@ -68,15 +68,17 @@ class Settings:
                 yield f"{label}: {self.reasons.get(key, 'the other settings leave it no role')}"
 
 
-def dotted(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    "The leaves of nested `values` under dotted keys. An empty section is null."
+def dotted(values: Mapping[str, Any], prefix: str = "", whole: Collection[str] = ()) -> Iterator[tuple[str, Any]]:
+    "The leaves of nested `values` under dotted keys, of which some stay `whole`. An empty section is null."
     for key, value in values.items():
-        if isinstance(value, Mapping) and value:
-            yield from dotted(value, f"{prefix}{key}.")
+        if (name := f"{prefix}{key}") in whole or not isinstance(value, Mapping):
+            yield name, value
+        elif value:
+            yield from dotted(value, f"{name}.", whole)
         else:
-            yield f"{prefix}{key}", None if isinstance(value, Mapping) else value
+            yield name, None
 
-# %% ../../nbs/reference/settings.ipynb #73180c4f
+# %% ../../nbs/reference/settings.ipynb #ebb4dbfa
 class Notice:
     "A block that ends by naming, in one warning, the settings that were read in it and not taken."
 
@@ -93,4 +95,4 @@ class Notice:
 
     def __exit__(self, failure: object, *_: object) -> None:
         if not failure and (lines := [line for settings in self.watched for line in settings.idle()]):
-            warn("\n  ".join(["These settings have no effect here:", *lines]))
+            warn("\n  ".join(["These settings have no effect here:", *dict.fromkeys(lines)]))
