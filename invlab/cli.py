@@ -16,7 +16,7 @@ import typer
 
 from .base.errors import InvlabError, InvlabWarning
 
-# %% ../nbs/cli.ipynb #e4cfaa32
+# %% ../nbs/cli.ipynb #dd8b7c3d
 app = typer.Typer(
     help="Train networks to be invariant, and measure whether they are.",
     no_args_is_help=True,
@@ -61,12 +61,17 @@ def demo(out: _Out = None) -> None:
 
 _Settings = Annotated[list[str] | None, typer.Argument(help="Overrides, such as train.epochs=3.")]
 _Trust = Annotated[bool, typer.Option("--trust", help="Import code that a run folder's config names.")]
-
-
-@app.command(
-    context_settings={"ignore_unknown_options": True},
+_command_with_flags = app.command(
+    context_settings={"ignore_unknown_options": True},  # they arrive among the arguments, in order
     epilog="The reference implementation's files and flags work too: see the manual's page on migration.",
 )
+
+
+def _options(context: typer.Context) -> list[str]:
+    return [name for parameter in context.command.params for name in parameter.opts if name.startswith("--")]
+
+
+@_command_with_flags
 def train(
     context: typer.Context,
     config: Annotated[str | None, typer.Argument(help="A YAML file, or the name of a preset.")] = None,
@@ -82,9 +87,7 @@ def train(
     "Train as a config says, and write a run folder."
     from invlab.reference.flags import training_command
 
-    words = [] if config is None else [config, *(settings or [])]  # with the options that are not ours, in order
-    ours = [name for parameter in context.command.params for name in parameter.opts if name.startswith("--")]
-    command = training_command(words, out, ours)
+    command = training_command([] if config is None else [config, *(settings or [])], out, _options(context))
     config, overrides = command.config, command.flags | _overrides(command.settings)
     from invlab.experiment.loading import as_overrides, load_config
     from invlab.experiment.resume import resume
@@ -114,9 +117,12 @@ def resume(
     print(f"The run is in {resume(folder, overrides, schedule=schedule, trust=trust).path}")
 
 
-@app.command()
+@_command_with_flags
 def evaluate(
-    model: Annotated[str, typer.Argument(help="A run folder, or a pretrained model as timm/NAME or torchvision/NAME.")],
+    context: typer.Context,
+    model: Annotated[
+        str | None, typer.Argument(help="A run folder, or a pretrained model as timm/NAME or torchvision/NAME.")
+    ] = None,
     settings: Annotated[
         list[str] | None,
         typer.Argument(
@@ -132,14 +138,17 @@ def evaluate(
 ) -> None:
     "Measure a model's accuracy, invariance and robustness. The status is 1 if a measure fails."
     from invlab.base.files import first_free, lines_of
+    from invlab.reference.testing import testing_command
 
-    words = list(settings or [])
-    suite = words.pop(0) if words and ("=" not in words[0] or Path(words[0]).is_file()) else "quick"
-    overrides, names = _overrides(words), classes and lines_of(classes, "list of classes")
+    command = testing_command([] if model is None else [model, *(settings or [])], data, out, _options(context))
+    model, data, out = command.model, command.data, command.out
+    overrides, names = command.groups | _overrides(command.settings), classes and lines_of(classes, "list of classes")
     if out is None and not Path(model).expanduser().is_dir():
         out = first_free("evaluation")
     from invlab.experiment.evaluate import evaluate
+    from invlab.experiment.suite import data_path_of, suite_values
 
+    suite = suite_values(command.suite, flags=command.flags, data_path=data_path_of(model, data))
     options: dict[str, Any] = {"data": data, "out": out, "checkpoint": checkpoint, "classes": names, "device": device}
     table = evaluate(model, suite, overrides, **options, trust=trust, progress=True)
     print(f"The results are in {Path(out or model, 'results.csv')}")

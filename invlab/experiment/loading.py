@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ConfigLike', 'override', 'plain', 'load_config', 'as_overrides']
 
-# %% ../../nbs/experiment/loading.ipynb #71767098
+# %% ../../nbs/experiment/loading.ipynb #03e1bc10
 import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -20,6 +20,7 @@ from ..data.sources import names_a_file
 from .config import Config, parse_config
 from ..reference.flags import Translation, is_flag
 from ..reference.invariance import OBJECTIVES, is_invariance, translate_invariance
+from ..reference.protocol import is_protocol, translate_protocol
 from ..reference.schemes import is_scheme, preprocessing, read_scheme, transforms
 from ..reference.settings import Notice
 from ..reference.training import is_training
@@ -86,8 +87,8 @@ def _apply(values: dict[str, Any], overrides: Mapping[str, Any]) -> None:
         override(values, key, value)
     _anchor(values, Path.cwd())
 
-# %% ../../nbs/experiment/loading.ipynb #60008ca2
-_WITHIN_FILES = ("augment.scheme.", "model.preprocess", *(f"objectives.{name}." for name in OBJECTIVES))
+# %% ../../nbs/experiment/loading.ipynb #fd0275fc
+_WITHIN_FILES = ("augment.scheme.", "model.preprocess", "evaluate.", *(f"objectives.{name}." for name in OBJECTIVES))
 
 
 def _section(values: Mapping[str, Any], name: str) -> dict[str, Any]:
@@ -114,7 +115,16 @@ def _read_objectives(objectives: dict[str, Any], notice: Notice) -> None:
         if is_invariance(options := _section(objectives, name)):
             objectives[name] = translate_invariance(name, options, origin, notice)
 
-# %% ../../nbs/experiment/loading.ipynb #7e31d318
+
+def _read_protocol(values: dict[str, Any], notice: Notice) -> None:
+    suite, origin = _section(values, "evaluate"), "`evaluate`"
+    if isinstance(path := values.get("evaluate"), str):
+        suite, origin = read_yaml(find_yaml(path, "suite"), "suite"), path
+    if is_protocol(suite):
+        ours = translate_protocol(suite, origin, notice, str(_section(values, "data").get("source", "")))
+        _apply(values, {"evaluate": {}} | {f"evaluate.{key}": value for key, value in ours.items()})
+
+# %% ../../nbs/experiment/loading.ipynb #61ea653a
 ConfigLike = PathLike | Mapping[str, Any] | Config
 
 
@@ -154,6 +164,7 @@ def load_config(config: ConfigLike, overrides: Mapping[str, Any] | None = None) 
         _apply(values, early)
         _read_scheme(values, notice)
         _read_objectives(_section(values, "objectives"), notice)
+        _read_protocol(values, notice)
         on = [name for name, options in _section(values, "objectives").items() if options is not None]
         _apply(values, translation.objectives(on, _section(values, "augment").get("views", 1)))
         _apply(values, late)
