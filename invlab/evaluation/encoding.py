@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['PENALTIES', 'FOLDS', 'explained_variance', 'encoding']
 
-# %% ../../nbs/evaluation/encoding.ipynb #a67c6da6
-import numpy as np
+# %% ../../nbs/evaluation/encoding.ipynb #1ba423b8
 import pandas as pd
 import torch
 from torch import Tensor, nn

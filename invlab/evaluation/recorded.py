@@ -58,7 +58,7 @@ def _texts(ids: Any) -> list[str]:
     values = as_text(given).reshape(-1).tolist()
     return [re.sub(r"^(-?\d+)\.0+$", r"\1", str(value)) for value in values]  # 7.0 is stimulus 7
 
-# %% ../../nbs/evaluation/recorded.ipynb #18b25854
+# %% ../../nbs/evaluation/recorded.ipynb #163525c8
 _MISSING = {"", "nan", "na", "n/a", "#n/a", "null"}
 _ID_HEADING = re.compile(r"(?i)((stim|stimulus|image|sample)[ _]?)?ids?|stimulus|stimuli|image|file")
 
@@ -70,10 +70,11 @@ def _has_text(cells: Sequence[str]) -> bool:
 def _margins(top: list[str], side: list[str]) -> tuple[bool, bool]:
     "Whether a table's first row is a header, and whether its first column holds ids."
     numbered = all(cell.isdecimal() for cell in top[1:] + side[1:]) and all(len({*c}) == len(c) for c in (top, side))
-    counts = len(side) != len(top) > 2 and top == [str(column) for column in range(len(top))]
-    headed = _has_text(top[_has_text(side[1:]) :]) or (not top[0] and (numbered or _has_text(side))) or counts
-    named = not top[0] or bool(_ID_HEADING.fullmatch(top[0])) or sorted(top[1:]) == sorted(side[1:])
-    return headed, _has_text(side[1:]) or (headed and named)
+    counts = len(side) != len(top) > 2 and top == [str(column) for column in range(len(top))]  # as pandas writes
+    named_rows = _has_text(side[1:])
+    headed = _has_text(top[1:] if named_rows else top) or (not top[0] and (numbered or named_rows)) or counts
+    id_corner = not top[0] or bool(_ID_HEADING.fullmatch(top[0])) or sorted(top[1:]) == sorted(side[1:])
+    return headed, named_rows or (headed and id_corner)
 
 
 def _read_table(path: Path) -> Recorded:

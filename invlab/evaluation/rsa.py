@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Targets', 'MAX_STIMULI', 'rsa']
 
-# %% ../../nbs/evaluation/rsa.ipynb #75f11c6e
+# %% ../../nbs/evaluation/rsa.ipynb #92aaaa0a
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -15,7 +15,7 @@ import numpy as np
 import pandas as pd
 from torch import Tensor, nn
 
-from ..base.errors import InvlabError, Unsuited, warn
+from ..base.errors import Unsuited, warn
 from ..base.files import PathLike, atomic, new_file
 from ..base.options import Natural, convert
 from ..base.selection import Selection
