@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['evaluate', 'finish_evaluation']
 
-# %% ../../nbs/experiment/evaluate.ipynb #e25ac70e
+# %% ../../nbs/experiment/evaluate.ipynb #0cfcd7d0
 import hashlib
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -25,7 +25,7 @@ from .material import Material, data_for
 from .results import add_results, check_results, long_form, read_results
 from .run import Checkpoint, Run
 from .subject import subject_of
-from .suite import Entry, SuiteLike, as_text, entries_of, suite_values
+from .suite import Entry, SuiteLike, as_text, data_path_of, entries_of, suite_values
 from .summary import summary
 
 # %% ../../nbs/experiment/evaluate.ipynb #fc17470d
@@ -101,7 +101,7 @@ def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder:
         warn(f"The measure {entry.name} failed. {note}")
     return long_form(pd.DataFrame({"metric": [outcome], "value": None, "note": note}), about)
 
-# %% ../../nbs/experiment/evaluate.ipynb #f1262163
+# %% ../../nbs/experiment/evaluate.ipynb #c23db93d
 def evaluate(
     model: nn.Module | Run | PathLike,  # or a model's name, as `timm/NAME` or `torchvision/NAME`
     suite: SuiteLike = "quick",
@@ -120,7 +120,8 @@ def evaluate(
 ) -> pd.DataFrame:
     "The results of a `suite` of measures, in long form."
     loading = {key[5:]: value for key, value in (overrides or {}).items() if key.startswith("data.")}
-    entries = entries_of(suite_values(suite, {k: v for k, v in (overrides or {}).items() if not k.startswith("data.")}))
+    changes = {key: value for key, value in (overrides or {}).items() if not key.startswith("data.")}
+    entries = entries_of(suite_values(suite, changes, data_path=data_path_of(model, loading.get("source", data))))
     known = {"normalize": normalize, "size": size}
     subject = subject_of(
         model,

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['data_for', 'Material']
 
-# %% ../../nbs/experiment/material.ipynb #510511a3
-from collections.abc import Mapping
+# %% ../../nbs/experiment/material.ipynb #455d0247
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -24,13 +24,14 @@ from ..data.load import load_data
 from ..data.split import Split, as_split
 from .subject import Subject
 
-# %% ../../nbs/experiment/material.ipynb #b2010b88
-def _is_own(subject: Subject, data: Data) -> bool:
-    stored = subject.run.environment["data"]["splits"] if subject.run else {}
-    sizes = {role: split["samples"] for role, split in stored.items()}
-    if sizes != {role: len(split) for role, split in data.splits.items()}:
-        return False
-    return all(split.fingerprint() == stored[role]["fingerprint"] for role, split in data.splits.items())
+# %% ../../nbs/experiment/material.ipynb #6b94b8e6
+def _is_own(subject: Subject, data: Data, roles: Collection[str] = ("train",)) -> bool:
+    "Whether `data` has the run's own splits in these `roles`."
+    stored = subject.run.environment["data"]["splits"] if subject.run else {"train": {"samples": 0}}
+    pairs = [(data.splits.get(role), stored[role]) for role in roles if role in stored]
+    return all(
+        split and len(split) == own["samples"] and split.fingerprint() == own["fingerprint"] for split, own in pairs
+    )
 
 
 def _as_data(given: Any, options: Mapping[str, Any]) -> Data:
@@ -49,10 +50,10 @@ def data_for(subject: Subject, given: Any, options: Mapping[str, Any]) -> Data:
     if (source := stored.pop("source") if given is None else given) is None:
         raise InvlabError("There is no data to evaluate on. Pass `data=`, or `--data` on the command line.")
     if subject.run and not isinstance(source, Data | Split | Tensor):
+        unchanged = ["train", *(role for role in ("valid", "test") if given is None and role not in options)]
         try:
-            if _is_own(
-                subject, data := load_data(source, **{k: v for k, v in stored.items() if k != "source"} | options)
-            ):
+            data = load_data(source, **{key: value for key, value in stored.items() if key != "source"} | options)
+            if _is_own(subject, data, unchanged):
                 return replace(data, whole=None)
             problem = "It has changed since training."
         except InvlabError as error:
