@@ -9,7 +9,7 @@ __all__ = []
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/package.ipynb #3e6f4de9
+# %% ../nbs/package.ipynb #cbf8cb06
 __version__ = "0.1.0"
 
 _HOMES = {
@@ -49,6 +49,15 @@ _HOMES = {
     "Supervised": "callbacks.objective",
     "LayerInvariance": "callbacks.invariance",
     "ClassInvariance": "callbacks.invariance",
+    "barlow_twins_loss": "losses.barlow",
+    "simsiam_loss": "losses.simsiam",
+    "vicreg_loss": "losses.vicreg",
+    "simclr_loss": "losses.simclr",
+    "BarlowTwins": "callbacks.barlow",
+    "SimSiam": "callbacks.simsiam",
+    "VICReg": "callbacks.vicreg",
+    "SimCLR": "callbacks.simclr",
+    "BYOL": "callbacks.byol",
     "learner": "experiment.learner",
     "train": "experiment.train",
     "resume": "experiment.resume",
@@ -71,7 +80,7 @@ def __getattr__(name: str) -> Any:
 def __dir__() -> list[str]:
     return [*_HOMES, "__version__"]
 
-# %% ../nbs/package.ipynb #955c7ba3
+# %% ../nbs/package.ipynb #2354c29f
 if TYPE_CHECKING:
     from invlab.attacks.attack import attack as attack
     from invlab.augment.scheme import augmentation as augmentation
@@ -79,12 +88,17 @@ if TYPE_CHECKING:
     from invlab.base.errors import InvlabError as InvlabError
     from invlab.base.errors import InvlabWarning as InvlabWarning
     from invlab.base.registry import register as register
+    from invlab.callbacks.barlow import BarlowTwins as BarlowTwins
+    from invlab.callbacks.byol import BYOL as BYOL
     from invlab.callbacks.invariance import ClassInvariance as ClassInvariance
     from invlab.callbacks.invariance import LayerInvariance as LayerInvariance
     from invlab.callbacks.ledger import Monitor as Monitor
     from invlab.callbacks.ledger import monitor as monitor
     from invlab.callbacks.objective import Objective as Objective
     from invlab.callbacks.objective import Supervised as Supervised
+    from invlab.callbacks.simclr import SimCLR as SimCLR
+    from invlab.callbacks.simsiam import SimSiam as SimSiam
+    from invlab.callbacks.vicreg import VICReg as VICReg
     from invlab.callbacks.views import Views as Views
     from invlab.data.load import load_data as load_data
     from invlab.evaluation.ablation import ablation as ablation
@@ -113,8 +127,12 @@ if TYPE_CHECKING:
     from invlab.experiment.resume import resume as resume
     from invlab.experiment.run import Run as Run
     from invlab.experiment.train import train as train
+    from invlab.losses.barlow import barlow_twins_loss as barlow_twins_loss
     from invlab.losses.invariance import invariance_loss as invariance_loss
     from invlab.losses.ramps import ramped_loss as ramped_loss
+    from invlab.losses.simclr import simclr_loss as simclr_loss
+    from invlab.losses.simsiam import simsiam_loss as simsiam_loss
+    from invlab.losses.vicreg import vicreg_loss as vicreg_loss
     from invlab.models.build import build_model as build_model
     from invlab.models.taps import Taps as Taps
     from invlab.report.plots import plot_profiles as plot_profiles

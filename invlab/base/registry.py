@@ -13,11 +13,14 @@ from typing import Any, TypeVar
 
 from .errors import InvlabError, unknown
 
-# %% ../../nbs/base/registry.ipynb #44b26e23
+# %% ../../nbs/base/registry.ipynb #3d97f3a9
 _BUILT_IN = {
     "model": {
         **{name: f"models.allcnn:{name}" for name in ("allcnn", "allcnn_mnist", "allcnn_large")},
         **{name: f"models.{name}:{name}" for name in ("wrn", "densenet", "lenet", "khonsu")},
+        **{name: f"models.resnet:{name}" for name in ("resnet18", "resnet50")},
+        **{name: f"models.temporal:{name}" for name in ("spatial_temporal", "temporal_spatial", "spatiotemporal")},
+        **{name: f"models.recurrent:{name}" for name in ("lstm", "gru")},
     },
     "transform": {
         "affine": "augment.geometry:Affine",
@@ -29,11 +32,25 @@ _BUILT_IN = {
         "contrast": "augment.photometric:Contrast",
         "lab_noise": "augment.photometric:LabNoise",
         "cutout": "augment.photometric:Cutout",
+        "resized_crop": "augment.resizing:ResizedCrop",
+        "color_jitter": "augment.jitter:ColorJitter",
+        "grayscale": "augment.jitter:Grayscale",
+        "blur": "augment.blur:Blur",
+        "time": "augment.masks:TimeMask",
+        "muscle": "augment.masks:MuscleMask",
+        "muscle_noise": "augment.masks:MuscleNoise",
+        "jitter": "augment.series:Jitter",
+        "scaling": "augment.series:Scaling",
+        "time_shift": "augment.series:TimeShift",
+        "time_warp": "augment.series:TimeWarp",
+        "time_crop": "augment.series:TimeCrop",
     },
     "objective": {
         "supervised": "callbacks.objective:Supervised",
         "invariance": "callbacks.invariance:LayerInvariance",
         "class_invariance": "callbacks.invariance:ClassInvariance",
+        "barlow_twins": "callbacks.barlow:BarlowTwins",
+        **{name.lower(): f"callbacks.{name.lower()}:{name}" for name in ("SimSiam", "VICReg", "SimCLR", "BYOL")},
     },
     "optimizer": {name: f"experiment.optimizers:{name}" for name in ("sgd", "adam", "adamw")},
     "schedule": {
@@ -61,6 +78,7 @@ _BUILT_IN = {
         "knn": "evaluation.decoding:knn",
         "probe": "evaluation.decoding:linear_probe",
         "encoding": "evaluation.encoding:encoding",
+        "pretext_loss": "experiment.pretext:pretext_loss",
     },
     "monitor": {
         "terms": "callbacks.scalars:Terms",
@@ -72,6 +90,7 @@ _BUILT_IN = {
         "activations": "callbacks.probes:Activations",
         "rdms": "callbacks.probes:RDMs",
         "profile": "callbacks.probes:Profile",
+        "embedding": "callbacks.neighbours:Embedding",
         "tensorboard": "callbacks.tensorboard:TensorBoard",
     },
 }

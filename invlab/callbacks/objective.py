@@ -6,24 +6,26 @@
 __all__ = ['Outputs', 'Objective', 'Supervised', 'no_loss', 'distinct_names', 'objectives_of', 'Assembly', 'network_of',
            'Combiner']
 
-# %% ../../nbs/callbacks/objective.ipynb #efe47b65
-from collections.abc import Iterable, Mapping, Sequence
+# %% ../../nbs/callbacks/objective.ipynb #b0c589ec
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import ExitStack
 from typing import Any, NamedTuple
 
 import torch
 from fastai.learner import Learner
 from torch import Tensor, nn
+from torch.utils._pytree import tree_map
 
 from ..augment.views import Batch
 from ..base.errors import InvlabError, warn
 from ..base.options import NonNegative, checked
 from .scoped import Scoped
 from .timeline import progress_of
-from .views import has_views, source_ids
+from .views import has_views, source_ids, views_in_batch
 from ..data.data import Data
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/objective.ipynb #d41eba28
+# %% ../../nbs/callbacks/objective.ipynb #2bc3610d
 class Outputs(NamedTuple):
     "What the forward pass of one batch gave."
 
@@ -37,6 +39,8 @@ class Objective(Scoped):
 
     weight: float | None = 1.0
     shares_weight = False  # whether its weight is taken from the supervised loss, which it then accompanies
+    pretext = False  # whether it does without a classifier
+    separate_views = False  # whether each view needs a forward pass of its own, for batch norm's sake
     extra_views = 0  # how many views of each source `prepare` adds
     milestones: Sequence[float] = ()  # the shares of training at which `factor` jumps or bends
     built = False
@@ -67,6 +71,10 @@ class Objective(Scoped):
     def factor(self, progress: float) -> float:
         "What the weights are multiplied by when the share `progress` of training is done."
         return 1.0
+
+    def course(self, progress: float) -> list[float]:
+        "Whatever follows the `progress` of training, and would change if the run were made longer."
+        return [self.factor(progress)]
 
     def state_dict(self) -> dict[str, Any]:
         "Tensors and plain values to keep in a checkpoint, apart from the owned modules."
@@ -136,23 +144,24 @@ def objectives_of(callbacks: Iterable[Any]) -> list[Objective]:
         raise InvlabError("Every objective has a weight of 0, so there is nothing to train. Raise one.")
     return objectives
 
-# %% ../../nbs/callbacks/objective.ipynb #7e7d7b9d
+# %% ../../nbs/callbacks/objective.ipynb #07d1433f
 class Assembly(nn.Module):
     "A network together with the modules that its objectives own."
 
     def __init__(self, network: nn.Module, owned: Mapping[str, nn.Module]) -> None:
         super().__init__()
         self.network, self.owned = network, nn.ModuleDict(owned)
+        self.runner: Callable[..., Any] | None = None  # takes the place of the single pass, for one batch
 
     def forward(self, *inputs: Tensor) -> Any:
-        return self.network(*inputs)
+        return (self.runner or self.network)(*inputs)
 
 
 def network_of(model: nn.Module) -> nn.Module:
     "The user's network within a learner's model."
     return model.network if isinstance(model, Assembly) else model
 
-# %% ../../nbs/callbacks/objective.ipynb #47587594
+# %% ../../nbs/callbacks/objective.ipynb #ed47df34
 class Combiner(Scoped):
     "Runs the objectives and weighs their terms. What it found for the last batch stays readable, on the device."
 
@@ -182,7 +191,27 @@ class Combiner(Scoped):
             objective.built = True
             batch = objective.prepare(batch)
         learn.xb, learn.yb = (batch.x, *learn.xb[1:]), (batch.y, *learn.yb[1:])
-        self.batch, self.tapped = batch, [self.scope.enter_context(taps) if taps else {} for taps in self.taps]
+        self.batch = batch
+        if isinstance(learn.model, Assembly) and any(objective.separate_views for objective in self.objectives):
+            learn.model.runner = self._view_by_view
+            self.scope.callback(setattr, learn.model, "runner", None)
+        else:
+            self.tapped = self._tap(self.scope)
+
+    def _tap(self, scope: ExitStack) -> list[dict[str, Tensor]]:
+        return [scope.enter_context(taps) if taps else {} for taps in self.taps]
+
+    def _view_by_view(self, *inputs: Tensor) -> Any:
+        "A pass for each view, whose outputs and activations are put back in the order of the batch."
+        count, passes = views_in_batch(self.learn), []
+        for view in range(count):
+            with ExitStack() as scope:
+                tapped = self._tap(scope)
+                passes.append((self.learn.model.network(*(x[view::count] for x in inputs)), tapped))
+        output, self.tapped = tree_map(
+            lambda *parts: parts[0] if parts[0] is None else torch.stack(parts, 1).flatten(0, 1), *passes
+        )
+        return output
 
     def after_pred(self) -> None:
         self.scope.close()

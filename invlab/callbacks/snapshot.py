@@ -16,7 +16,7 @@ from torch import nn
 
 from .objective import Assembly, distinct_names, network_of
 
-# %% ../../nbs/callbacks/snapshot.ipynb #69addb41
+# %% ../../nbs/callbacks/snapshot.ipynb #dff86d14
 Snapshot = dict[str, Any]
 
 
@@ -44,7 +44,10 @@ def restore(learn: Learner, state: Snapshot, *, rewind: bool = True) -> None:
     if rewind:
         learn.dls.train.step = state["step"]
     for name, part in _parts(learn).items():
-        part.load_state_dict(copy.deepcopy(state[name]) if name == "optimizer" else state[name])
+        if name != "optimizer":
+            part.load_state_dict(state[name])
+        elif name in state:
+            part.load_state_dict(copy.deepcopy(state[name]))
     for name, callback in _stateful(learn, Callback).items():
         if name in state["callbacks"]:
             callback.load_state_dict(copy.deepcopy(state["callbacks"][name]))

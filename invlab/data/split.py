@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['UNLABELLED', 'Indices', 'Split', 'as_split']
 
-# %% ../../nbs/data/split.ipynb #099a5047
+# %% ../../nbs/data/split.ipynb #0a469e25
 import hashlib
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 import torch
@@ -23,7 +23,7 @@ from .holdout import balanced_rows
 from .labels import as_text
 from .rows import Array, Rows
 
-# %% ../../nbs/data/split.ipynb #e476d826
+# %% ../../nbs/data/split.ipynb #355a7ee9
 UNLABELLED = -1
 Indices = Sequence[int] | slice | Tensor | Array
 
@@ -43,6 +43,7 @@ class Split:
     groups: Tensor | None = None  # (N,) a number for each sample's subject
     identities: Tensor | None = None  # (N,) equal for natural views of one source
     arrays: Mapping[str, Rows] = field(default_factory=dict)  # the source's further arrays
+    sensors: bool = False  # whether samples with three axes are (C, sensors, T), and not images
     unmatched: str = ""  # why a model's outputs cannot be read as these classes, if that is known
     buffer: int = 2**28  # bytes to read at a time from a store that is not in memory
 
@@ -56,6 +57,13 @@ class Split:
     def shape(self) -> tuple[int, ...]:
         "The shape of one sample."
         return tuple(self.store.shape[1:])
+
+    @property
+    def kind(self) -> Literal["images", "series", "vectors"]:
+        "What the samples are."
+        return (
+            "vectors" if len(self.shape) == 1 else "images" if len(self.shape) == 3 and not self.sensors else "series"
+        )
 
     @property
     def labelled(self) -> bool:

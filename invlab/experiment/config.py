@@ -20,7 +20,7 @@ from ..base.options import Count, Integer, Natural, NonNegative, Positive, Secti
 from ..base.period import Period
 from ..data.options import DataOptions
 
-# %% ../../nbs/experiment/config.ipynb #7ece897c
+# %% ../../nbs/experiment/config.ipynb #7585010f
 FORMAT = 1
 
 
@@ -65,7 +65,8 @@ class ModelSection(Named, title="model"):
 class StartSection(Section, title="start"):
     run: str  # the folder whose weights to start from
     checkpoint: Literal["best", "latest", "untrained"] | Natural | None = None  # by default, its saved model
-    head: bool = True  # false leaves the classifier as it was initialised
+    head: bool = True  # false leaves the classifier as it was initialised, as does a run that has none
+    freeze: bool = False  # train the classifier alone
 
 
 class Seeds(Section, title="seeds"):

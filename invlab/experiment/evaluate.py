@@ -28,7 +28,7 @@ from .subject import subject_of
 from .suite import Entry, SuiteLike, as_text, data_path_of, entries_of, suite_values
 from .summary import summary
 
-# %% ../../nbs/experiment/evaluate.ipynb #fc17470d
+# %% ../../nbs/experiment/evaluate.ipynb #1d957221
 def _source(entry: Entry, material: Material) -> nn.Module | None:
     if (given := entry.common.source) is None or not entry.takes("source"):
         return None
@@ -47,6 +47,7 @@ def _arguments(entry: Entry, material: Material, split: Split, scheme: Any) -> d
         "classifier": material.classifier,
         "source": _source(entry, material),
     }
+    supplied |= {"run": subject.run, "step": None if common.untrained else subject.step}
     return {name: value for name, value in supplied.items() if entry.takes(name)} | entry.options
 
 

@@ -16,7 +16,7 @@ from .config import Config
 from .plan import Plan
 from .run import Run
 
-# %% ../../nbs/experiment/extension.ipynb #ce7b2540
+# %% ../../nbs/experiment/extension.ipynb #f0ea19b4
 Choice = Literal["stretch", "hold"] | None
 
 
@@ -24,7 +24,10 @@ def _course(config: Config, plan: Plan, steps: int) -> Iterator[list[float]]:
     "The rate and the objectives' factors at each of the first `steps`."
     with warnings.catch_warnings(action="ignore", category=InvlabWarning):
         schedule, objectives = schedule_for(config, plan), objectives_for(config)
-    return ([schedule.at(step), *(each.factor(step / plan.steps) for each in objectives)] for step in range(steps))
+    return (
+        [schedule.at(step), *(x for each in objectives for x in each.course(step / plan.steps))]
+        for step in range(steps)
+    )
 
 
 def _check_length(run: Run, old: Plan, new: Plan, step: int | None) -> None:

@@ -43,7 +43,7 @@ def holding(folder: Path) -> Iterator[None]:
     finally:
         lock.release()
 
-# %% ../../nbs/experiment/folder.ipynb #bb40dd96
+# %% ../../nbs/experiment/folder.ipynb #9f1eb480
 RUNS = Path("runs")
 
 
@@ -68,10 +68,10 @@ def _appears(folder: Path, files: Mapping[str, str]) -> bool:
     return True
 
 
-def found(out: PathLike | None, files: Mapping[str, str]) -> Path:
-    "Put the `files` in the new or empty folder `out`, or by default in the first free `runs/run-N`."
+def found(out: PathLike | None, files: Mapping[str, str], stem: str = "run") -> Path:
+    "Put the `files` in the new or empty folder `out`, or by default in the first free `runs/<stem>-N`."
     if out is None:
-        numbered = (RUNS / f"run-{number}" for number in count(1))
+        numbered = (RUNS / f"{stem}-{number}" for number in count(1))
         return next(folder for folder in numbered if not folder.exists() and _appears(folder, files))
     if (folder := require_vacant(out)).exists() or not _appears(folder, files):
         with holding(folder):

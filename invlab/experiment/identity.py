@@ -5,20 +5,21 @@
 # %% auto #0
 __all__ = ['INCIDENTAL', 'LENGTH', 'incidental', 'within', 'settings_of', 'changed_settings', 'changed_data', 'changed_code']
 
-# %% ../../nbs/experiment/identity.ipynb #e6d4ce92
+# %% ../../nbs/experiment/identity.ipynb #8bf7b9d6
+import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
 from .config import Config, flat
 
-# %% ../../nbs/experiment/identity.ipynb #67785297
+# %% ../../nbs/experiment/identity.ipynb #ba281a3e
 INCIDENTAL = ("data", "start.run", "train.device", "train.checkpoint_every", "checkpoints", "evaluate")
 LENGTH = ("train.epochs", "train.steps")
 
 
 def incidental(old: Config, new: Config) -> list[str]:
     "The keys that may differ. Monitors may come and go unless they choose the best, but not change what they measure."
-    chooses = old.best is not None and not old.best.metric.startswith(("train_", "valid_"))
+    chooses = old.best is not None and bool(re.search(r"/|_knn$|_rank$", old.best.metric))
     keys = [*INCIDENTAL, "monitors.tensorboard", "monitors.history", "monitors.steps"]
     for name in old.monitors | new.monitors:
         if not chooses:

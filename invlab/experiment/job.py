@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['describe_inputs', 'Job']
 
-# %% ../../nbs/experiment/job.ipynb #1855ed53
+# %% ../../nbs/experiment/job.ipynb #b46c4bfd
 import json
+import re
 import shlex
 from dataclasses import asdict
 from pathlib import Path
@@ -25,7 +26,7 @@ from ..callbacks.ledger import Monitor
 from ..callbacks.progress import Progress
 from ..callbacks.signals import Interruption
 from ..data.data import Data
-from .build import input_shape, learner_for, network_for
+from .build import input_shape, learner_for, network_for, output_classes
 from .code import code_digests
 from .config import Config
 from .environment import command_line, describe_data, describe_environment, tensor_digest
@@ -34,7 +35,7 @@ from .plan import make_plan
 from .run import Run, save_network
 from ..models.head import head_keys
 
-# %% ../../nbs/experiment/job.ipynb #67723c61
+# %% ../../nbs/experiment/job.ipynb #c993eb50
 def describe_inputs(config: Config, data: Data, model: nn.Module | None) -> dict[str, Any]:
     "The part of the environment record that must stay the same for a run to go on."
     return {"data": describe_data(data, config.augment.views), "code": code_digests(config, model)}
@@ -63,8 +64,9 @@ class Job:
         self.environment |= {"starting_weights": given, "plan": asdict(self.plan)}
         if isinstance(scheme, str):
             self.environment["scheme"] = read_yaml(find_yaml(scheme, "scheme"), "scheme")
-        self.about = {"input_shape": list(input_shape(config, data)), "classes": list(data.classes)}
-        self.about["head"] = head_keys(network) if data.classes else []
+        self.about = {"input_shape": list(input_shape(config, data)), "classes": output_classes(config, data)}
+        self.about["head"] = head_keys(network) if self.about["classes"] else []
+        self.stem = re.sub(r"[^\w.-]", "_", str(getattr(network, "run_name", "run")))[:200]  # of a numbered folder
 
     def files(self, environment: dict[str, Any] | None = None) -> dict[str, str]:
         "What a run folder holds from the start. A resumed run keeps the `environment` in which it began."

@@ -111,7 +111,7 @@ class CrossEntropy(nn.CrossEntropyLoss):
     def decodes(self, probabilities: Tensor) -> Tensor:
         return probabilities.argmax(1)
 
-# %% ../../nbs/experiment/learner.ipynb #f7c7bc54
+# %% ../../nbs/experiment/learner.ipynb #070ea546
 def _fit_preprocessing(model: nn.Module, loader: Loader, scheme: Scheme) -> None:
     for layer in model.modules():
         if isinstance(layer, Preprocess) and not layer.fitted:
@@ -161,7 +161,7 @@ def _task(data: Data, output: Any, objectives: list[Objective]) -> dict[str, Any
         if len(shape) != 1 or shape[0] < classes:
             raise InvlabError(f"{mismatch} Return one logit for each class, or pass a `loss_func`.")
         warn(f"{mismatch} Output k is trained as `data.classes[k]`, and the other outputs as never right.")
-    if supervised or shape == (classes,):
+    if supervised or (shape == (classes,) and not any(objective.pretext for objective in objectives)):
         return {"loss_func": CrossEntropy(), "metrics": accuracy}
     return {"loss_func": no_loss}
 

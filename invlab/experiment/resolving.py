@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['DEFAULT_MONITORS', 'resolved']
 
-# %% ../../nbs/experiment/resolving.ipynb #08d89b7b
+# %% ../../nbs/experiment/resolving.ipynb #44ef6f73
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from pydantic_core import PydanticSerializationError, to_jsonable_python
@@ -21,7 +21,7 @@ from .optimizers import OptimizerMaker
 from .suite import entries_of, suite_values
 from ..models.build import model_options
 
-# %% ../../nbs/experiment/resolving.ipynb #81c944ef
+# %% ../../nbs/experiment/resolving.ipynb #779f43ee
 def _objectives(given: Mapping[str, Mapping[str, Any] | None]) -> dict[str, dict[str, Any]]:
     factories = {name: lookup("objective", name) for name in given}
     active = {name: options for name, options in given.items() if options is not None}
@@ -33,13 +33,16 @@ def _objectives(given: Mapping[str, Mapping[str, Any] | None]) -> dict[str, dict
 DEFAULT_MONITORS = ("history", "steps", "terms", "rate")
 
 
-def _monitors(given: Mapping[str, Mapping[str, Any] | bool | None]) -> dict[str, dict[str, Any] | bool]:
-    monitors: dict[str, dict[str, Any] | bool] = {}
-    for name, options in {**dict.fromkeys(DEFAULT_MONITORS, True), **given}.items():
+def _monitors(
+    given: Mapping[str, Mapping[str, Any] | bool | None], objectives: Iterable[str]
+) -> dict[str, dict[str, Any] | bool]:
+    pretext = any(getattr(lookup("objective", name), "pretext", False) for name in objectives)
+    monitors, usual = dict[str, dict[str, Any] | bool](), [*DEFAULT_MONITORS, *["embedding"] * pretext]
+    for name, options in {**dict.fromkeys(usual, True), **given}.items():
         factory = lookup("monitor", name)
         if options not in (None, False):
             monitors[name] = resolve(factory, options if isinstance(options, Mapping) else {}, name)
-        elif name in DEFAULT_MONITORS:
+        elif name in usual:
             monitors[name] = False
     return monitors
 
@@ -47,7 +50,7 @@ def _monitors(given: Mapping[str, Mapping[str, Any] | bool | None]) -> dict[str,
 def _best(config: Config) -> dict[str, Any] | None:
     if (best := config.best or (BestSection() if config.plateau else None)) is None:
         return None
-    rising, falling = r"valid_(accuracy|top\d+)|(profile|rank)/.*", r"(.*[_/])?(loss|total|mae)"
+    rising, falling = r"valid_(accuracy|top\d+|knn|rank)|(profile|rank)/.*", r"(.*[_/])?(loss|total|mae)"
     mode = "max" if re.fullmatch(rising, best.metric) else "min" if re.fullmatch(falling, best.metric) else None
     if not (mode := best.mode or mode):
         raise InvlabError(
@@ -61,7 +64,8 @@ def resolved(config: Config) -> Config:
     "`config` with the options of each factory checked, and all their defaults filled in."
     model, optimizer, schedule = config.model, config.optimizer, config.schedule
     values: dict[str, Any] = config.model_dump()
-    values |= {"objectives": _objectives(config.objectives), "monitors": _monitors(config.monitors)}
+    values["objectives"] = _objectives(config.objectives)
+    values["monitors"] = _monitors(config.monitors, values["objectives"])
     values["best"] = _best(config)
     if (suite := config.evaluate) is not None:
         entries_of(measures := suite_values(suite))

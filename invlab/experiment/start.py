@@ -16,11 +16,13 @@ from .config import StartSection
 from .run import Run
 from ..models.head import head_keys
 
-# %% ../../nbs/experiment/start.ipynb #d99ea86f
+# %% ../../nbs/experiment/start.ipynb #ed963b64
 def start_from(start: StartSection, network: nn.Module, classes: Sequence[Any]) -> None:
     "Load the weights that `start` names into `network`, which is to learn `classes`."
     weights, about = Run(start.run)._weights(start.checkpoint)
-    own_head, their_head = ([], []) if start.head else (head_keys(network) if classes else [], about["head"])
+    own_head, their_head = (
+        ([], []) if start.head and about["head"] else (head_keys(network) if classes else [], about["head"])
+    )
     wanted = {key: value.shape for key, value in network.state_dict().items() if key not in own_head}
     offered = {key: value for key, value in weights.items() if key not in their_head or key in wanted}
     misfits = {

@@ -34,7 +34,7 @@ from .run import Run
 from ..reference.protocol import is_protocol, translate_protocol
 from ..reference.settings import Notice
 
-# %% ../../nbs/experiment/suite.ipynb #edc3d7fa
+# %% ../../nbs/experiment/suite.ipynb #4fe1c250
 class Common(Section):
     "What any measure may be told."
 
@@ -51,7 +51,7 @@ class Common(Section):
     seed: Integer = 0
 
 
-SUPPLIED = ("model", "data", "train", "augment", "out", "classifier", *Common.model_fields)
+SUPPLIED = ("model", "data", "train", "augment", "out", "classifier", "run", "step", *Common.model_fields)
 
 
 def _described(thing: Any) -> Any:

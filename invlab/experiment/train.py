@@ -30,7 +30,7 @@ from .resolving import resolved
 from .resume import go_on
 from .run import Run, require_trust
 
-# %% ../../nbs/experiment/train.ipynb #fa91bfa8
+# %% ../../nbs/experiment/train.ipynb #21ce243d
 Existing = Literal["reuse", "new", "error"]
 
 
@@ -43,6 +43,11 @@ def _settings(config: ConfigLike, overrides: Mapping[str, Any], live: Mapping[st
     settings = load_config(config, {**unextended, **overrides, **live})
     if isinstance(config, str | os.PathLike) and (Path(config).expanduser().parent / "environment.json").exists():
         require_trust(settings.factories(), Path(config).parent, trust or not list(load_config(config).factories()))
+    if settings.start and "model" not in settings.model_fields_set:  # the architecture of the run that it starts from
+        earlier = Run(settings.start.run)
+        require_trust([earlier.config.model.name or ""], earlier.path, trust)
+        model = earlier.config.model.model_copy(update=earlier.config.model.to_load_into)
+        settings = settings.model_copy(update={"model": model})
     return resolved(settings)
 
 
@@ -90,6 +95,6 @@ def train(
         if out is None and model is None and existing != "new" and (twin := _twin(job, ignore)):
             run = _reuse(twin, job, existing)
         else:
-            with holding(folder := found(out, job.files())):
+            with holding(folder := found(out, job.files(), job.stem)):
                 run = job.run(folder)
         return finish_evaluation(run, settings.evaluate, data, settings.train.device, journal.say)
