@@ -2,9 +2,9 @@
 
 import argparse
 
-from . import monitors, reading, training
+from . import attacks, monitors, reading, training
 
-PARTS = {"training": training.main, "reading": reading.main, "monitors": monitors.main}
+PARTS = {"training": training.main, "reading": reading.main, "monitors": monitors.main, "attacks": attacks.main}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--only", choices=PARTS)
