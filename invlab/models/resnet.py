@@ -19,7 +19,7 @@ from .named import Normalize
 from .network import Layers, Network, conv, global_average, glorot, image_input, linear, network
 from .preprocess import Preprocessing
 
-# %% ../../nbs/models/resnet.ipynb #2124d26b
+# %% ../../nbs/models/resnet.ipynb #bb8897e2
 def _conv_bn(name: str, inputs: int, outputs: int, kernel: int, stride: int = 1, *, relu: bool = True) -> Layers:
     init = partial(nn.init.kaiming_normal_, mode="fan_out")
     layers = {name: conv(inputs, outputs, kernel, stride, bias=False, init=init), f"{name}bn": nn.BatchNorm2d(outputs)}
@@ -34,6 +34,13 @@ def _bottleneck(inputs: int, outputs: int, stride: int) -> Layers:
     narrow = outputs // 4
     layers = _conv_bn("conv1", inputs, narrow, 1) | _conv_bn("conv2", narrow, narrow, 3, stride)
     return layers | _conv_bn("conv3", narrow, outputs, 1, relu=False)
+
+
+def _projection(inputs: int, outputs: int, stride: int) -> Layers:
+    # The stride is a layer of its own. In PyTorch 2.14 on a CPU, training a strided 1×1 convolution of fewer than
+    # 8 channels in channels-last corrupts memory.
+    skip: Layers = {"stride": nn.AvgPool2d(1, stride)} if stride > 1 else {}
+    return skip | _conv_bn("conv", inputs, outputs, 1, relu=False)
 
 
 class Block(nn.Module):
@@ -59,8 +66,7 @@ def _after_stem(
     layers = dict(stem)
     for stage, ((inputs, width), depth) in enumerate(zip(pairwise(widths), depths, strict=True), 1):
         stride = 1 if stage == 1 else 2
-        shortcut = _conv_bn("conv", inputs, width, 1, stride, relu=False)
-        layers[f"stage{stage}block1"] = Block(branch(inputs, width, stride), shortcut)
+        layers[f"stage{stage}block1"] = Block(branch(inputs, width, stride), _projection(inputs, width, stride))
         layers |= {f"stage{stage}block{number}": Block(branch(width, width, 1), {}) for number in range(2, depth + 1)}
     layers |= global_average()
     if n_classes:
