@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from .errors import InvlabError, unknown
 
-# %% ../../nbs/base/registry.ipynb #3d97f3a9
+# %% ../../nbs/base/registry.ipynb #37f7c7c3
 _BUILT_IN = {
     "model": {
         **{name: f"models.allcnn:{name}" for name in ("allcnn", "allcnn_mnist", "allcnn_large")},
@@ -58,8 +58,12 @@ _BUILT_IN = {
         for name in ("constant", "step", "exponential", "inverse_time", "cosine", "one_cycle")
     },
     "curve": {
-        name: f"augment.strengths:{name}"
-        for name in "rotation shift zoom flip brightness contrast hue saturation noise blur cutout".split()  # noqa: SIM905
+        name: f"augment.{module}:{name}"
+        for module, names in [
+            ("strengths", "rotation shift zoom flip brightness contrast hue saturation noise blur cutout"),
+            ("series_strengths", "time muscle muscle_noise jitter scaling time_shift time_warp time_crop"),
+        ]
+        for name in names.split()
     },
     "measure": {
         "accuracy": "evaluation.accuracy:accuracy",

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Function', 'Transformations', 'invariance_curves']
 
-# %% ../../nbs/evaluation/curves.ipynb #f9d6a899
+# %% ../../nbs/evaluation/curves.ipynb #f741fcbb
 import inspect
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -16,6 +16,7 @@ import pandas as pd
 import torch
 from torch import Tensor, nn
 
+from ..augment import series_strengths
 from ..augment import strengths as built_in
 from ..augment.scheme import Augment
 from ..augment.strengths import Graded
@@ -27,23 +28,34 @@ from ..base.outputs import logits_of
 from ..base.registry import lookup
 from ..base.selection import Selection
 from ..data.split import Split, as_split
+from .channels import Channels, SeriesReader, channels_of
 from .intervals import share
 from .pieces import pieces
-from .predictions import class_logits
+from .predictions import require_logits
 from .reader import Pool, Reader
 from .scores import Reference, layer_moments, quartiles
 
-# %% ../../nbs/evaluation/curves.ipynb #dd8452a4
+# %% ../../nbs/evaluation/curves.ipynb #47cf691a
 Function = Callable[..., Tensor]
 Transformations = str | Sequence[str] | Mapping[str | Function, Sequence[Number] | None] | None
 
 
+def _in_range(
+    function: Graded, strength: float, bounds: tuple[float, float] | Channels, x: Tensor, generator: torch.Generator
+) -> Tensor:
+    if not strength or function.needs == "series":
+        return function(x, strength, generator)
+    if isinstance(bounds, Channels):  # `noise` and `brightness`, which only add
+        return x + (bounds.high - bounds.low).to(x) * function.change(torch.zeros_like(x), strength, generator)
+    low, span = bounds[0], bounds[1] - bounds[0] or 1
+    return function((x - low) / span, strength, generator) * span + low
+
+
 def _at(
-    function: Function, strength: float, bounds: tuple[float, float], x: Tensor, generator: torch.Generator
+    function: Function, strength: float, bounds: tuple[float, float] | Channels, x: Tensor, generator: torch.Generator
 ) -> Tensor:
     if isinstance(function, Graded):
-        low, span = bounds[0], bounds[1] - bounds[0] or 1
-        return function((x - low) / span, strength, generator) * span + low if strength else x
+        return _in_range(function, strength, bounds, x, generator)
     shape, takes_generator = x.shape, "generator" in inspect.signature(function).parameters
     views = function(x, strength, generator=generator) if takes_generator else function(x, strength)
     if not isinstance(views, Tensor) or views.shape != shape:
@@ -51,34 +63,41 @@ def _at(
     return views.float()
 
 
-def _conditions(given: Transformations, split: Split) -> Iterator[tuple[str, float, Augment]]:
+def _conditions(
+    given: Transformations, split: Split, channels: Channels | None
+) -> Iterator[tuple[str, float, Augment]]:
     given = convert([given] if isinstance(given, str) else given, Transformations, "`transformations`")
-    usual = [name for name, each in vars(built_in).items() if isinstance(each, Graded) and each.suits(split.shape)]
+    every, bounds = (vars(built_in) | vars(series_strengths)).items(), channels or split.bounds
+    usual = [name for name, each in every if isinstance(each, Graded) and each.suits(split.kind, split.shape)]
     for key, strengths in (given if isinstance(given, Mapping) else dict.fromkeys(given or usual)).items():
         function = lookup("curve", key) if isinstance(key, str) else key
         name = key if isinstance(key, str) else getattr(key, "__name__", type(key).__name__)
         if isinstance(function, Graded):
-            if not function.suits(split.shape):
-                raise Unsuited(f"`{name}` needs {function.needs}, not samples of shape {split.shape}. Leave it out.")
+            if not function.suits(split.kind, split.shape):
+                raise Unsuited(
+                    f"`{name}` needs {function.needs}, not {split.kind} of shape {split.shape}. Leave it out."
+                )
             strengths = convert(strengths or function.strengths, list[NonNegative], f"A strength of `{name}`")
+            if (most := max(strengths)) >= function.below:
+                raise InvlabError(f"A strength of `{name}` is {most:g}, but should be below {function.below:.3g}.")
         if not strengths:
             raise InvlabError(f"`{name}` has no strengths of its own. Give some, as in `{{{name}: [0, 0.5, 1]}}`.")
-        yield from ((name, float(s), partial(_at, function, s, split.bounds)) for s in dict.fromkeys(strengths))
+        yield from ((name, float(s), partial(_at, function, s, bounds)) for s in dict.fromkeys(strengths))
 
 
 def _window(aperture: bool | float, split: Split) -> Callable[[Tensor], Tensor]:
     if aperture is False:
         return lambda x: x
-    if len(split.shape) != 3:
-        raise Unsuited(f"An aperture needs images, not samples of shape {split.shape}. Leave it out.")
+    if split.kind != "images":
+        raise Unsuited(f"An aperture needs images, not {split.kind} of shape {split.shape}. Leave it out.")
     return partial(built_in.aperture, fill=sum(split.bounds) / 2 if aperture is True else aperture)
 
-# %% ../../nbs/evaluation/curves.ipynb #2f43979d
-def _no_accuracy(output: object, samples: int, split: Split) -> str | None:
-    "Why the `output` cannot be compared with the labels, if it cannot."
+# %% ../../nbs/evaluation/curves.ipynb #e44c155c
+def _no_accuracy(model: nn.Module, split: Split) -> str | None:
+    "Why the model's output cannot be compared with the labels, if it cannot."
     try:
         split.class_indices("Accuracy")
-        class_logits(output, samples, split)
+        require_logits(model, split)
     except Unsuited as reason:
         return str(reason)
     return None
@@ -98,16 +117,17 @@ def invariance_curves(
 ) -> pd.DataFrame:
     "For each transformation and strength: the score's statistics in each layer, the accuracy and the consistency."
     split, seed = as_split(data), convert(seed, Integer, "`seed`")
-    conditions, seen = list(_conditions(transformations, split)), _window(aperture, split)
+    channels = channels_of(split.slabs()) if split.kind == "series" and len(split) else None
+    conditions, seen = list(_conditions(transformations, split, channels)), _window(aperture, split)
     if len({condition[:2] for condition in conditions}) < len(conditions):
         raise InvlabError("Two transformations have the same name. Define them with `def`, under different names.")
     found: dict[tuple[str, float], dict[tuple[str, str], list[Tensor]]] = defaultdict(lambda: defaultdict(list))
     with measuring(model, seed) as model, reusing_memory(device_of(model).type == "cpu"):
-        read = Reader(model, layers, pool)
+        read = SeriesReader(model, layers, pool, channels) if channels else Reader(model, layers, pool)
+        reason = _no_accuracy(model, split)
         moments = layer_moments(read, (seen(piece.x) for piece in pieces(split, batch_size, read.device)))
         for piece in pieces(split, batch_size, read.device):
             reference, count = Reference(read, moments, seen(piece.x)), len(piece.y)
-            reason = _no_accuracy(read.output, count, split)
             before = logits_of(read.output, count).argmax(1) if classifier or not reason else None
             for name, strength, change in conditions:
                 values = found[name, strength]

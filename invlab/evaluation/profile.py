@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['clean_and_views', 'LayerSummary', 'invariance_profile']
 
-# %% ../../nbs/evaluation/profile.ipynb #aa9245a6
+# %% ../../nbs/evaluation/profile.ipynb #1d43b580
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -27,6 +27,7 @@ from ..data.batches import Loader
 from ..data.holdout import Partners
 from ..data.prefetch import rebatched
 from ..data.split import Split, as_split
+from .channels import SeriesReader, channels_of
 from .moments import Moments
 from .pieces import BLOCK
 from .rank import Spectrum
@@ -58,7 +59,7 @@ def clean_and_views(
             raise InvlabError(f"Views have shape {shapes}. Give the transform a `clean(x)` method of the same shape.")
         yield [clean, *(view.float() for view in views)]
 
-# %% ../../nbs/evaluation/profile.ipynb #b4fc2133
+# %% ../../nbs/evaluation/profile.ipynb #8881f375
 class LayerSummary(NamedTuple):
     "What one pass over clean samples tells about a layer."
 
@@ -94,12 +95,14 @@ def invariance_profile(
     "The invariance score of the input and of each tapped layer, summarised over `draws` views of every sample."
     draws, batch_size = convert(draws, Count, "`draws`"), convert(batch_size, Count, "`batch_size`")
     split, scheme, seed = as_split(data), augmentation(augment), convert(seed, Integer, "`seed`")
-    if isinstance(data, Split) or (len(split.shape) != 3 and scheme.bounds == (0, 1)):  # bare images lie in [0, 1]
-        scheme = scheme.within(split.bounds, verify=False)
+    suited = scheme.on(split)
+    if isinstance(data, Split) or (split.kind != "images" and scheme.bounds == (0, 1)):  # bare images lie in [0, 1]
+        scheme = suited
+    channels = channels_of(map(scheme.clean, split.slabs())) if split.kind == "series" and len(split) else None
     splits = _with_partners(split, draws, seed) if natural and split.identities is not None else [split]
     spectra: dict[str, Spectrum] = defaultdict(Spectrum)
     with measuring(model, seed) as model, reusing_memory(device_of(model).type == "cpu"):
-        read = Reader(model, layers, pool)
+        read = SeriesReader(model, layers, pool, channels) if channels else Reader(model, layers, pool)
         vet(scheme, split.read(slice(4))[0].to(read.device), distinct=False)
         clean_batches = (scheme.clean(x.to(read.device)) for x, _ in Loader(split, batch_size))
         moments = layer_moments(read, clean_batches, also=lambda name, rows: spectra[name].add(rows))

@@ -1,0 +1,2 @@
+# The published default for muscle spindles: two windows of time are zeroed.
+time: true

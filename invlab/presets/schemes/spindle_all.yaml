@@ -1,0 +1,4 @@
+# Every published transform for muscle spindles.
+time: true
+muscle: true
+muscle_noise: true
