@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Views', 'has_views', 'view_count', 'views_in_batch', 'source_ids']
 
-# %% ../../nbs/callbacks/views.ipynb #add49c82
+# %% ../../nbs/callbacks/views.ipynb #05e53df6
 from collections.abc import Callable
 from typing import Any
 
@@ -22,9 +22,9 @@ from ..augment.views import vet
 from ..base.errors import InvlabError
 from ..base.options import Count, Integer, convert
 from ..base.streams import stream
-from ..data.batches import Loader, StepLoader, ViewLoader
+from ..data.batches import Loader, SourceLoader, StepLoader, ViewLoader
 
-# %% ../../nbs/callbacks/views.ipynb #779ece03
+# %% ../../nbs/callbacks/views.ipynb #f3c790dc
 def _in_data_units(function: Callable[[Tensor], Tensor], x: Tensor, loader: Any) -> Tensor:
     steps = getattr(getattr(loader, "after_batch", None), "fs", []) if isinstance(x, TensorImage) else []
     statistics = [(t.mean.as_subclass(Tensor), t.std.as_subclass(Tensor)) for t in steps if isinstance(t, Normalize)]
@@ -96,14 +96,13 @@ def views_in_batch(learn: Learner) -> int:
 
 
 def _copies(learn: Learner) -> int:
-    "How often each row of the loader's batch is repeated: not at all if the loader has paired natural views."
-    if isinstance(learn.dl, ViewLoader):
-        return learn.dl.views
-    return 1 if isinstance(learn.dl, StepLoader) and learn.dl.paired > 1 else view_count(learn)
+    "How often each row of the loader's batch is repeated: not at all if the loader has paired rows itself."
+    return 1 if isinstance(learn.dl, SourceLoader) and learn.dl.paired > 1 else views_in_batch(learn)
 
 
 def source_ids(learn: Learner) -> Tensor:
     "The source of each row of the current batch of views, on the CPU."
-    loader, views = learn.dl, _copies(learn)
-    ids = loader.sources(loader.step) if isinstance(loader, StepLoader) else torch.arange(len(learn.xb[0]) // views)
-    return ids.repeat_interleave(views)
+    loader, copies = learn.dl, _copies(learn)
+    if isinstance(loader, StepLoader | ViewLoader):
+        return loader.sources(loader.step if isinstance(loader, StepLoader) else learn.iter).repeat_interleave(copies)
+    return torch.arange(len(learn.xb[0]) // copies).repeat_interleave(copies)

@@ -25,7 +25,7 @@ from .parts import ROLE_WORDS
 from .rows import Array, Rows, as_rows
 from .split import Split
 
-# %% ../../nbs/data/convert.ipynb #312b1760
+# %% ../../nbs/data/convert.ipynb #0f80b08f
 def _storable(values: Any) -> Array:
     array = as_text(np.asarray(values))
     return array.astype(h5py.string_dtype()) if array.dtype.kind == "U" else array
@@ -49,7 +49,8 @@ def _copy(group: h5py.Group, name: str, source: Rows, rows: Array, compress: boo
 def _write_split(group: h5py.Group, split: Split, compress: bool, bar: Any) -> None:
     store = split.store if isinstance(split.store, Rows) else as_rows(split.store, split.name)
     data = _copy(group, "data", store, split.rows.numpy(), compress, bar)
-    data.attrs.update(layout={1: "NF", 2: "NCT", 3: "NCHW"}[len(split.shape)], divide_by=split.divisor)
+    layout = "NCST" if split.sensors else {1: "NF", 2: "NCT", 3: "NCHW"}[len(split.shape)]
+    data.attrs.update(layout=layout, divide_by=split.divisor)
     group["ids"], labels = _storable(split.ids), split.labels.numpy()
     if split.labelled:
         group["labels"] = labels.astype("u1") if labels.ndim == 2 else _storable(np.array(split.label_values)[labels])
@@ -90,6 +91,8 @@ def convert(source: Any, out: PathLike, options: Mapping[str, Any] | None = None
     if out.exists() or out.suffix.lower() not in (".h5", ".hdf5"):
         raise InvlabError(f"{out} {'exists already' if out.exists() else 'does not end in .h5'}. Name a new HDF5 file.")
     options = {"memory": 2**28, **(options or {})}
+    if options.get("neighbours") is not None:
+        raise InvlabError("A converted file holds no partners. Set `neighbours` when loading it, not when converting.")
     data = assemble(source, options, default_share=0.1 if options.get("window") else None)
     if data.valid is not None and data.valid.name == "test":
         raise InvlabError(

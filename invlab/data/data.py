@@ -17,7 +17,7 @@ from ..base.streams import stream
 from ..base.tables import printable
 from .split import Split
 
-# %% ../../nbs/data/data.ipynb #45573390
+# %% ../../nbs/data/data.ipynb #8ba728a1
 @dataclass(frozen=True, repr=False)
 class Data:
     "The splits of a data set, and the names of its classes in the order of their indices."
@@ -60,4 +60,5 @@ class Data:
         x, y = self.train.read(torch.randperm(len(self.train), generator=stream(seed, "show"))[: max(1, count)])
         indices = [label.nonzero()[:, 0].tolist() if label.ndim else [int(label)] for label in y if self.classes]
         titles = [printable(", ".join(str(self.classes[index]) for index in each))[:11] for each in indices]
+        x = x.flatten(1, 2) if self.train.sensors else x  # a trace for each channel of each sensor
         return sample_grid([list(row) for row in x.split(8)], titles)

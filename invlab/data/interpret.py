@@ -24,7 +24,7 @@ from .rows import Array, Rows, Sliced
 from .split import UNLABELLED, Split
 from .units import survey, units
 
-# %% ../../nbs/data/interpret.ipynb #a1de11ab
+# %% ../../nbs/data/interpret.ipynb #c148432b
 def _upright(rows: Rows, count: int) -> Rows:
     "A row vector, or a MATLAB matrix with a column for each sample, as one with a row for each."
     lying = len(rows.shape) == 2 and rows.shape[1] == count != len(rows) and (len(rows) == 1 or rows.from_matlab)
@@ -135,6 +135,7 @@ def interpret(named: Mapping[str, Part], options: DataOptions) -> tuple[dict[str
             groups=groups[index],
             identities=identities[index],
             arrays={key: _upright(array, len(x)) for key, array in part.arrays.items()},
+            sensors=inputs[0].sensors,
             buffer=min(options.memory // 4, Split.buffer),
         )
     if options.group is None and (subjects := {"subject", "subject_id", "participant", "user"} & set(parts[0].arrays)):

@@ -16,13 +16,13 @@ from .formats.ts import hold_last
 from .options import DataOptions, check_limits
 from .rows import Array, Rows, Sliced
 
-# %% ../../nbs/data/layout.ipynb #89f3b372
+# %% ../../nbs/data/layout.ipynb #319e5728
 _TARGETS = {
     frozenset(axes): target
-    for target, forms in {"CHW": ["CHW", "HW"], "CT": ["CT", "T"], "F": ["F"]}.items()
+    for target, forms in {"CHW": ["CHW", "HW"], "CST": ["CST", "ST"], "CT": ["CT", "T"], "F": ["F"]}.items()
     for axes in forms
 }
-_USUAL = ("NHWC", "NCHW", "NHW", "NCT", "NTC", "NT", "NF")
+_USUAL = ("NHWC", "NCHW", "NHW", "NSTC", "NCT", "NTC", "NT", "NF")
 
 
 def infer_layout(shape: Sequence[int], origin: str, bytewise: bool = False) -> str:
@@ -42,7 +42,7 @@ def infer_layout(shape: Sequence[int], origin: str, bytewise: bool = False) -> s
     remedy = f"Choose with `layout=` among {', '.join(choices)}" if choices else "Give a sample's `shape=`"
     raise InvlabError(f"The samples of {origin} have shape {tuple(shape)}, whose axes are unclear. {remedy}.")
 
-# %% ../../nbs/data/layout.ipynb #438bf9aa
+# %% ../../nbs/data/layout.ipynb #161de1c3
 def _sample_axis(x: Rows, y: Rows | None, options: DataOptions) -> int:
     if options.window and options.layout is None:
         counts = {len(x)} if len(x.shape) < 2 else set(y.shape) - {1} if y else {max(x.shape)}
@@ -66,7 +66,7 @@ def _sample_axis(x: Rows, y: Rows | None, options: DataOptions) -> int:
 
 
 class Arranged(Rows):
-    "Stored inputs as (N, C, H, W), (N, C, T) or (N, F). A `shape` first unflattens each sample, in its stored order."
+    "Stored inputs as (N, C, H, W), (N, C, S, T), (N, C, T) or (N, F). A `shape` first unflattens each sample."
 
     def __init__(self, x: Rows, y: Rows | None, options: DataOptions) -> None:
         if x.dtype.kind == "O":
@@ -95,6 +95,7 @@ class Arranged(Rows):
         sample = [self.unflat[letters.index(letter)] if letter in letters else 1 for letter in target]
         super().__init__(x.origin, (len(x), *sample), np.uint8 if x.dtype == np.uint8 else np.float32)
         self.block, self.divisor, self.padded = x.block, x.divisor, x.padded
+        self.pictures, self.sensors = target == "CHW", target == "CST"
         self.layout, self._natural = f"{letters}N" if axis else f"N{letters}", self.shape[1:]
 
     def pad_to(self, length: int) -> None:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['assemble', 'load_data']
 
-# %% ../../nbs/data/load.ipynb #1da55ccc
+# %% ../../nbs/data/load.ipynb #6e621e47
 import os
 from dataclasses import replace
 from pathlib import Path
@@ -15,12 +15,13 @@ from ..base.errors import InvlabError, listing, warn
 from .built_in import DOWNLOADS, digits, fetched
 from .data import Data
 from .interpret import interpret
+from .neighbours import with_found, with_listed
 from .options import DataOptions
 from .parts import Part, by_split_column, role_of
 from .roles import assign_roles, divide
 from .sources import names_a_file, read_source
 
-# %% ../../nbs/data/load.ipynb #f13c907e
+# %% ../../nbs/data/load.ipynb #c2a9627f
 def _read(source: Any, options: DataOptions) -> dict[str, Part]:
     if isinstance(source, str) and source == "digits":
         return digits(options)
@@ -39,16 +40,16 @@ def _other_source(role: str, source: Any, options: DataOptions) -> Part:
 
 def _refuse_idle(options: DataOptions, part: Part) -> None:
     pictures = part.x.layout == "NHWC" and part.x.divisor is not None
+    natural = options.identity is not None or "invlab_identity" in part.arrays
     needs = {
-        "size": pictures,
-        "crop": pictures,
-        "skip_bad": pictures,
-        "stride": options.window,
-        "window_label": options.window,
+        **dict.fromkeys(["size", "crop", "skip_bad"], (pictures, "image files")),
+        **dict.fromkeys(["stride", "window_label"], (bool(options.window), "recordings, with `window`")),
+        "neighbours": (not options.window and not natural, "data without `window` or `identity`"),
+        "partner": (options.neighbours is not None, "data with `neighbours`"),
+        "positions": (isinstance(options.neighbours, int), "a number of `neighbours`"),
     }
-    for key, applies in needs.items():
+    for key, (applies, subject) in needs.items():
         if not applies and getattr(options, key) != DataOptions.model_fields[key].default:
-            subject = "recordings, with `window`" if key in ("stride", "window_label") else "image files"
             raise InvlabError(f"`{key}` is for {subject}, and has no effect on {part.x.origin}. Remove it.")
 
 
@@ -63,6 +64,8 @@ def _check_classes(data: Data) -> None:
 def assemble(source: Any, given: dict[str, Any], default_share: float | None) -> Data:
     "The data in `source`, with a `default_share` held out for validation if it has no such split."
     given = {key: value for key, value in given.items() if value is not None}
+    if isinstance(given.get("neighbours"), os.PathLike):
+        given["neighbours"] = os.fspath(given["neighbours"])
     plain = (str, int, float)
     others = {
         r: given[r] for r in ("valid", "test") if names_a_file(given.get(r)) or not isinstance(given.get(r, ""), plain)
@@ -82,6 +85,8 @@ def assemble(source: Any, given: dict[str, Any], default_share: float | None) ->
         {name: parts[name] for name in sorted(names, key=roles["train"].__ne__)}, options
     )
     stored = {name: replace(split, name=names[name]) for name, split in stored.items()}
+    if isinstance(index := options.neighbours, str):
+        stored = {name: with_listed(split, name, index, options.partner) for name, split in stored.items()}
     splits, more = divide({role: stored[name] for role, name in roles.items()}, options, default_share)
     if len(parts) == 1 and role_of(roles["train"]) != "train":
         notes.append("The source has one split, which serves as training data.")
@@ -91,6 +96,9 @@ def assemble(source: Any, given: dict[str, Any], default_share: float | None) ->
         given.get(key, "none") == "none" for key in ("valid", "test", "fraction", "per_class")
     )
     whole = replace(stored[roles["train"]], name="all") if undivided else None
+    if isinstance(count := options.neighbours, int):
+        splits = {role: with_found(split, count, options) for role, split in splits.items()}
+        whole = whole and with_found(whole, count, options)
     data = Data(splits["train"], splits.get("valid"), splits.get("test"), classes, (*notes, *more), whole)
     _check_classes(data)
     return data
@@ -100,6 +108,7 @@ def load_data(source: Any, **options: Any) -> Data:
     """Load a file, a folder, a data set's name, a PyTorch `Dataset` or an `(x, y)` pair.
 
     The keywords are those of `DataOptions`: `x`, `y`, `group`, `identity`, `classes`, `layout`, `shape`, `divide_by`;
+    `neighbours`, `partner`, `positions`;
     `train`, `valid`, `test`, `split`, `fraction`, `per_class`, `seed`; `size`, `crop`, `skip_bad`; `header`, `decimal`;
     `window`, `stride`, `window_label`; `memory`, `workers`.
     """

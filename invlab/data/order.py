@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['buffer_rows', 'Pass']
 
-# %% ../../nbs/data/order.ipynb #4bbfc1ba
+# %% ../../nbs/data/order.ipynb #15234822
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
@@ -14,10 +14,10 @@ import torch
 from torch import Tensor
 
 from ..base.streams import stream
-from .holdout import Partners
+from .holdout import ListedPartners, Partners
 from .split import Split
 
-# %% ../../nbs/data/order.ipynb #d817c852
+# %% ../../nbs/data/order.ipynb #652bb398
 _BLOCKS_IN_BUFFER = 16
 
 
@@ -33,8 +33,9 @@ class Pass:
     "One shuffled pass over a split: an `order` of its samples, and the `edges` of the buffers in that order."
 
     def __init__(self, split: Split, seed: int, number: int, views: int = 1) -> None:
-        self.split, self.seed, self.number = split, seed, number
-        generator, length, capacity = stream(seed, "shuffle", number), len(split), max(1, buffer_rows(split) // views)
+        self.split, self.seed, self.number, self.paired = split, seed, number, views if split.partnered else 1
+        generator, length = stream(seed, "shuffle", number), len(split)
+        capacity = max(1, buffer_rows(split) // self.paired)
         buffers = 1 if isinstance(split.store, Tensor) else -(-length // capacity)
         self.edges = [index * length // buffers for index in range(buffers + 1)]
         if isinstance(split.store, Tensor) or split.store.block == 1 or buffers == 1:
@@ -48,10 +49,16 @@ class Pass:
         self.order = torch.cat([piece[torch.randperm(len(piece), generator=generator)] for piece in pieces])
 
     @cached_property
-    def partners(self) -> Partners:
-        "The natural views of each sample in this pass."
+    def _partners(self) -> Partners | ListedPartners:
+        generator = stream(self.seed, "partners", self.number)
+        if self.split.neighbours is not None:
+            return ListedPartners(self.split.neighbours, generator)
         assert self.split.identities is not None
-        return Partners(self.split.identities, stream(self.seed, "partners", self.number))
+        return Partners(self.split.identities, generator)
+
+    def with_partners(self, rows: Tensor) -> Tensor:
+        "`rows`, each followed by its partners in this pass if it has such views."
+        return rows if self.paired == 1 else self._partners.of(rows[:, None], torch.arange(self.paired)).flatten()
 
     def buffers(self, start: int, stop: int) -> Iterator[tuple[int, int]]:
         "The places from `start` to `stop` in this pass, divided at the edges of its buffers."

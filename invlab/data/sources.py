@@ -118,7 +118,7 @@ def _read_file(path: Path, options: DataOptions) -> dict[str, Part]:
         arrays |= _keyed(partner, partner.name)
     return find_parts(arrays, str(path), options)
 
-# %% ../../nbs/data/sources.ipynb #d9fe53e9
+# %% ../../nbs/data/sources.ipynb #ecf09fbd
 def _joined(found: Mapping[str, Mapping[str, Any]], folder: Path) -> dict[str, Any]:
     joined, owner = {}, dict[str, str]()
     for file, items in found.items():
@@ -133,6 +133,10 @@ def _joined(found: Mapping[str, Mapping[str, Any]], folder: Path) -> dict[str, A
 
 def _lists_images(path: Path) -> bool:
     return any(is_image(word) for line in islice(lines_of(path), 5) for word in re.split(r"[\s,;|\"]+", line))
+
+
+def _is_neighbour_index(arrays: Mapping[str, Rows]) -> bool:
+    return {key.rpartition("/")[2] for key in arrays} == {"min", "max"}
 
 
 def _read_folder(folder: Path, options: DataOptions) -> dict[str, Part]:
@@ -162,9 +166,9 @@ def _read_folder(folder: Path, options: DataOptions) -> dict[str, Part]:
             warn(f"These files of {folder} name no split and are not read: {listing(others, 8)}.")
         formats = {name: kind for name, kind in formats.items() if name not in others}
     if all(kind in _ARRAY_READERS for kind in formats.values()):
-        return find_parts(
-            _joined({name: _keyed(folder / name, name) for name in formats}, folder), str(folder), options
-        )
+        found = {name: _keyed(folder / name, name) for name in formats}
+        found = {name: arrays for name, arrays in found.items() if not _is_neighbour_index(arrays)}
+        return find_parts(_joined(found, folder), str(folder), options)
     if any(kind in _ARRAY_READERS for kind in formats.values()):
         raise InvlabError(
             f"{folder} mixes formats: {listing(formats, 8)}. Name one file, and others with `y=` or `test=`."

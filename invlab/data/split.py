@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['UNLABELLED', 'Indices', 'Split', 'as_split']
 
-# %% ../../nbs/data/split.ipynb #0a469e25
+# %% ../../nbs/data/split.ipynb #ce356ec5
 import hashlib
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,11 +19,11 @@ from torch import Tensor
 from ..base.errors import InvlabError, Unsuited, listing, unknown
 from ..base.options import Count, convert
 from ..base.streams import stream
-from .holdout import balanced_rows
+from .holdout import balanced_rows, remapped
 from .labels import as_text
 from .rows import Array, Rows
 
-# %% ../../nbs/data/split.ipynb #355a7ee9
+# %% ../../nbs/data/split.ipynb #8912cef1
 UNLABELLED = -1
 Indices = Sequence[int] | slice | Tensor | Array
 
@@ -43,6 +43,7 @@ class Split:
     groups: Tensor | None = None  # (N,) a number for each sample's subject
     identities: Tensor | None = None  # (N,) equal for natural views of one source
     arrays: Mapping[str, Rows] = field(default_factory=dict)  # the source's further arrays
+    neighbours: Tensor | None = None  # (N, K) the places in this split of each sample's partners, then -1 for none
     sensors: bool = False  # whether samples with three axes are (C, sensors, T), and not images
     unmatched: str = ""  # why a model's outputs cannot be read as these classes, if that is known
     buffer: int = 2**28  # bytes to read at a time from a store that is not in memory
@@ -69,6 +70,11 @@ class Split:
     def labelled(self) -> bool:
         "Whether the samples have labels."
         return bool((self.labels != UNLABELLED).any())
+
+    @property
+    def partnered(self) -> bool:
+        "Whether the further views of a sample are other samples."
+        return self.identities is not None or self.neighbours is not None
 
     def class_indices(self, purpose: str) -> Tensor:
         "One class for each sample, or an error that says what it was needed for."
@@ -116,7 +122,8 @@ class Split:
         chosen = self._positions(indices)
         columns = {key: getattr(self, key) for key in ("rows", "labels", "groups", "identities")}
         columns = {key: column[chosen] for key, column in columns.items() if column is not None}
-        return replace(self, name=name or self.name, ids=self.ids[chosen.numpy()], **columns)
+        neighbours = None if self.neighbours is None else remapped(self.neighbours, chosen)
+        return replace(self, name=name or self.name, ids=self.ids[chosen.numpy()], neighbours=neighbours, **columns)
 
     def balanced(self, count: int, seed: int = 0) -> "Split":
         "`count` random samples of each class, in the order of the classes."
@@ -171,7 +178,7 @@ class Split:
             digest.update(x.cpu().numpy().tobytes())
         return digest.hexdigest()
 
-# %% ../../nbs/data/split.ipynb #b0366d7e
+# %% ../../nbs/data/split.ipynb #45a582ed
 def as_split(data: Split | Tensor) -> Split:
     "`data` as a split; a float tensor (N, ...) becomes an unlabelled one."
     if isinstance(data, Split):
@@ -183,5 +190,5 @@ def as_split(data: Split | Tensor) -> Split:
     low, high = (bound.item() for bound in torch.aminmax(store))
     if not np.isfinite([low, high]).all():
         raise InvlabError("The tensor holds NaN or infinite values. Remove or fill them.")
-    bounds = (0.0, 1.0) if store.ndim == 4 else (low, high)
+    bounds = (0.0, 1.0) if store.ndim == 4 and low > -1e-5 and high < 1 + 1e-5 else (low, high)
     return Split("tensor", store, rows, torch.full_like(rows, UNLABELLED), rows.numpy(), bounds)

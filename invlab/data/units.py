@@ -17,7 +17,7 @@ from .layout import Arranged
 from .options import DataOptions
 from .rows import Array
 
-# %% ../../nbs/data/units.ipynb #fd87f75f
+# %% ../../nbs/data/units.ipynb #dda8fd51
 @dataclass
 class Survey:
     "What is known of an array's values, and the array itself if it was kept."
@@ -31,7 +31,7 @@ class Survey:
 def survey(x: Arranged, keep: bool) -> Survey:
     "Read through `x`, into memory if it is to be kept. Large 8-bit images are read only until they prove to be pixels."
     found = Survey(kept=np.empty(x.shape, x.dtype) if keep else None)
-    if not keep and x.divisor in (255, 65535) and len(x.shape) == 4 and x.stored.dtype.kind == "u":
+    if not keep and x.divisor in (255, 65535) and x.pictures and x.stored.dtype.kind == "u":
         return Survey(0, x.divisor)
     for start, slab in x.slabs():
         low, high = float(slab.min()), float(slab.max())
@@ -42,7 +42,7 @@ def survey(x: Arranged, keep: bool) -> Survey:
         found.whole = found.whole and (x.stored.dtype.kind != "f" or bool((slab == slab.round()).all()))
         if found.kept is not None:
             found.kept[start : start + len(slab)] = slab
-        elif x.dtype == np.uint8 and len(x.shape) == 4 and high > 1:
+        elif x.dtype == np.uint8 and x.pictures and high > 1:
             return Survey(0, 255)
     return found
 
@@ -63,7 +63,7 @@ def _own_divisor(x: Arranged, found: Survey) -> float | None:
 def _divisor(inputs: Sequence[Arranged], surveys: Sequence[Survey]) -> float:
     shape, low, high = inputs[0].shape[1:], min(s.low for s in surveys), max(s.high for s in surveys)
     flat = len(shape) == 1 and shape[0] >= 64 and _is_square(shape[0]) and low >= 0 and 127 < high <= 255
-    if len(shape) != 3 and not flat and not any(x.divisor for x in inputs):
+    if not inputs[0].pictures and not flat and not any(x.divisor for x in inputs):
         return 1
     divisors = {_own_divisor(x, found) or 0 for x, found in zip(inputs, surveys, strict=True)} - {0}
     if 65535 in divisors and all(x.stored.dtype == np.uint16 for x in inputs):
@@ -71,7 +71,7 @@ def _divisor(inputs: Sequence[Arranged], surveys: Sequence[Survey]) -> float:
     if len(divisors) > 1:
         ranges = listing(f"{s.low:g} to {s.high:g} in {x.origin}" for x, s in zip(inputs, surveys, strict=True))
         raise InvlabError(f"The splits seem to have different units: {ranges}. Store them alike, or set `divide_by=`.")
-    if divisors == {1} and len(shape) == 3 and low >= 0 and 16 < high < 256:
+    if divisors == {1} and inputs[0].pictures and low >= 0 and 16 < high < 256:
         warn(f"{inputs[0].origin} has images of fractions up to {high:g}. If they are pixels, set `divide_by=255`.")
     return max(divisors, default=1)
 
@@ -84,5 +84,5 @@ def units(
     low, high = (
         float(np.float32(v) / np.float32(divisor)) for v in (min(s.low for s in surveys), max(s.high for s in surveys))
     )
-    pixels = low >= 0 and high <= 1 and (len(inputs[0].shape) == 4 or divisor == 255)
+    pixels = low >= 0 and high <= 1 and (inputs[0].pictures or divisor == 255)
     return float(divisor), (0.0, 1.0) if pixels else (low, high)

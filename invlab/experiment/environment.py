@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['git_revision', 'command_line', 'tensor_digest', 'describe_data', 'describe_environment']
 
-# %% ../../nbs/experiment/environment.ipynb #85ec4d27
+# %% ../../nbs/experiment/environment.ipynb #e50910fe
 import hashlib
 import platform
 import shlex
@@ -22,9 +22,10 @@ from torch import Tensor
 from ..base.device import describe_device
 from ..data.data import Data
 from ..data.order import Pass
+from ..data.split import Split
 from .config import FORMAT
 
-# %% ../../nbs/experiment/environment.ipynb #96d57a9f
+# %% ../../nbs/experiment/environment.ipynb #fe1d9c6e
 def git_revision() -> str | None:
     "The commit checked out in the working directory, if there is one."
     try:
@@ -47,13 +48,15 @@ def tensor_digest(tensors: Iterable[Tensor | None]) -> str:
     return digest.hexdigest()[:16]
 
 
+def _describe_split(split: Split) -> dict[str, Any]:
+    partners = {} if split.neighbours is None else {"neighbours": tensor_digest([split.neighbours])}
+    return {"name": split.name, "samples": len(split), "fingerprint": split.fingerprint()} | partners
+
+
 def describe_data(data: Data, views: int = 1) -> dict[str, Any]:
     "The identity of the data, as plain values. `order` stands for how a run with so many `views` would draw from it."
-    splits = {
-        role: {"name": s.name, "samples": len(s), "fingerprint": s.fingerprint()} for role, s in data.splits.items()
-    }
-    train = data.train
-    order = tensor_digest([Pass(train, 0, 0, 1 if train.identities is None else views).order, train.identities])
+    splits, train = {role: _describe_split(split) for role, split in data.splits.items()}, data.train
+    order = tensor_digest([Pass(train, 0, 0, views).order, train.identities])
     about = {"shape": list(train.shape), "classes": list(data.classes), "range": [float(end) for end in train.bounds]}
     return about | {"splits": splits, "order": order, "notes": list(data.notes)}
 

@@ -176,7 +176,7 @@ def _with_owned(model: nn.Module, callbacks: list[Callback], data: Data, example
         objective.built = True
     return Assembly(model, owned) if owned else model
 
-# %% ../../nbs/experiment/learner.ipynb #e609209c
+# %% ../../nbs/experiment/learner.ipynb #b13b7bc4
 def _loaders(
     data: Data, views: int, valid_views: int, batch_size: int, seed: int, device: torch.device, path: Any
 ) -> DataLoaders:
@@ -227,10 +227,13 @@ def learner(
     settings = {"name": optimizer} if isinstance(optimizer, str) else dict(optimizer)
     settings |= {"decay": "weights"} if options.get("wd_bn_bias") is False else {}
     maker = OptimizerMaker(settings.pop("name", "sgd"), settings)
-    if (valid_views := convert(valid_views, Natural, "`valid_views`")) and not scheme.steps:
-        raise InvlabError("`valid_views` needs a scheme to draw the views from. Set one, or leave it at 0.")
-    seed_of = Seeds.model_validate(seeds or {}).filled(seed)
+    valid_views, seed_of = (
+        convert(valid_views, Natural, "`valid_views`"),
+        Seeds.model_validate(seeds or {}).filled(seed),
+    )
     loaders = _loaders(data, views, valid_views, batch_size, seed_of["shuffle"], device, path)
+    if valid_views and not scheme.steps and not data.train.partnered:
+        raise InvlabError("`valid_views` needs a scheme to draw the views from. Set one, or leave it at 0.")
     callbacks += [Clock(seed_of["dropout"])]
     callbacks += [Views(scheme, views, seed=seed_of["augment"])] * bool(given is None and (scheme.steps or views > 1))
     callbacks += [Autocast(dtype, device)] * (dtype != torch.float32)

@@ -25,7 +25,7 @@ from ..reference.schemes import is_scheme, preprocessing, read_scheme, transform
 from ..reference.settings import Notice
 from ..reference.training import is_training
 
-# %% ../../nbs/experiment/loading.ipynb #6c9c5686
+# %% ../../nbs/experiment/loading.ipynb #f7217122
 def _is_source(value: str, folder: Path) -> bool:
     "A usual name such as `test` means the stored split, even beside a folder of that name."
     return names_a_file(value) or (("/" in value or not role_of(value)) and bool(value) and (folder / value).is_dir())
@@ -41,6 +41,7 @@ _PATHS: dict[str, Callable[[str, Path], bool]] = {
     "evaluate": lambda value, folder: value not in presets("suite") and ("." in value or (folder / value).exists()),
     "monitors.rdms.stimuli": lambda value, _: value not in NAMES,
     "data.y": lambda value, _: names_a_file(value),
+    "data.neighbours": lambda *_: True,
     **dict.fromkeys(["data.valid", "data.test"], _is_source),
 }
 

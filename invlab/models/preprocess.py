@@ -16,7 +16,7 @@ from ..base.color import rgb_to_lab
 from ..base.errors import InvlabError
 from ..base.options import Positive, Section
 
-# %% ../../nbs/models/preprocess.ipynb #b49015ea
+# %% ../../nbs/models/preprocess.ipynb #4b266478
 class Preprocessing(Section, title="preprocess"):
     "Which steps to take. They apply in this order."
 
@@ -26,9 +26,11 @@ class Preprocessing(Section, title="preprocess"):
     sample_scale: bool = False  # by each sample's own deviation
     feature_center: bool = False  # by each channel's mean over the training data
     feature_scale: bool = False  # by each channel's deviation over the training data
+    value_center: bool = False  # by the mean of each value of a sample over the training data
+    range_scale: bool = False  # by the range of each sensor's channel over the training data and over time
     zca: bool = False  # whiten all values of a sample together, centring them too
 
-# %% ../../nbs/models/preprocess.ipynb #da03753f
+# %% ../../nbs/models/preprocess.ipynb #aa3070c7
 MAX_ZCA_VALUES = 8192
 _EPSILON = 1e-6
 
@@ -48,9 +50,13 @@ class Preprocess(nn.Module):
             raise InvlabError(
                 f"ZCA takes samples of up to {MAX_ZCA_VALUES:,} values, not {values:,}. Use `feature_scale`."
             )
-        self.fitted = not (steps.feature_center or steps.feature_scale or steps.zca)
-        self.register_buffer("mean", torch.zeros(tuple(shape) if steps.zca else self.channel_shape))
-        self.register_buffer("deviation", torch.ones(self.channel_shape))
+        if steps.feature_scale and steps.range_scale:
+            raise InvlabError("`feature_scale` and `range_scale` each set the scale of the input. Keep one of them.")
+        self.by_value = steps.value_center or steps.zca
+        self.fitted = not (steps.feature_center or steps.feature_scale or steps.range_scale or self.by_value)
+        sensor_shape = (*shape[:-1], 1) if len(shape) > 1 else self.channel_shape
+        self.register_buffer("mean", torch.zeros(tuple(shape) if self.by_value else self.channel_shape))
+        self.register_buffer("deviation", torch.ones(sensor_shape if steps.range_scale else self.channel_shape))
         self.register_buffer("whitening", torch.eye(values))
 
     def get_extra_state(self) -> Tensor:
@@ -71,17 +77,24 @@ class Preprocess(nn.Module):
     def fit(self, batches: Iterable[Tensor]) -> None:
         "Take the statistics of the training data, given as clean `batches`."
         count, (total, squares, products) = 0, torch.zeros(3, dtype=torch.float64)
+        low, high = torch.tensor([math.inf, -math.inf], dtype=torch.float64)
         for batch in batches:
             x = self._each_sample(batch.double())
             count, total, squares = count + len(x), total + x.sum(0), squares + x.square().sum(0)
+            if self.steps.range_scale:
+                low, high = x.amin(0).clamp_max(low), x.amax(0).clamp_min(high)
             if self.steps.zca:
                 products = products + x.flatten(1).T @ x.flatten(1)
         mean = total / count
         channel_mean, channel_square = (
             v.reshape(len(mean), -1).mean(1).view(self.channel_shape) for v in (mean, squares / count)
         )
-        if self.steps.feature_center:
-            self.mean.copy_(channel_mean)
+        if self.steps.feature_center or self.by_value:
+            self.mean.copy_(mean if self.by_value else channel_mean)
+        if self.steps.range_scale:
+            low, high = (bound.reshape(self.deviation.numel(), -1) for bound in (low, high))
+            extent = (high.amax(1) - low.amin(1)).view_as(self.deviation)
+            self.deviation.copy_(torch.where(extent > 0, extent, 1))
         if self.steps.feature_scale:
             variance = channel_square - channel_mean**2
             self.deviation.copy_(torch.where(variance > 1e-12 * channel_square, variance, 1).sqrt())  # 1 if constant
@@ -90,7 +103,6 @@ class Preprocess(nn.Module):
             covariance = (products / count - mean.flatten().outer(mean.flatten())) / scale.outer(scale)
             variances, directions = torch.linalg.eigh(covariance)
             self.whitening.copy_(directions * (variances.clamp_min(0) + _EPSILON).rsqrt() @ directions.T)
-            self.mean.copy_(mean)
         self.fitted = True
 
     def forward(self, x: Tensor) -> Tensor:
