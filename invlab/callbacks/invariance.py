@@ -25,7 +25,7 @@ from ..data.data import Data
 from ..losses.ramps import Ramp, layer_losses, layer_shares
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/invariance.ipynb #30aa0ac8
+# %% ../../nbs/callbacks/invariance.ipynb #b370d205
 class _Invariance(Objective):
     "What the two losses have in common: tapped layers, and a ramp over them."
 
@@ -42,11 +42,11 @@ class _Invariance(Objective):
     ) -> None:
         super().__init__()
         self.weight, self.layers, self.ramp, self.ratio, self.exclude = weight, layers, ramp, ratio, exclude
-        self.course = schedule or WeightSchedule()
-        self.milestones = (*self.course.at, self.course.fade_in)
+        self.timetable = schedule or WeightSchedule()
+        self.milestones = (*self.timetable.at, self.timetable.fade_in)
 
     def factor(self, progress: float) -> float:
-        return self.course.factor(progress)
+        return self.timetable.factor(progress)
 
     def layers_to_tap(self, network: nn.Module) -> Taps:
         return Taps(network, self.layers)

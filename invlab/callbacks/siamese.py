@@ -22,7 +22,7 @@ from ..evaluation.embedding import Embedder
 from ..losses.pairs import spread
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/siamese.ipynb #f8ca358a
+# %% ../../nbs/callbacks/siamese.ipynb #eacbe89d
 View = dict[str, Tensor]
 COLLAPSED = 0.2  # of the spread of embeddings that fill the sphere
 
@@ -62,11 +62,13 @@ class Siamese(Objective):
     def check(self, learn: Learner) -> None:
         if view_count(learn) < 2 or getattr(learn.dls.valid, "views", 0) == 1:
             raise InvlabError(
-                f"{self} compares views of a source, but there is one of each. Set `views`, and any `valid_views`, to 2 or more."
+                f"{self} compares views of a source, but there is one of each. "
+                "Set `views`, and any `valid_views`, to 2 or more."
             )
         if getattr(learn.dls.train, "size", 2) < 2:
             raise InvlabError(
-                f"{self} takes statistics over a batch's sources, but there is one. The batch size counts views: raise it."
+                f"{self} takes statistics over a batch's sources, but there is one. "
+                "The batch size counts views: raise it."
             )
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:

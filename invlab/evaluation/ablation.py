@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ablation']
 
-# %% ../../nbs/evaluation/ablation.ipynb #de08fef5
+# %% ../../nbs/evaluation/ablation.ipynb #4aa7c6f9
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from itertools import product
@@ -25,11 +25,11 @@ from .adapted import unwrapped
 from .intervals import mean
 from .metrics import summarised
 from .pieces import Piece, pieces
-from .predictions import class_logits
+from .predictions import class_logits, require_logits
 from .reader import Axes, find_axes
 from ..models.taps import Taps
 
-# %% ../../nbs/evaluation/ablation.ipynb #8d955280
+# %% ../../nbs/evaluation/ablation.ipynb #aa101ca8
 def _silenced(output: Tensor, axes: Axes, fraction: float, piece: Piece, seed: int, purpose: str) -> Tensor:
     rows = output.movedim(axes.batch, 0).movedim(axes.channels, 1)
     draws = piece.drawn(lambda x, generator: torch.rand(len(x), rows.shape[1], generator=generator), seed, purpose)
@@ -64,6 +64,7 @@ def ablation(
     "For each layer and fraction: the metrics of each repetition, their mean and their standard deviation."
     data.class_indices("Ablation")
     chosen, scheme = chosen_metrics(metrics, data), augmentation(views).within(data.bounds, verify=False)
+    require_logits(model, data, scheme)
     fractions = list(dict.fromkeys(fractions)) if isinstance(fractions, Sequence) else [fractions]
     values: dict[tuple[str, float, str], list[list[Tensor]]] = defaultdict(lambda: [[] for _ in range(repetitions)])
     with measuring(model, seed) as model:

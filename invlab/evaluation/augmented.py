@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['augmented_accuracy']
 
-# %% ../../nbs/evaluation/augmented.ipynb #e2f0d4c0
+# %% ../../nbs/evaluation/augmented.ipynb #d9889434
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -22,9 +22,9 @@ from .accuracy import chosen_metrics
 from .intervals import mean
 from .metrics import summarised
 from .pieces import pieces
-from .predictions import class_logits
+from .predictions import class_logits, require_logits
 
-# %% ../../nbs/evaluation/augmented.ipynb #6b84a80b
+# %% ../../nbs/evaluation/augmented.ipynb #ca5d4047
 def _pooled(log_p: Tensor) -> dict[str, Tensor]:
     "Logits (B, K) for the mean and the median of the log-probabilities (R, B, K) of R views."
     middle = log_p.sort(0).values[(len(log_p) - 1) // 2 : len(log_p) // 2 + 1]
@@ -45,6 +45,7 @@ def augmented_accuracy(
     (split := as_split(data)).class_indices("Accuracy")
     scheme, chosen = augmentation(augment).within(split.bounds, verify=False), chosen_metrics(metrics, split)
     repetitions, seed = convert(repetitions, Count, "`repetitions`"), convert(seed, Integer, "`seed`")
+    require_logits(model, split, scheme)
     values, spreads, changed = defaultdict(list), [], False
     with measuring(model, seed) as model:
         for piece in pieces(split, batch_size, device_of(model)):

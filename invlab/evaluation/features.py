@@ -55,7 +55,7 @@ def layer_features(
             done += len(piece.y)
     return features
 
-# %% ../../nbs/evaluation/features.ipynb #4e808fb7
+# %% ../../nbs/evaluation/features.ipynb #3f435944
 def append(group: h5py.Group, arrays: Mapping[str, Any]) -> None:
     "Add rows to the data sets of `group`, which are created as needed."
     for name, rows in arrays.items():
@@ -83,6 +83,7 @@ def save_features(
         read, group = Reader(model, layers, pool), file.create_group("layers", track_order=True)
         file.attrs.update(format=1, split=split.name, pool=pool)
         append(file, {"ids": split.ids, "labels": split.labels})
+        append(file, {"classes": list(map(str, split.label_values))} if split.label_values else {})
         for piece in pieces(split, batch_size, read.device):
             append(group, read(piece.x, _copy))
         rows = [{"layer": name, "units": group[name][0].size, "pool": read.pool_of(name)} for name in group]

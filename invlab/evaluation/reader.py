@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Pool', 'Axes', 'find_axes', 'pooled', 'Reader']
 
-# %% ../../nbs/evaluation/reader.ipynb #9a97546d
+# %% ../../nbs/evaluation/reader.ipynb #32cf4ebe
 from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any, Literal, NamedTuple
@@ -18,11 +18,12 @@ from torch.nn.modules.conv import _ConvNd
 from ..base.errors import InvlabError
 from ..base.measuring import device_of, forward
 from ..base.options import convert
+from ..base.outputs import main_tensor
 from ..base.selection import Selection
 from .adapted import unwrapped
 from ..models.taps import Taps
 
-# %% ../../nbs/evaluation/reader.ipynb #14f649fc
+# %% ../../nbs/evaluation/reader.ipynb #1e13aadc
 class Axes(NamedTuple):
     "Where a layer's output has its batch, and where its channels are once the batch is first."
 
@@ -30,42 +31,60 @@ class Axes(NamedTuple):
     channels: int  # 1 or -1
 
 
-def _width(module: nn.Module) -> tuple[int, int] | None:
-    "How many channels `module` gives, and on which axis."
-    if isinstance(module, _ConvNd):
-        return module.out_channels, 1
-    if isinstance(module, _NormBase | nn.GroupNorm):
-        return getattr(module, "num_features", None) or getattr(module, "num_channels", 0), 1
-    if isinstance(module, nn.RNNBase):
-        return (module.proj_size or module.hidden_size) * (1 + module.bidirectional), -1
-    if isinstance(module, nn.LayerNorm) and len(module.normalized_shape) == 1:
-        return module.normalized_shape[0], -1
-    if isinstance(module, nn.Linear | nn.MultiheadAttention):
-        return getattr(module, "out_features", None) or getattr(module, "embed_dim", 0), -1
-    return None
+def _usual_axis(module: nn.Module) -> int | None:
+    "Where `module` puts its channels, if it is a layer that tells."
+    if isinstance(module, _ConvNd | _NormBase | nn.GroupNorm):
+        return 1
+    by_feature = isinstance(module, nn.LayerNorm) and len(module.normalized_shape) == 1
+    return -1 if by_feature or isinstance(module, nn.Linear | nn.MultiheadAttention | nn.RNNBase) else None
+
+
+def _channel_axis(shape: list[int], earlier: list[int], usual: int) -> int:
+    "The axis in a sample's `shape`, given that of an `earlier` layer which has its channels on the `usual` one."
+    width, positions = (earlier[0], earlier[1:]) if usual == 1 else (earlier[-1], earlier[:-1])
+    first, last = shape[0] == width, shape[-1] == width
+    if len(shape) != len(earlier):  # a map has become tokens, say, or was gated by a vector
+        return (1 if first else -1) if first != last else 1 if len(shape) > 2 else -1 if len(earlier) > 2 else usual
+    if (shape[1:] if usual == 1 else shape[:-1]) == positions:
+        return usual
+    if len(shape) > 2:
+        return -usual if shape == ([*positions, width] if usual == 1 else [width, *positions]) else usual
+    return usual if first == last else 1 if first else -1
 
 
 def find_axes(model: nn.Module, layers: Selection | None, x: Tensor) -> dict[str, Axes]:
     "The axes of each tapped layer, for inputs like `x`."
-    widths, trials = [(0, 1)], []
-    taps = Taps(unwrapped(model), layers, reduce=lambda _, output: (list(output.shape), widths[-1]))
+    earlier, trials = [(list(x.shape), 1)], []
+
+    def note(module: nn.Module, _: object, output: object) -> None:
+        if (tensor := main_tensor(output)) is not None:
+            # Subclasses of a layer norm may take maps with their channels first.
+            turned = isinstance(module, nn.LayerNorm) and tensor.shape[-1:] != module.normalized_shape
+            earlier.append(
+                (list(tensor.shape), 1 if turned or "2d" in type(module).__name__ else _usual_axis(module) or 1)
+            )
+
+    taps = Taps(unwrapped(model), layers, reduce=lambda _, output: (list(output.shape), *earlier[-1]))
     for size in (2, 3):
         with ExitStack() as hooks:
-            for module in filter(_width, model.modules()):
-                hooks.enter_context(module.register_forward_hook(lambda m, *_: widths.append(_width(m) or (0, 1))))
-            del widths[1:]
+            for module in filter(_usual_axis, model.modules()):
+                hooks.enter_context(module.register_forward_hook(note))
+            del earlier[1:]
             trials.append(hooks.enter_context(taps))
             forward(model, x[torch.arange(size) % len(x)])
     axes = {}
-    for name, (shape, (width, usual)) in trials[0].items():
-        other = trials[1].get(name, [shape])[0]
-        batch = next((axis for axis, sizes in enumerate(zip(shape, other, strict=False)) if sizes == (2, 3)), None)
+    for name, (shape, before, usual) in trials[0].items():
+        shapes = zip((shape, before), trials[1].get(name, (shape, before)), strict=False)
+        batch, its_batch = (
+            next((n for n, sizes in enumerate(zip(*pair, strict=False)) if sizes == (2, 3)), None) for pair in shapes
+        )
         if batch is None:
             raise InvlabError(
                 f"The layer {name!r} has shape {tuple(shape)} for 2 samples, with no axis for them. Leave it out."
             )
-        rest = shape[:batch] + shape[batch + 1 :] or [1]
-        axes[name] = Axes(batch, usual if (rest[0] == width) == (rest[-1] == width) else 1 if rest[0] == width else -1)
+        del shape[batch]
+        before = [size for axis, size in enumerate(before) if axis != (its_batch or 0)]
+        axes[name] = Axes(batch, _channel_axis(shape or [1], before or [1], usual))
     return axes
 
 # %% ../../nbs/evaluation/reader.ipynb #a1340545

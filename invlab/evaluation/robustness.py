@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SHARES', 'CLEAN', 'robustness']
 
-# %% ../../nbs/evaluation/robustness.ipynb #1f20c260
+# %% ../../nbs/evaluation/robustness.ipynb #05127134
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext
@@ -25,7 +25,7 @@ from ..base.files import PathLike, atomic, new_file
 from ..base.grid import Picture, sample_grid
 from ..base.measuring import device_of
 from ..base.options import Count, Natural, checked
-from ..data.split import Split, as_split
+from ..data.split import Split
 from .intervals import mean, share
 from .masking import signs_of_masking
 from .pieces import pieces

@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['Attacks', 'BUDGETS', 'CLIP', 'Outcome', 'methods_for', 'Trial', 'white_box', 'transferred']
 
-# %% ../../nbs/evaluation/trials.ipynb #edb71cf6
+# %% ../../nbs/evaluation/trials.ipynb #2f64b6c4
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
-import torch
 from torch import Tensor
 
 from ..attacks.attack import BOUNDED, MINIMAL, Method

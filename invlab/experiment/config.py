@@ -7,7 +7,7 @@ __all__ = ['FORMAT', 'DataSection', 'AugmentSection', 'Named', 'ModelSection', '
            'ScheduleSection', 'TrainSection', 'FairSection', 'BestSection', 'PlateauSection', 'CheckpointSection',
            'Config', 'parse_config', 'flat']
 
-# %% ../../nbs/experiment/config.ipynb #3c4c2282
+# %% ../../nbs/experiment/config.ipynb #9cb5c1ec
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal, Self
@@ -18,6 +18,7 @@ from ..base.device import Precision
 from ..base.errors import InvlabError
 from ..base.options import Count, Integer, Natural, NonNegative, Positive, Section, convert
 from ..base.period import Period
+from ..base.yamlfile import presets
 from ..data.options import DataOptions
 
 # %% ../../nbs/experiment/config.ipynb #7585010f
@@ -141,7 +142,7 @@ class CheckpointSection(Section, title="checkpoints"):
     at: tuple[Period, ...] = ()
     keep_every: Period | None = None
 
-# %% ../../nbs/experiment/config.ipynb #33c81f44
+# %% ../../nbs/experiment/config.ipynb #0d1083a3
 class Config(Section):
     "Everything that defines a run."
 
@@ -178,7 +179,11 @@ class Config(Section):
     def factories(self) -> Iterator[str]:
         "The names in this config that would import a module."
         words = [*(name for _, name in self.names()), *_words(self.evaluate), *_words(self.monitors)]
-        return (word for word in dict.fromkeys(words) if re.fullmatch(r"[\w.]+:[\w.]*", word))
+        yield from (word for word in dict.fromkeys(words) if re.fullmatch(r"[\w.]+:[\w.]*", word))
+        for key, value in flat(self.model_dump(include={"augment", "monitors", "evaluate"})).items():
+            kind = {"scheme": "scheme", "views": "scheme", "evaluate": "suite"}.get(key.rpartition(".")[2])
+            if kind and isinstance(value, str) and value not in presets(kind):
+                yield f"whatever this file names: {value}"
 
 
 def _words(value: object) -> Iterator[str]:

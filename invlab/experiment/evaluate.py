@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['evaluate', 'finish_evaluation']
 
-# %% ../../nbs/experiment/evaluate.ipynb #0cfcd7d0
+# %% ../../nbs/experiment/evaluate.ipynb #bd90c088
 import hashlib
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -20,7 +20,7 @@ from ..base.errors import InvlabError, Unsuited, warn
 from ..base.files import PathLike
 from ..base.yamlfile import presets, read_yaml
 from ..data.split import Split
-from ..evaluation.adapted import Normalize
+from ..evaluation.adapted import Adapted, Normalize
 from .material import Material, data_for
 from .results import add_results, check_results, long_form, read_results
 from .run import Checkpoint, Run
@@ -28,14 +28,15 @@ from .subject import subject_of
 from .suite import Entry, SuiteLike, as_text, data_path_of, entries_of, suite_values
 from .summary import summary
 
-# %% ../../nbs/experiment/evaluate.ipynb #1d957221
+# %% ../../nbs/experiment/evaluate.ipynb #b918dcbd
 def _source(entry: Entry, material: Material) -> nn.Module | None:
     if (given := entry.common.source) is None or not entry.takes("source"):
         return None
     other, own = subject_of(given), material.subject
     if entry.measure != "cka" and other.classes and own.classes and list(other.classes) != list(own.classes):
         raise InvlabError("The `source` model has other classes than this one. Name one with the same outputs.")
-    return other.model
+    both_bare = isinstance(given, nn.Module) and not other.steps and own.run is None
+    return Adapted(given, own.steps) if both_bare else other.model  # `normalize` and `size` hold for both
 
 
 def _arguments(entry: Entry, material: Material, split: Split, scheme: Any) -> dict[str, Any]:
@@ -57,6 +58,8 @@ def _scheme(entry: Entry, material: Material) -> Any:
     if entry.measure in only_crop or not entry.takes("augment"):
         return None
     scheme = material.scheme if entry.common.scheme is None else entry.common.scheme
+    if entry.measure == "augmented_accuracy" and scheme == "none":
+        raise Unsuited("It draws its views from a scheme, and there is none. Set `scheme`.")
     return read_yaml(scheme, "scheme") if isinstance(scheme, str | Path) and scheme not in presets("scheme") else scheme
 
 
@@ -74,7 +77,12 @@ def _saving(entry: Entry, arguments: dict[str, Any], about: dict[str, Any], fold
 def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder: Path | None) -> pd.DataFrame:
     subject, common = material.subject, entry.common
     about = {"name": entry.name, "measure": entry.measure, "split": common.split, "seed": common.seed}
-    about |= {"network": "untrained" if common.untrained else "trained", "model": subject.name}
+    about |= {
+        "network": "untrained"
+        if common.untrained or subject.checkpoint == "untrained" or subject.step == 0
+        else "trained",
+        "model": subject.name,
+    }
     about |= {"checkpoint": subject.checkpoint, "step": subject.step}
     try:
         whole, scheme = material.split(common.split), _scheme(entry, material)
@@ -102,7 +110,7 @@ def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder:
         warn(f"The measure {entry.name} failed. {note}")
     return long_form(pd.DataFrame({"metric": [outcome], "value": None, "note": note}), about)
 
-# %% ../../nbs/experiment/evaluate.ipynb #c23db93d
+# %% ../../nbs/experiment/evaluate.ipynb #4b2b385e
 def evaluate(
     model: nn.Module | Run | PathLike,  # or a model's name, as `timm/NAME` or `torchvision/NAME`
     suite: SuiteLike = "quick",
@@ -136,6 +144,8 @@ def evaluate(
     )
     material = Material(subject, data_for(subject, data, loading))
     material.check()
+    if subject.run and out is not None:  # several runs may share that folder
+        subject.name = str(subject.run.path)
     if folder := Path(out).expanduser() if out is not None else subject.run.path if subject.run else None:
         check_results(folder)
     blocks = []

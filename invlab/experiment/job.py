@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['describe_inputs', 'Job']
 
-# %% ../../nbs/experiment/job.ipynb #b46c4bfd
+# %% ../../nbs/experiment/job.ipynb #d5301e5e
 import json
 import re
 import shlex
@@ -31,11 +31,12 @@ from .code import code_digests
 from .config import Config
 from .environment import command_line, describe_data, describe_environment, tensor_digest
 from .journal import Journal
+from .material import sample_digests
 from .plan import make_plan
 from .run import Run, save_network
 from ..models.head import head_keys
 
-# %% ../../nbs/experiment/job.ipynb #c993eb50
+# %% ../../nbs/experiment/job.ipynb #0fe05192
 def describe_inputs(config: Config, data: Data, model: nn.Module | None) -> dict[str, Any]:
     "The part of the environment record that must stay the same for a run to go on."
     return {"data": describe_data(data, config.augment.views), "code": code_digests(config, model)}
@@ -62,6 +63,7 @@ class Job:
         device, scheme = self.learn.dls.device, config.augment.scheme
         self.environment = describe_environment(device, pick_precision(config.train.precision, device)) | inputs
         self.environment |= {"starting_weights": given, "plan": asdict(self.plan)}
+        self.environment["training_samples"] = " ".join(sample_digests(data.train.sample(256)))
         if isinstance(scheme, str):
             self.environment["scheme"] = read_yaml(find_yaml(scheme, "scheme"), "scheme")
         self.about = {"input_shape": list(input_shape(config, data)), "classes": output_classes(config, data)}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Subject', 'subject_of']
 
-# %% ../../nbs/experiment/subject.ipynb #3e854fdf
+# %% ../../nbs/experiment/subject.ipynb #6f1ed88d
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -26,6 +26,8 @@ from ..base.options import Count, convert
 from ..base.streams import seeded, stream_seed
 from ..evaluation.adapted import Adapted, Normalize, Step, normalizing, resizing
 from ..evaluation.untrained import untrained
+from .code import code_digests
+from .config import Config
 from .environment import tensor_digest
 from .run import Checkpoint, Run, require_trust
 from ..models.build import build_model
@@ -55,7 +57,7 @@ class Subject:
     def untrained(self) -> nn.Module:
         return Adapted(self.rebuild().to(device_of(self.network)), self.steps)
 
-# %% ../../nbs/experiment/subject.ipynb #1b646d02
+# %% ../../nbs/experiment/subject.ipynb #447c745f
 def _initial(run: Run, trained: nn.Module, about: dict[str, Any]) -> nn.Module:
     config = run.config
     if config.model.name is None:
@@ -71,15 +73,22 @@ def _initial(run: Run, trained: nn.Module, about: dict[str, Any]) -> nn.Module:
 
 def _of_run(run: Run, checkpoint: Checkpoint, device: torch.device) -> Subject:
     scheme = run.config.augment.scheme
-    require_trust(scheme if isinstance(scheme, dict) else [], run.path, run.trust)
+    require_trust(Config(augment=run.config.augment).factories(), run.path, run.trust)
     network, about = run.model(checkpoint=checkpoint).to(device), run._weights(checkpoint, glance=True)[1]
     label = "model" if checkpoint is None else str(checkpoint)
     steps = [augmentation(scheme).clean]
     return Subject(
-        "run", network, lambda: _initial(run, network, about), steps, about["classes"], label, about["step"], run
+        run.path.name,
+        network,
+        lambda: _initial(run, network, about),
+        steps,
+        about["classes"],
+        label,
+        about["step"],
+        run,
     )
 
-# %% ../../nbs/experiment/subject.ipynb #72bfcd60
+# %% ../../nbs/experiment/subject.ipynb #60cfc2cb
 def _imagenet_ids() -> list[str] | None:
     with suppress(ImportError):
         from timm.data.imagenet_info import ImageNetInfo
@@ -107,7 +116,8 @@ def _of_module(network: nn.Module, normalize: Normalize, size: Any) -> Subject:
         steps.append(resizing(Native((0, *(size if isinstance(size, tuple) else [size] * 2)), 1, "bicubic", 0, (), ())))
     unit_images = bool(steps)
     steps += [] if normalize is None else [normalizing(normalize)]
-    label = f"weights {tensor_digest(network.state_dict().values())[:8]}"
+    (architecture,) = code_digests(Config(), network).values()
+    label = f"layers {architecture[:8]}, weights {tensor_digest(network.state_dict().values())[:8]}"
     return Subject(
         type(network).__name__, network, lambda: untrained(network), steps, checkpoint=label, unit_images=unit_images
     )

@@ -12,7 +12,7 @@ import pandas as pd
 
 from ..base.tables import printable
 
-# %% ../../nbs/experiment/summary.ipynb #c10eae5b
+# %% ../../nbs/experiment/summary.ipynb #54956646
 BLOCK = ["name", "network", "model", "checkpoint", "step", "data", "split", "seed", "settings"]  # one measurement
 PLACE = ["layer", "condition", "strength", "class", "other", "repetition"]  # where in it a number belongs
 _MOST = 60  # rows and columns
@@ -21,9 +21,7 @@ _MOST = 60  # rows and columns
 def _heading(block: pd.DataFrame) -> str:
     first = block.iloc[0]
     pools = [f"pool={pool}" for pool in block.pool[block.layer != "input"].unique() if pool]
-    weights = [first.model] * (first.model != "run") + [
-        first.checkpoint + ("" if pd.isna(first.step) else f" at step {first.step}")
-    ]
+    weights = [first.model, first.checkpoint + ("" if pd.isna(first.step) else f" at step {first.step}")]
     sample = [] if block.samples.isna().all() else [f"{block.samples.max():,} samples"]
     sample = (
         [f"{block.drop_duplicates('class').samples.sum():,} samples"]

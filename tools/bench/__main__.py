@@ -1,15 +1,14 @@
 """Speed and memory, as ratios to peers in the same run."""
 
 import argparse
+from importlib import import_module
 
-from . import attacks, monitors, reading, training
-
-PARTS = {"training": training.main, "reading": reading.main, "monitors": monitors.main, "attacks": attacks.main}
+PARTS = ["training", "reading", "monitors", "profiling", "attacks", "selfsupervised"]
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--only", choices=PARTS)
 parser.add_argument("--rounds", type=int, default=8)
 arguments = parser.parse_args()
 for name in [arguments.only] if arguments.only else PARTS:
-    PARTS[name](arguments.rounds)
+    import_module(f".{name}", __package__).main(arguments.rounds)
     print()
