@@ -176,7 +176,7 @@ def _with_owned(model: nn.Module, callbacks: list[Callback], data: Data, example
         objective.built = True
     return Assembly(model, owned) if owned else model
 
-# %% ../../nbs/experiment/learner.ipynb #b13b7bc4
+# %% ../../nbs/experiment/learner.ipynb #570e36a1
 def _loaders(
     data: Data, views: int, valid_views: int, batch_size: int, seed: int, device: torch.device, path: Any
 ) -> DataLoaders:
@@ -227,10 +227,8 @@ def learner(
     settings = {"name": optimizer} if isinstance(optimizer, str) else dict(optimizer)
     settings |= {"decay": "weights"} if options.get("wd_bn_bias") is False else {}
     maker = OptimizerMaker(settings.pop("name", "sgd"), settings)
-    valid_views, seed_of = (
-        convert(valid_views, Natural, "`valid_views`"),
-        Seeds.model_validate(seeds or {}).filled(seed),
-    )
+    valid_views = convert(valid_views, Natural, "`valid_views`")
+    seed_of = Seeds.model_validate(seeds or {}).filled(seed)
     loaders = _loaders(data, views, valid_views, batch_size, seed_of["shuffle"], device, path)
     if valid_views and not scheme.steps and not data.train.partnered:
         raise InvlabError("`valid_views` needs a scheme to draw the views from. Set one, or leave it at 0.")
