@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['jitter', 'ColorJitter', 'Grayscale']
 
-# %% ../../nbs/augment/jitter.ipynb #dd2f436a
+# %% ../../nbs/augment/jitter.ipynb #92dd6121
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -18,8 +19,8 @@ from ..base.color import luma, turn_hue
 from ..base.errors import InvlabError
 from ..base.options import Fraction, NonNegative
 
-# %% ../../nbs/augment/jitter.ipynb #bc0e7ec6
-_STEPS = (
+# %% ../../nbs/augment/jitter.ipynb #682c0533
+_STEPS: tuple[Callable[[Tensor, Tensor], Tensor], ...] = (
     lambda x, brightness: x * brightness,
     lambda x, contrast: luma(x).mean((2, 3), keepdim=True).lerp(x, contrast),
     lambda x, saturation: luma(x).lerp(x, saturation),

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Share', 'resize_windows', 'ResizedCrop']
 
-# %% ../../nbs/augment/resizing.ipynb #3e501872
+# %% ../../nbs/augment/resizing.ipynb #a66b3551
 import math
 from dataclasses import dataclass
 from typing import Annotated
@@ -16,10 +16,9 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from .draws import Transform, draw
-from ..base.errors import InvlabError
 from ..base.options import Count, Positive
 
-# %% ../../nbs/augment/resizing.ipynb #c634a925
+# %% ../../nbs/augment/resizing.ipynb #745f0fb7
 def _resampling(start: Tensor, length: Tensor, side: int, size: int) -> Tensor:
     "Matrices (B, size, side) that stretch `length` (B,) pixels from `start` (B,) to `size`."
     start, length = start[:, None, None], length[:, None, None]
@@ -35,8 +34,8 @@ def resize_windows(x: Tensor, windows: Tensor, size: tuple[int, int]) -> Tensor:
     images = x.to(torch.promote_types(x.dtype, torch.float32))
     top, left, height, width = windows.to(images).unbind(1)
     down, across = _resampling(top, height, x.shape[2], size[0]), _resampling(left, width, x.shape[3], size[1])
-    with torch.autocast(x.device.type, enabled=False):
-        narrowed = (images.flatten(1, 2) @ across.mT).unflatten(1, x.shape[1:3])
+    with torch.autocast("cuda" if x.is_cuda else "cpu", enabled=False):
+        narrowed = (images.flatten(1, 2) @ across.mT).view(*x.shape[:3], size[1])
         return (down[:, None] @ narrowed).to(x.dtype)
 
 # %% ../../nbs/augment/resizing.ipynb #5b619fe3

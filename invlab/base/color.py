@@ -40,18 +40,18 @@ def lab_to_rgb(lab: Tensor) -> Tensor:
     linear = _mix(torch.where(roots > _KNEE, roots**3, 3 * _KNEE**2 * (roots - 4 / 29)), _TO_XYZ.inverse())
     return torch.where(linear > 0.0031308, 1.055 * linear.clamp_min(0.0031308) ** (1 / 2.4) - 0.055, 12.92 * linear)
 
-# %% ../../nbs/base/color.ipynb #c80ef760
+# %% ../../nbs/base/color.ipynb #0bc94080
 def luma(x: Tensor) -> Tensor:
     "The grey values (B, 1, H, W) of RGB images, or of images that are grey already."
     if x.shape[1] == 1:
         return x
-    red, green, blue = x.split(1, 1)
+    red, green, blue = x.chunk(3, 1)
     return (0.299 * red).add_(green, alpha=0.587).add_(blue, alpha=0.114)
 
 
 def turn_hue(rgb: Tensor, turns: Tensor) -> Tensor:
     "Images (B, 3, H, W) with their hues moved by `turns` (B, 1, 1, 1) of the colour circle, from red towards green."
-    red, green, blue = rgb.split(1, 1)
+    red, green, blue = rgb.chunk(3, 1)
     low, high = red.minimum(green).minimum(blue), red.maximum(green).maximum(blue)
     chroma = high - low
     sixths = 1 + ((green - low) + (blue - red)) / chroma.clamp_min(torch.finfo(rgb.dtype).tiny)
