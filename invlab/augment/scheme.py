@@ -26,7 +26,7 @@ from ..base.yamlfile import find_yaml, read_yaml
 from ..reference.schemes import is_scheme, read_scheme, transforms
 from ..reference.settings import Notice
 
-# %% ../../nbs/augment/scheme.ipynb #1ff71abc
+# %% ../../nbs/augment/scheme.ipynb #f3fa6331
 Augment = Callable[..., Tensor]
 
 
@@ -64,8 +64,8 @@ class Scheme:
 
     def _kinds(self, x: Tensor) -> list[Kind]:
         "What `x` may hold, the likeliest first."
-        by_axes: dict[int, list[Kind]] = {3: ["series"], 4: ["images", "series"]}
-        return [self.kind] if self.kind else by_axes.get(x.ndim, ["vectors"])
+        by_axes: dict[int, list[Kind]] = {1: ["vectors"], 2: ["vectors"], 4: ["images", "series"]}
+        return [self.kind] if self.kind else by_axes.get(x.ndim, ["series"])
 
     def _require(self, kinds: list[Kind], shape: tuple[int, ...]) -> None:
         for name, step in self.steps.items():

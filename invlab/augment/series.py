@@ -19,14 +19,13 @@ from torch.nn import functional as F
 from .draws import Kind, Transform, draw
 from ..base.options import Count, Fraction, NonNegative, ProperFraction
 
-# %% ../../nbs/augment/series.ipynb #e5f859b9
+# %% ../../nbs/augment/series.ipynb #046934d1
 @dataclass(frozen=True)
 class SeriesTransform(Transform):
     "A transform of series, with or without an axis of sensors."
 
     def needs(self, kind: Kind, shape: Sequence[int]) -> str | None:
-        suits = kind == "series" and len(shape) in (2, 3)
-        return None if suits else "a batch of series (B, C, T) or (B, C, sensors, T)"
+        return None if kind == "series" else "a batch of series (B, C, T) or (B, C, sensors, T)"
 
 
 def channel_noise(x: Tensor, generator: torch.Generator | None) -> Tensor:
