@@ -9,7 +9,7 @@ __all__ = []
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/package.ipynb #cbf8cb06
+# %% ../nbs/package.ipynb #043fd955
 __version__ = "0.1.0"
 
 _HOMES = {
@@ -17,6 +17,7 @@ _HOMES = {
     "InvlabWarning": "base.errors",
     "register": "base.registry",
     "load_data": "data.load",
+    "write_neighbours": "data.neighbours",
     "augmentation": "augment.scheme",
     "make_views": "augment.views",
     "build_model": "models.build",
@@ -80,7 +81,7 @@ def __getattr__(name: str) -> Any:
 def __dir__() -> list[str]:
     return [*_HOMES, "__version__"]
 
-# %% ../nbs/package.ipynb #2354c29f
+# %% ../nbs/package.ipynb #1ca47baf
 if TYPE_CHECKING:
     from invlab.attacks.attack import attack as attack
     from invlab.augment.scheme import augmentation as augmentation
@@ -101,6 +102,7 @@ if TYPE_CHECKING:
     from invlab.callbacks.vicreg import VICReg as VICReg
     from invlab.callbacks.views import Views as Views
     from invlab.data.load import load_data as load_data
+    from invlab.data.neighbours import write_neighbours as write_neighbours
     from invlab.evaluation.ablation import ablation as ablation
     from invlab.evaluation.accuracy import accuracy as accuracy
     from invlab.evaluation.accuracy import class_accuracy as class_accuracy

@@ -32,7 +32,7 @@ from ..evaluation.features import append, layer_features
 from ..evaluation.profile import invariance_profile
 from ..evaluation.rdm import rdm
 
-# %% ../../nbs/callbacks/probes.ipynb #d725f6c9
+# %% ../../nbs/callbacks/probes.ipynb #f42c760f
 def _watched(learn: Learner) -> Split:
     split: Split = learn.dls.data.valid or learn.dls.data.train
     return split
@@ -47,7 +47,7 @@ def _some_of_each_class(split: Split, count: int, seed: int) -> Split:
 def training_scheme(learn: Learner, given: str | dict[str, Any] | None = None) -> Scheme:
     "The scheme that is `given`, or else that of training, for the range of the data."
     trained = next((cb.scheme for cb in learn.cbs if isinstance(cb, Views)), None)
-    return augmentation(trained if given is None else given).within(learn.dls.data.train.bounds, verify=False)
+    return augmentation(trained if given is None else given).on(learn.dls.data.train)
 
 # %% ../../nbs/callbacks/probes.ipynb #29eef47b
 class _Probe(Monitor):

@@ -24,7 +24,7 @@ from ..base.options import Count, Integer, convert
 from ..base.streams import stream
 from ..data.batches import Loader, SourceLoader, StepLoader, ViewLoader
 
-# %% ../../nbs/callbacks/views.ipynb #f3c790dc
+# %% ../../nbs/callbacks/views.ipynb #5f139be8
 def _in_data_units(function: Callable[[Tensor], Tensor], x: Tensor, loader: Any) -> Tensor:
     steps = getattr(getattr(loader, "after_batch", None), "fs", []) if isinstance(x, TensorImage) else []
     statistics = [(t.mean.as_subclass(Tensor), t.std.as_subclass(Tensor)) for t in steps if isinstance(t, Normalize)]
@@ -52,7 +52,7 @@ class Views(Callback):
 
     def _scheme(self) -> Scheme:
         loader = self.learn.dl
-        return self.scheme.within(loader.dataset.bounds, verify=False) if isinstance(loader, Loader) else self.scheme
+        return self.scheme.on(loader.dataset) if isinstance(loader, Loader) else self.scheme
 
     def _augment(self, x: Tensor) -> Tensor:
         loader, scheme = self.learn.dl, self._scheme()

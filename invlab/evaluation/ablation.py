@@ -29,7 +29,7 @@ from .predictions import class_logits, require_logits
 from .reader import Axes, find_axes
 from ..models.taps import Taps
 
-# %% ../../nbs/evaluation/ablation.ipynb #aa101ca8
+# %% ../../nbs/evaluation/ablation.ipynb #44601cdc
 def _silenced(output: Tensor, axes: Axes, fraction: float, piece: Piece, seed: int, purpose: str) -> Tensor:
     rows = output.movedim(axes.batch, 0).movedim(axes.channels, 1)
     draws = piece.drawn(lambda x, generator: torch.rand(len(x), rows.shape[1], generator=generator), seed, purpose)
@@ -63,7 +63,7 @@ def ablation(
 ) -> pd.DataFrame:
     "For each layer and fraction: the metrics of each repetition, their mean and their standard deviation."
     data.class_indices("Ablation")
-    chosen, scheme = chosen_metrics(metrics, data), augmentation(views).within(data.bounds, verify=False)
+    chosen, scheme = chosen_metrics(metrics, data), augmentation(views).on(data)
     require_logits(model, data, scheme)
     fractions = list(dict.fromkeys(fractions)) if isinstance(fractions, Sequence) else [fractions]
     values: dict[tuple[str, float, str], list[list[Tensor]]] = defaultdict(lambda: [[] for _ in range(repetitions)])

@@ -24,7 +24,7 @@ from .metrics import summarised
 from .pieces import pieces
 from .predictions import class_logits, require_logits
 
-# %% ../../nbs/evaluation/augmented.ipynb #ca5d4047
+# %% ../../nbs/evaluation/augmented.ipynb #5b77b935
 def _pooled(log_p: Tensor) -> dict[str, Tensor]:
     "Logits (B, K) for the mean and the median of the log-probabilities (R, B, K) of R views."
     middle = log_p.sort(0).values[(len(log_p) - 1) // 2 : len(log_p) // 2 + 1]
@@ -43,7 +43,7 @@ def augmented_accuracy(
 ) -> pd.DataFrame:
     "The `metrics` over so many `repetitions` of a view of each sample."
     (split := as_split(data)).class_indices("Accuracy")
-    scheme, chosen = augmentation(augment).within(split.bounds, verify=False), chosen_metrics(metrics, split)
+    scheme, chosen = augmentation(augment).on(split), chosen_metrics(metrics, split)
     repetitions, seed = convert(repetitions, Count, "`repetitions`"), convert(seed, Integer, "`seed`")
     require_logits(model, split, scheme)
     values, spreads, changed = defaultdict(list), [], False

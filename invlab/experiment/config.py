@@ -142,7 +142,7 @@ class CheckpointSection(Section, title="checkpoints"):
     at: tuple[Period, ...] = ()
     keep_every: Period | None = None
 
-# %% ../../nbs/experiment/config.ipynb #0d1083a3
+# %% ../../nbs/experiment/config.ipynb #06b04d61
 class Config(Section):
     "Everything that defines a run."
 
@@ -216,6 +216,8 @@ def parse_config(values: Mapping[str, Any], origin: str) -> Config:
         if key in Config.model_fields.keys() - {"format", "seed", "evaluate"} and not isinstance(value, Mapping):
             hint = _EXAMPLES.get(key, f"{_MAIN_KEYS.get(key, 'name')}: {value}")
             raise InvlabError(f"`{key}` is a section, not the value {value!r:.60}. Write, say, `{key}: {{{hint}}}`.")
+    if "start" in values and not values["start"].get("run"):
+        raise InvlabError(f"{origin} has a `start` section but no run to start from. Set `start.run` to its folder.")
     return Config.model_validate(values)
 
 

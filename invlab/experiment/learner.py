@@ -176,7 +176,7 @@ def _with_owned(model: nn.Module, callbacks: list[Callback], data: Data, example
         objective.built = True
     return Assembly(model, owned) if owned else model
 
-# %% ../../nbs/experiment/learner.ipynb #570e36a1
+# %% ../../nbs/experiment/learner.ipynb #90d60b63
 def _loaders(
     data: Data, views: int, valid_views: int, batch_size: int, seed: int, device: torch.device, path: Any
 ) -> DataLoaders:
@@ -232,6 +232,7 @@ def learner(
     loaders = _loaders(data, views, valid_views, batch_size, seed_of["shuffle"], device, path)
     if valid_views and not scheme.steps and not data.train.partnered:
         raise InvlabError("`valid_views` needs a scheme to draw the views from. Set one, or leave it at 0.")
+    scheme = scheme.on(data.train)
     callbacks += [Clock(seed_of["dropout"])]
     callbacks += [Views(scheme, views, seed=seed_of["augment"])] * bool(given is None and (scheme.steps or views > 1))
     callbacks += [Autocast(dtype, device)] * (dtype != torch.float32)
@@ -239,7 +240,7 @@ def learner(
         _fit_preprocessing(convert(model, nn.Module, "`model`").to(device), loaders.train.new(), scheme)
         rows = torch.arange(min(2, loaders.train.size)) % len(data.train)
         x, y = (tensor.to(device) for tensor in data.train.read(rows))
-        example = make_views(x, y, scheme.within(data.train.bounds), min(2, views), generator=stream(0, "build"))
+        example = make_views(x, y, scheme, min(2, views), generator=stream(0, "build"))
         output = _ready(model, example.x)
         model = _with_owned(model, callbacks, data, example).to(device)
 

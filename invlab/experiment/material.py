@@ -90,7 +90,7 @@ def _places(subject: Subject, data: Data, outputs: int) -> list[int]:
         f"{known}. If they correspond, list each output's name in `classes`."
     )
 
-# %% ../../nbs/experiment/material.ipynb #24478382
+# %% ../../nbs/experiment/material.ipynb #27837dda
 @dataclass
 class Material:
     "A `subject`'s `data`, in the subject's terms."
@@ -180,7 +180,7 @@ class Material:
         "The run's scheme if it draws views; none for natural views; otherwise one that suits the data."
         split, (low, high) = self.data.train, self.data.train.bounds
         if self.subject.run:
-            own = augmentation(trained := self.subject.run.config.augment.scheme).within(split.bounds, verify=False)
+            own = augmentation(trained := self.subject.run.config.augment.scheme).on(split)
             if not torch.equal(own(x := split.read([0] * 16)[0], stream(0, "any")), own.clean(x)):
                 return trained
         if split.identities is not None:
