@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['carlini_wagner']
 
-# %% ../../nbs/attacks/carlini_wagner.ipynb #57a9588e
+# %% ../../nbs/attacks/carlini_wagner.ipynb #1fb18f3c
 import math
 
 import torch
 from torch import Tensor
 
-from .gradients import logits_and_gradient
+from .gradients import gradient_of
 from .norms import length, per_sample
 from .problem import Problem
 from ..base.options import Count, NonNegative, Positive
 
-# %% ../../nbs/attacks/carlini_wagner.ipynb #2270104b
+# %% ../../nbs/attacks/carlini_wagner.ipynb #d5c0c8c4
 def _free(problem: Problem, point: Tensor) -> Tensor:
     low, high = problem.bounds
     if math.isinf(high - low):
@@ -32,7 +32,7 @@ def _boxed(problem: Problem, w: Tensor) -> tuple[Tensor, Tensor]:
     half, tanh = (high - low) / 2, w.tanh()
     return (low + half + half * tanh).clamp_(low, high), half * (1 - tanh.square())
 
-# %% ../../nbs/attacks/carlini_wagner.ipynb #83c5b5f0
+# %% ../../nbs/attacks/carlini_wagner.ipynb #c7e8c6d6
 def _descend(
     problem: Problem, start: Tensor, c: Tensor, margin: Tensor, steps: int, step_size: float
 ) -> tuple[Tensor, Tensor]:
@@ -43,24 +43,27 @@ def _descend(
     for first in range(1, steps + 1, patience):
         active, before = problem[rows], lowest
         best, nearest, weight, needed, scale = found[rows], distances[rows], c[rows], margin[rows], active.scale
+        pull = per_sample(2 / scale**2, w)  # times r, the gradient of the squared distance
         for step in range(first, min(first + patience, steps + 1)):
             point, derivative = _boxed(active, w)
-            z, uphill = logits_and_gradient(active.logits, point, active.margin)
-            lack, r = (needed - active.margin(z)).relu(), point - active.x
-            distance = length(r) / scale
-            nearer = (lack == 0) & (distance < nearest)
-            best, nearest = point.where(per_sample(nearer, w), best), distance.where(nearer, nearest)
-            lowest = lowest.minimum(distance.square() + weight * lack)
-            gradient = (r * per_sample(2 / scale**2, w) - uphill * per_sample(weight * (lack > 0), w)) * derivative
-            mean, square = mean.lerp_(gradient, 0.1), square.lerp_(gradient.square(), 0.001)
-            w.addcdiv_(mean, (square / (1 - 0.999**step)).sqrt_().add_(1e-8), value=-step_size / (1 - 0.9**step))
+            with torch.enable_grad():
+                penalty = weight * (needed - active.margin(active.logits(point.requires_grad_()))).relu()
+                gradient = gradient_of(penalty, point)
+            distance = length(r := point - active.x).div_(scale)
+            if (nearer := (penalty == 0) & (distance < nearest)).any():
+                best, nearest = point.where(per_sample(nearer, w), best), distance.where(nearer, nearest)
+            lowest = lowest.minimum(penalty.addcmul(distance, distance))
+            gradient = gradient.addcmul(r, pull).mul_(derivative)
+            mean, square = mean.lerp_(gradient, 0.1), square.lerp_(gradient.square_(), 0.001)
+            correction = math.sqrt(1 - 0.999**step)
+            w.addcdiv_(mean, square.sqrt().add_(1e-8 * correction), value=-step_size * correction / (1 - 0.9**step))
         found[rows], distances[rows] = best, nearest
         if not len(going := (lowest < 0.999 * before).nonzero()[:, 0]):
             break
         rows, w, mean, square, lowest = (each[going] for each in (rows, w, mean, square, lowest))
     return found, distances
 
-# %% ../../nbs/attacks/carlini_wagner.ipynb #30165ab2
+# %% ../../nbs/attacks/carlini_wagner.ipynb #b7266e7c
 @torch.no_grad()
 def carlini_wagner(
     problem: Problem,
@@ -74,14 +77,18 @@ def carlini_wagner(
     "The nearest inputs found that meet the goal by `margin` logits, or else the samples as they were."
     found, z = problem.x.clone(), problem.logits(problem.x)
     rows = (~problem.reached(z) | (problem.margin(z) < margin)).nonzero()[:, 0]
-    if not len(active := problem[rows]):
+    if not len(rows):
         return found
     needed = margin + 1e-4 * z[rows].abs().amax(1)  # a hair more, lest rounding in another batch undo a success
     c, low, high, nearest = (torch.full_like(needed, value) for value in (constant, 0, math.inf, math.inf))
     for _ in range(searches):
-        points, distances = _descend(active, found[rows], c, needed, steps, step_size)
+        points, distances = _descend(problem[rows], found[rows], c, needed, steps, step_size)
         nearer, success = distances < nearest, distances.isfinite()
+        going = ~success | (distances < 0.999 * nearest)  # a success that is hardly nearer ends a sample's search
         found[rows[nearer]], nearest = points[nearer], nearest.minimum(distances)
         low, high = low.where(success, c), c.where(success, high)
         c = torch.where(high.isinf(), 10 * c, (low + high) / 2)
+        rows, needed, c, low, high, nearest = (each[going] for each in (rows, needed, c, low, high, nearest))
+        if not len(rows):
+            break
     return found

@@ -6,7 +6,7 @@
 __all__ = ['Change', 'Needs', 'Graded', 'graded', 'rotation', 'shift', 'zoom', 'flip', 'aperture', 'brightness', 'contrast',
            'saturation', 'hue', 'noise', 'blur', 'cutout']
 
-# %% ../../nbs/augment/strengths.ipynb #2b22ae71
+# %% ../../nbs/augment/strengths.ipynb #08714a91
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -18,6 +18,7 @@ from torch.nn import functional as F
 
 from .draws import Kind
 from .geometry import affine_maps, warp
+from ..base.color import luma, turn_hue
 
 # %% ../../nbs/augment/strengths.ipynb #d174805d
 Change = Callable[[Tensor, float, Generator], Tensor]
@@ -91,7 +92,7 @@ def aperture(x: Tensor, fill: float) -> Tensor:
     rows, columns = (torch.arange(side, device=x.device) - (side - 1) / 2 for side in x.shape[2:])
     return x.masked_fill(rows[:, None] ** 2 + columns**2 > (min(x.shape[2:]) / 2) ** 2, fill)
 
-# %% ../../nbs/augment/strengths.ipynb #7aa5b7e3
+# %% ../../nbs/augment/strengths.ipynb #21d13e18
 @graded(0.05, 0.1, 0.2, 0.4, needs="anything")
 def brightness(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return x + strength * _signs(x, generator)
@@ -104,17 +105,12 @@ def contrast(x: Tensor, strength: float, generator: Generator) -> Tensor:
 
 @graded(0.25, 0.5, 0.75, 1, needs="colour")
 def saturation(x: Tensor, strength: float, generator: Generator) -> Tensor:
-    return x.lerp((x * x.new_tensor([0.299, 0.587, 0.114]).view(3, 1, 1)).sum(1, keepdim=True), strength)
+    return x.lerp(luma(x), strength)
 
 
 @graded(0.05, 0.1, 0.25, 0.5, needs="colour")
 def hue(x: Tensor, strength: float, generator: Generator) -> Tensor:
-    value, strongest = x.max(1, keepdim=True)
-    chroma = value - x.amin(1, keepdim=True)
-    lean = (x.roll(-1, 1) - x.roll(-2, 1)).gather(1, strongest) / chroma.clamp_min(1e-12)
-    sixths = 2 * strongest + lean + 6 * strength * _signs(x, generator)  # red is at 0, green at 2 and blue at 4
-    away = (sixths - x.new_tensor([0, 2, 4]).view(3, 1, 1) + 3) % 6 - 3
-    return value - chroma * (away.abs() - 1).clamp(0, 1)
+    return turn_hue(x, strength * _signs(x, generator))
 
 
 @graded(0.02, 0.05, 0.1, 0.2, needs="anything")

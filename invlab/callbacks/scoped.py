@@ -14,7 +14,7 @@ from fastai.learner import Learner
 
 from ..base.streams import seeded, stream_seed
 
-# %% ../../nbs/callbacks/scoped.ipynb #394142dd
+# %% ../../nbs/callbacks/scoped.ipynb #188db6e9
 class Scoped(Callback):
     "A callback whose `scope` holds the context managers that it enters for a batch."
 
@@ -32,7 +32,8 @@ class Scoped(Callback):
     def __call__(self, event_name: str) -> Any:
         if event_name in ("before_fit", "before_batch", "after_cancel_batch", "after_cancel_fit", "after_batch"):
             self.release()
-        return super().__call__(event_name)
+        handled = hasattr(type(self), event_name) or event_name in vars(self) or event_name == "after_fit"
+        return super().__call__(event_name) if handled else None  # fastai would search the learner and the model
 
     def release(self) -> None:
         "Leave whatever is still open, as one leaves a block that has failed."

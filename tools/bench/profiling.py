@@ -15,12 +15,13 @@ from .timing import alternate, ratio_of, timed
 
 DRAWS, BATCH, SAMPLES, DEVICE = 5, 128, 512, pick_device()
 PASSES = DRAWS + 2
+# `ru_maxrss` would start from the peak of the parent process.
 PEAK = """
-import resource, sys, torch, invlab
+import pathlib, re, sys, torch, invlab
 model = invlab.build_model("allcnn", input_shape=(3, 32, 32), n_classes=10, width=32)
 images = torch.randint(256, (int(sys.argv[1]), 3, 32, 32), dtype=torch.uint8)
 invlab.invariance_profile(model, invlab.load_data((images, None), valid="none").train, "heavier", batch_size=128)
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+print(int(re.search("VmHWM:(.*)kB", pathlib.Path("/proc/self/status").read_text())[1]) / 1024)
 """
 
 
@@ -42,7 +43,7 @@ def compare(name: str, model: nn.Module, x: torch.Tensor, rounds: int) -> None:
 
 
 def main(rounds: int) -> None:
-    rounds = max(3, rounds // 2)
+    rounds = max(3, rounds // 3)
     print(f"{describe_device(DEVICE)}; medians of {rounds} rounds; all default taps, {DRAWS} draws, batch {BATCH}")
     for name, side, samples, options in [
         ("allcnn", 32, SAMPLES, {"width": 96}),
@@ -50,5 +51,10 @@ def main(rounds: int) -> None:
     ]:
         model = invlab.build_model(name, input_shape=(3, side, side), n_classes=10, **options).to(DEVICE).eval()
         compare(name, model, torch.rand(samples, 3, side, side, device=DEVICE), rounds)
+    if sys.platform == "linux":
+        peaks()
+
+
+def peaks() -> None:
     small, large = (float(subprocess.check_output([sys.executable, "-c", PEAK, str(n)])) for n in (500, 5000))
     print(f"\nPeak memory: {small:.0f} MiB for 500 samples, {large:.0f} MiB for 5,000 ({large / small:.2f} times)")

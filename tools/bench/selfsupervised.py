@@ -1,9 +1,11 @@
 """Time two-view augmentation and SimSiam's training step against lightly."""
 
-import os
 import statistics
 
 import torch
+from lightly.loss import NegativeCosineSimilarity  # type: ignore[import-untyped]
+from lightly.models.modules import SimSiamPredictionHead, SimSiamProjectionHead  # type: ignore[import-untyped]
+from lightly.transforms.simsiam_transform import SimSiamTransform
 from PIL import Image
 from torch import Tensor, nn
 from torch.utils.data import DataLoader, Dataset
@@ -17,12 +19,6 @@ from invlab.models.named import Normalize
 
 from .timing import Arm, alternate, now, ratio_of, timed
 from .training import WARM, Stopwatch
-
-os.environ["LIGHTLY_DID_VERSION_CHECK"] = "True"  # or importing it contacts a server
-
-from lightly.loss import NegativeCosineSimilarity  # type: ignore[import-untyped]
-from lightly.models.modules import SimSiamPredictionHead, SimSiamProjectionHead  # type: ignore[import-untyped]
-from lightly.transforms.simsiam_transform import SimSiamTransform
 
 DEVICE, CORES = pick_device(), torch.get_num_threads()
 SOURCES, STEPS = (256, 20) if DEVICE.type == "cuda" else (16, 2)  # of a training step, and timed ones in a round
