@@ -333,6 +333,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                     'invlab.base.tables.printable': ('base/tables.html#printable', 'invlab/base/tables.py'),
                                     'invlab.base.tables.read_table': ('base/tables.html#read_table', 'invlab/base/tables.py'),
                                     'invlab.base.tables.write_table': ('base/tables.html#write_table', 'invlab/base/tables.py')},
+            'invlab.base.task': {'invlab.base.task.Output': ('base/task.html#output', 'invlab/base/task.py')},
             'invlab.base.yamlfile': { 'invlab.base.yamlfile._Dumper': ('base/yamlfile.html#_dumper', 'invlab/base/yamlfile.py'),
                                       'invlab.base.yamlfile._Dumper.ignore_aliases': ( 'base/yamlfile.html#_dumper.ignore_aliases',
                                                                                        'invlab/base/yamlfile.py'),

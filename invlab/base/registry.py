@@ -13,11 +13,12 @@ from typing import Any, TypeVar
 
 from .errors import InvlabError, unknown
 
-# %% ../../nbs/base/registry.ipynb #37f7c7c3
+# %% ../../nbs/base/registry.ipynb #dc3c2421
 _BUILT_IN = {
     "model": {
         **{name: f"models.allcnn:{name}" for name in ("allcnn", "allcnn_mnist", "allcnn_large")},
-        **{name: f"models.{name}:{name}" for name in ("wrn", "densenet", "lenet", "khonsu")},
+        **{name: f"models.{name}:{name}" for name in ("wrn", "densenet", "lenet", "khonsu", "mlp", "samplecnn")},
+        "lenet5": "models.lenet:lenet5",
         **{name: f"models.resnet:{name}" for name in ("resnet18", "resnet50")},
         **{name: f"models.temporal:{name}" for name in ("spatial_temporal", "temporal_spatial", "spatiotemporal")},
         **{name: f"models.recurrent:{name}" for name in ("lstm", "gru")},
@@ -50,6 +51,9 @@ _BUILT_IN = {
         "invariance": "callbacks.invariance:LayerInvariance",
         "class_invariance": "callbacks.invariance:ClassInvariance",
         "barlow_twins": "callbacks.barlow:BarlowTwins",
+        "critic": "callbacks.critic:Critic",
+        "adversarial": "callbacks.adversarial:Adversarial",
+        "attack_views": "callbacks.attack_views:AttackViews",
         **{name.lower(): f"callbacks.{name.lower()}:{name}" for name in ("SimSiam", "VICReg", "SimCLR", "BYOL")},
     },
     "optimizer": {name: f"experiment.optimizers:{name}" for name in ("sgd", "adam", "adamw")},
@@ -69,6 +73,8 @@ _BUILT_IN = {
         "accuracy": "evaluation.accuracy:accuracy",
         "class_accuracy": "evaluation.accuracy:class_accuracy",
         "confusion": "evaluation.accuracy:confusion",
+        "auc": "evaluation.auc:auc",
+        "gates": "evaluation.gates:gates",
         "augmented_accuracy": "evaluation.augmented:augmented_accuracy",
         "profile": "evaluation.profile:invariance_profile",
         "class_scores": "evaluation.classes:class_scores",
@@ -95,6 +101,7 @@ _BUILT_IN = {
         "rdms": "callbacks.probes:RDMs",
         "profile": "callbacks.probes:Profile",
         "embedding": "callbacks.neighbours:Embedding",
+        "attacks": "callbacks.attack_grids:AttackGrids",
         "tensorboard": "callbacks.tensorboard:TensorBoard",
     },
 }

@@ -16,7 +16,7 @@ from ..base.errors import InvlabError
 from ..base.options import Count, Integer, Positive, Section
 from .rows import Rows
 
-# %% ../../nbs/data/options.ipynb #2d3fdcc5
+# %% ../../nbs/data/options.ipynb #e881cfc9
 Column = StrictInt | str  # a name, or a position in a table counted from 0, or from -1 at the end
 Share = Annotated[float, Field(gt=0, lt=1)]
 Sides = Count | tuple[Count, Count]
@@ -36,6 +36,7 @@ class DataOptions(Section, title="data"):
     partner: Partner = "min"  # the nearest or the farthest
     positions: str = HAND  # the array in which a number of `neighbours` is found
     classes: list[StrictInt | str] | None = None  # all label values, in the order of a model's outputs
+    outputs: list[Column] | None = None  # several targets to learn at once: `labels`, further arrays or columns
     layout: str | None = None
     shape: tuple[Count, ...] | None = None
     divide_by: Positive | None = None

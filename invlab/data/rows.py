@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 
 from ..base.errors import InvlabError
 
-# %% ../../nbs/data/rows.ipynb #20306e40
+# %% ../../nbs/data/rows.ipynb #8495dd78
 Array = NDArray[Any]
 _SLAB_BYTES, _BLOCK_BYTES = 2**24, 2**18
 
@@ -31,6 +31,7 @@ class Rows:
     block = 1  # neighbouring rows that cost about as much to read as one does
     layout: str | None = None  # what the format itself says about the axes,
     divisor: float | None = None  # and about the units
+    rate: int | None = None  # of audio, in samples a second
     from_matlab = False  # where samples often run along the last axis
     columns: tuple[str, ...] | None = None  # the names that a table's header gives them
     padded = False  # series of unequal length, which may be padded further

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['UNLABELLED', 'Indices', 'Split', 'as_split']
 
-# %% ../../nbs/data/split.ipynb #ce356ec5
+# %% ../../nbs/data/split.ipynb #ac1775c7
 import hashlib
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -19,11 +19,12 @@ from torch import Tensor
 from ..base.errors import InvlabError, Unsuited, listing, unknown
 from ..base.options import Count, convert
 from ..base.streams import stream
+from ..base.task import Output
 from .holdout import balanced_rows, remapped
 from .labels import as_text
 from .rows import Array, Rows
 
-# %% ../../nbs/data/split.ipynb #8912cef1
+# %% ../../nbs/data/split.ipynb #9efaf0ff
 UNLABELLED = -1
 Indices = Sequence[int] | slice | Tensor | Array
 
@@ -44,6 +45,9 @@ class Split:
     identities: Tensor | None = None  # (N,) equal for natural views of one source
     arrays: Mapping[str, Rows] = field(default_factory=dict)  # the source's further arrays
     neighbours: Tensor | None = None  # (N, K) the places in this split of each sample's partners, then -1 for none
+    clips: Tensor | None = None  # (N,) equal for the segments of one clip, which are neighbours and in order
+    rate: int | None = None  # of audio, in samples a second
+    outputs: tuple[Output, ...] = ()  # the named targets whose columns stand side by side in multi-hot `labels`
     sensors: bool = False  # whether samples with three axes are (C, sensors, T), and not images
     unmatched: str = ""  # why a model's outputs cannot be read as these classes, if that is known
     buffer: int = 2**28  # bytes to read at a time from a store that is not in memory
@@ -120,7 +124,7 @@ class Split:
     def subset(self, indices: Indices, name: str | None = None) -> "Split":
         "A split of the chosen samples, without a copy of them."
         chosen = self._positions(indices)
-        columns = {key: getattr(self, key) for key in ("rows", "labels", "groups", "identities")}
+        columns = {key: getattr(self, key) for key in ("rows", "labels", "groups", "identities", "clips")}
         columns = {key: column[chosen] for key, column in columns.items() if column is not None}
         neighbours = None if self.neighbours is None else remapped(self.neighbours, chosen)
         return replace(self, name=name or self.name, ids=self.ids[chosen.numpy()], neighbours=neighbours, **columns)
