@@ -25,13 +25,14 @@ from .views import has_views, source_ids, views_in_batch
 from ..data.data import Data
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/objective.ipynb #2bc3610d
+# %% ../../nbs/callbacks/objective.ipynb #3dd94d78
 class Outputs(NamedTuple):
     "What the forward pass of one batch gave."
 
     prediction: Any
     layers: dict[str, Tensor]  # the activations that this objective tapped
-    loss: Tensor  # the learner's own `loss_func`
+    loss: Tensor  # the learner's own `loss_func`, applied to the batch
+    loss_func: Callable[..., Tensor]
 
 
 class Objective(Scoped):
@@ -93,17 +94,25 @@ class Objective(Scoped):
         if not any(isinstance(cb, Objective) and cb is not self for cb in learn.cbs):
             learn.remove_cb(learn.combiner)
 
-# %% ../../nbs/callbacks/objective.ipynb #db11d790
+# %% ../../nbs/callbacks/objective.ipynb #eb06c6ae
 class Supervised(Objective):
     "The learner's `loss_func`. Without a `weight`, it has 1 minus the weights that others take from it."
 
     @checked
-    def __init__(self, weight: NonNegative | None = None) -> None:
+    def __init__(
+        self,
+        weight: NonNegative | None = None,
+        *,
+        outputs: NonNegative
+        | list[NonNegative]
+        | dict[str, NonNegative] = 1.0,  # the weights of the data's named outputs
+    ) -> None:
         super().__init__()
-        self.weight, self.remainder = weight, 1.0
+        self.weight, self.outputs, self.remainder = weight, outputs, 1.0
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
-        return {"loss": outputs.loss}
+        parts = getattr(outputs.loss_func, "parts", None)
+        return {"loss": outputs.loss} | (dict(parts(outputs.prediction, batch.y)) if parts else {})
 
     def weights(self, terms: Mapping[str, Tensor]) -> dict[str, float]:
         return {"loss": self.remainder if self.weight is None else self.weight}
@@ -161,7 +170,7 @@ def network_of(model: nn.Module) -> nn.Module:
     "The user's network within a learner's model."
     return model.network if isinstance(model, Assembly) else model
 
-# %% ../../nbs/callbacks/objective.ipynb #ed47df34
+# %% ../../nbs/callbacks/objective.ipynb #ed9c438b
 class Combiner(Scoped):
     "Runs the objectives and weighs their terms. What it found for the last batch stays readable, on the device."
 
@@ -225,7 +234,8 @@ class Combiner(Scoped):
         self.weights: dict[str, float] = {}  # of each objective: the sum over its terms
         sums = {}
         for objective, label, layers in zip(self.objectives, distinct_names(self.objectives), self.tapped, strict=True):
-            terms = objective.terms(self.batch, Outputs(learn.pred, layers, learn.loss_grad.as_subclass(Tensor)))
+            outputs = Outputs(learn.pred, layers, learn.loss_grad.as_subclass(Tensor), learn.loss_func)
+            terms = objective.terms(self.batch, outputs)
             weights = {name: weight * objective.factor(progress) for name, weight in objective.weights(terms).items()}
             weighted = {name: weight * terms[name] for name, weight in weights.items() if weight}
             sums[label] = torch.stack(list(weighted.values()) or [learn.loss.new_zeros((), requires_grad=True)]).sum()
