@@ -25,7 +25,7 @@ from .parts import ROLE_WORDS
 from .rows import Array, Rows, as_rows
 from .split import Split
 
-# %% ../../nbs/data/convert.ipynb #0f80b08f
+# %% ../../nbs/data/convert.ipynb #f426a990
 def _storable(values: Any) -> Array:
     array = as_text(np.asarray(values))
     return array.astype(h5py.string_dtype()) if array.dtype.kind == "U" else array
@@ -38,8 +38,9 @@ def _copy(group: h5py.Group, name: str, source: Rows, rows: Array, compress: boo
     storage = {"chunks": (chunk, *first.shape[1:]), "fletcher32": True, "compression": "gzip" if compress else None}
     plain = first.dtype.kind == "O" or not first.size
     dataset = group.create_dataset(name, (count, *first.shape[1:]), first.dtype, **{} if plain else storage)
-    for start in range(0, count, 64 * chunk):
-        stop = min(count, start + 64 * chunk)
+    step = chunk * max(1, 2**26 // max(2**18, chunk * first.nbytes))  # enough files for every thread to decode some
+    for start in range(0, count, step):
+        stop = min(count, start + step)
         dataset[start:stop] = _storable(source.take(rows[start:stop]))
         if bar is not None:
             bar.update(stop - start)
@@ -51,10 +52,12 @@ def _write_split(group: h5py.Group, split: Split, compress: bool, bar: Any) -> N
     data = _copy(group, "data", store, split.rows.numpy(), compress, bar)
     layout = "NCST" if split.sensors else {1: "NF", 2: "NCT", 3: "NCHW"}[len(split.shape)]
     data.attrs.update(layout=layout, divide_by=split.divisor)
+    if split.rate:
+        data.attrs["rate"] = split.rate
     group["ids"], labels = _storable(split.ids), split.labels.numpy()
     if split.labelled:
         group["labels"] = labels.astype("u1") if labels.ndim == 2 else _storable(np.array(split.label_values)[labels])
-    for role, codes in {"group": split.groups, "identity": split.identities}.items():
+    for role, codes in {"group": split.groups, "identity": split.identities, "clip": split.clips}.items():
         if codes is not None:
             group[f"invlab_{role}"] = codes.numpy()
     taken = {word for words in ROLE_WORDS.values() for word in words}
@@ -93,6 +96,10 @@ def convert(source: Any, out: PathLike, options: Mapping[str, Any] | None = None
     options = {"memory": 2**28, **(options or {})}
     if options.get("neighbours") is not None:
         raise InvlabError("A converted file holds no partners. Set `neighbours` when loading it, not when converting.")
+    if options.get("outputs") is not None:
+        raise InvlabError(
+            "A converted file keeps its arrays apart. Set `outputs` when loading it, not when converting."
+        )
     data = assemble(source, options, default_share=0.1 if options.get("window") else None)
     if data.valid is not None and data.valid.name == "test":
         raise InvlabError(

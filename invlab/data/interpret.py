@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['interpret']
 
-# %% ../../nbs/data/interpret.ipynb #4be93bc5
+# %% ../../nbs/data/interpret.ipynb #6dfc47da
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import isqrt, prod
@@ -19,12 +19,12 @@ from ..base.errors import InvlabError, listing, unknown, warn
 from .labels import as_text, encode_labels
 from .layout import Arranged
 from .options import DataOptions
-from .parts import Part, words_of
+from .parts import CLIP, Part, words_of
 from .rows import Array, Rows, Sliced
 from .split import UNLABELLED, Split
 from .units import survey, units
 
-# %% ../../nbs/data/interpret.ipynb #c148432b
+# %% ../../nbs/data/interpret.ipynb #68ac0dd2
 def _upright(rows: Rows, count: int) -> Rows:
     "A row vector, or a MATLAB matrix with a column for each sample, as one with a row for each."
     lying = len(rows.shape) == 2 and rows.shape[1] == count != len(rows) and (len(rows) == 1 or rows.from_matlab)
@@ -64,6 +64,26 @@ def _codes(parts: Sequence[Part], inputs: Sequence[Rows], role: str, key: object
     return list(torch.from_numpy(codes).split([len(x) for x in inputs]))
 
 
+def _clips(parts: Sequence[Part], inputs: Sequence[Rows]) -> list[Tensor | None]:
+    "A number for each segment's clip, counted through all splits. Beside segments, any other sample is a clip."
+    if not any(CLIP in part.arrays for part in parts):
+        return [None] * len(parts)
+    starts = []
+    for part, x in zip(parts, inputs, strict=True):
+        clips = _column(part.arrays[CLIP], x, "clips") if CLIP in part.arrays else np.arange(len(x))
+        starts.append(np.append(True, clips[1:] != clips[:-1]))
+        if starts[-1].sum() != len(np.unique(clips)):
+            raise InvlabError(f"The segments of a clip in {x.origin} are not neighbours. Sort the rows by `{CLIP}`.")
+    return list(torch.from_numpy(np.concatenate(starts).cumsum() - 1).split([len(x) for x in inputs]))
+
+
+def _rate(inputs: Sequence[Rows]) -> int | None:
+    if len(rates := {x.rate: x.origin for x in inputs if x.rate}) > 1:
+        found = listing(f"{rate:,} Hz in {origin}" for rate, origin in rates.items())
+        raise InvlabError(f"The splits differ in rate: {found}. Bring them to one; `rate=` resamples audio files.")
+    return next(iter(rates), None)
+
+
 def _pad(parts: Sequence[Part], inputs: Sequence[Arranged]) -> list[str]:
     lengths = [length for part in parts if part.x.padded for length in part.arrays["length"].whole()]
     if len(set(lengths)) < 2 or not all(x.padded for x in inputs):
@@ -94,7 +114,7 @@ def interpret(named: Mapping[str, Part], options: DataOptions) -> tuple[dict[str
     "The splits that `named` parts make, the names of their classes, and notes on what was inferred."
     parts = list(named.values())
     inputs = [Arranged(part.x, part.y, options) for part in parts]
-    notes = _pad(parts, inputs)
+    notes, rate, clips = _pad(parts, inputs), _rate(inputs), _clips(parts, inputs)
     if len({x.shape[1:] for x in inputs}) > 1:
         found = listing(f"{x.shape[1:]} in {x.origin}" for x in inputs)
         raise InvlabError(
@@ -134,7 +154,9 @@ def interpret(named: Mapping[str, Part], options: DataOptions) -> tuple[dict[str
             label_values=labels.values,
             groups=groups[index],
             identities=identities[index],
-            arrays={key: _upright(array, len(x)) for key, array in part.arrays.items()},
+            arrays={key: _upright(array, len(x)) for key, array in part.arrays.items() if key != CLIP},
+            clips=clips[index],
+            rate=rate,
             sensors=inputs[0].sensors,
             buffer=min(options.memory // 4, Split.buffer),
         )
@@ -143,6 +165,7 @@ def interpret(named: Mapping[str, Part], options: DataOptions) -> tuple[dict[str
     notes += [
         f"The split {name!r} has no labels." for name, split in splits.items() if labels.values and not split.labelled
     ]
-    further = [f"Further arrays: {listing(parts[0].arrays, 12)}."] * bool(parts[0].arrays)
+    arrays = [name for name in parts[0].arrays if name != CLIP]
+    further = [f"Further arrays: {listing(arrays, 12)}."] * bool(arrays)
     found_notes = [note for part in parts for note in part.notes] + _notes(inputs[0], options, divisor, resident)
     return splits, labels.names, [*dict.fromkeys(found_notes), f"Found {labels.note}.", *notes, *further]

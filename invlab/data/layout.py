@@ -42,7 +42,7 @@ def infer_layout(shape: Sequence[int], origin: str, bytewise: bool = False) -> s
     remedy = f"Choose with `layout=` among {', '.join(choices)}" if choices else "Give a sample's `shape=`"
     raise InvlabError(f"The samples of {origin} have shape {tuple(shape)}, whose axes are unclear. {remedy}.")
 
-# %% ../../nbs/data/layout.ipynb #161de1c3
+# %% ../../nbs/data/layout.ipynb #7960e598
 def _sample_axis(x: Rows, y: Rows | None, options: DataOptions) -> int:
     if options.window and options.layout is None:
         counts = {len(x)} if len(x.shape) < 2 else set(y.shape) - {1} if y else {max(x.shape)}
@@ -95,6 +95,7 @@ class Arranged(Rows):
         sample = [self.unflat[letters.index(letter)] if letter in letters else 1 for letter in target]
         super().__init__(x.origin, (len(x), *sample), np.uint8 if x.dtype == np.uint8 else np.float32)
         self.block, self.divisor, self.padded = x.block, x.divisor, x.padded
+        self.rate, self.extremes = x.rate or (options.rate if target == "CT" else None), x.extremes
         self.pictures, self.sensors = target == "CHW", target == "CST"
         self.layout, self._natural = f"{letters}N" if axis else f"N{letters}", self.shape[1:]
 

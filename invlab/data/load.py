@@ -21,7 +21,7 @@ from .parts import Part, by_split_column, role_of
 from .roles import assign_roles, divide
 from .sources import names_a_file, read_source
 
-# %% ../../nbs/data/load.ipynb #c2a9627f
+# %% ../../nbs/data/load.ipynb #c52600e3
 def _read(source: Any, options: DataOptions) -> dict[str, Part]:
     if isinstance(source, str) and source == "digits":
         return digits(options)
@@ -64,9 +64,8 @@ def _check_classes(data: Data) -> None:
 def assemble(source: Any, given: dict[str, Any], default_share: float | None) -> Data:
     "The data in `source`, with a `default_share` held out for validation if it has no such split."
     given = {key: value for key, value in given.items() if value is not None}
-    if isinstance(given.get("neighbours"), os.PathLike):
-        given["neighbours"] = os.fspath(given["neighbours"])
-    plain = (str, int, float)
+    given |= {key: os.fspath(given[key]) for key in ("neighbours", "root") if isinstance(given.get(key), os.PathLike)}
+    plain = (str, int, float, dict)
     others = {
         r: given[r] for r in ("valid", "test") if names_a_file(given.get(r)) or not isinstance(given.get(r, ""), plain)
     }

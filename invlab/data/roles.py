@@ -5,17 +5,18 @@
 # %% auto #0
 __all__ = ['assign_roles', 'divide']
 
-# %% ../../nbs/data/roles.ipynb #11a35dfd
+# %% ../../nbs/data/roles.ipynb #f3d14b0c
 from collections.abc import Collection
 from itertools import combinations
 
+import numpy as np
 import torch
 from torch import Tensor
 
 from ..base.errors import InvlabError, listing, unknown, warn
 from .holdout import hold_out, hold_out_units, units_of
-from .options import DataOptions
-from .parts import SPLIT_WORDS, role_of
+from .options import DataOptions, Selection
+from .parts import SPLIT_WORDS, role_of, words_of
 from .split import Split
 from .windows import cut
 
@@ -45,13 +46,14 @@ def assign_roles(stored: Collection[str], options: DataOptions) -> dict[str, str
         warn(f"The only split is called {roles['train']!r}, and serves as training data.")
     return roles
 
-# %% ../../nbs/data/roles.ipynb #54d4f82a
+# %% ../../nbs/data/roles.ipynb #f9347d17
 def _strata(labels: Tensor) -> Tensor:
     return labels if labels.ndim == 1 else (labels / labels.sum(0).clamp_min(1)).argmax(1)
 
 
 def _held(split: Split, share: float, options: DataOptions, salt: int, by_unit: bool) -> tuple[Tensor, str]:
     "Which rows are in the `share`, and how they were chosen."
+    split, places = split.by_clip()
     links = {
         role: c for role, c in [("group", split.groups), ("identity", split.identities)] if c is not None and by_unit
     }
@@ -59,10 +61,35 @@ def _held(split: Split, share: float, options: DataOptions, salt: int, by_unit: 
     strata = torch.zeros_like(split.rows) if ordered else _strata(split.labels)
     seed = None if ordered or (options.window and not links) else options.seed + salt
     if links:
-        return hold_out_units(strata, units_of(list(links.values())), share, seed), f"by {' and '.join(links)}"
-    return hold_out(
-        strata, share, seed
-    ), "from the end" if ordered else "of each class" if split.labelled else "at random"
+        held = hold_out_units(strata, units_of(list(links.values())), share, seed)
+        return held[places], f"by {' and '.join(links)}"
+    how = "from the end" if ordered else "of each class" if split.labelled else "at random"
+    return hold_out(strata, share, seed)[places], how
+
+
+def _selected(split: Split, selection: Selection, role: str) -> tuple[Tensor, str]:
+    "Which rows have one of the listed values in each of the named arrays, and the same in words."
+    held, words = np.ones(len(split), bool), []
+    for name, listed in selection.items():
+        values = split.array(name if name in split.arrays else "_".join(words_of(name)))
+        if values.size != len(split):
+            raise InvlabError(f"`{role}` selects by {name!r}, which has not one value a sample. Name another array.")
+        present, places = np.unique(values.reshape(-1), return_inverse=True)
+        texts = [str(int(v) if isinstance(v, float) and v.is_integer() else v) for v in present.tolist()]
+        wanted = [str(value) for value in (listed if isinstance(listed, list) else [listed])]
+        if absent := [value for value in wanted if value not in texts]:
+            raise unknown(f"{name} for `{role}`", absent[0], texts)
+        held &= np.isin(texts, wanted)[places]
+        words.append(f"{name} {listing(wanted, 10)}")
+    if held.all() or not held.any():
+        found = f"{'all' if held.any() else 'none'} of the training samples"
+        raise InvlabError(f"`{role}` selects {found}, with {' and '.join(words)}. List other values.")
+    return torch.from_numpy(held), " and ".join(words)
+
+
+def _moved(splits: dict[str, Split], held: Tensor, role: str) -> dict[str, Split]:
+    train = splits["train"]
+    return splits | {"train": train.subset((~held).nonzero()[:, 0]), role: train.subset(held.nonzero()[:, 0], role)}
 
 
 def _check_apart(splits: dict[str, Split]) -> None:
@@ -82,14 +109,16 @@ def divide(
     "`splits` with the missing ones held out, recordings cut and the training split thinned; and notes on that."
     splits, notes = dict(splits), []
     shares = {"test": options.test, "valid": options.valid or (None if "valid" in splits else default_share)}
+    for role, selection in shares.items():
+        if isinstance(selection, dict):
+            held, how = _selected(splits["train"], selection, role)
+            splits = _moved(splits, held, role)
+            notes.append(f"Held out {how} as {role}.")
     for role, share in shares.items():
         if isinstance(share, float):
-            train, (held, how) = splits["train"], _held(splits["train"], share, options, int(role == "test"), True)
+            held, how = _held(splits["train"], share, options, int(role == "test"), True)
             if held.any():
-                splits |= {
-                    "train": train.subset((~held).nonzero()[:, 0]),
-                    role: train.subset(held.nonzero()[:, 0], role),
-                }
+                splits = _moved(splits, held, role)
             elif getattr(options, role) is not None:
                 raise InvlabError(f"No sample can be spared for `{role}` {how}. Add data, or set `{role}='none'`.")
             notes.append(

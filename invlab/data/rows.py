@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 
 from ..base.errors import InvlabError
 
-# %% ../../nbs/data/rows.ipynb #8495dd78
+# %% ../../nbs/data/rows.ipynb #090b9e0e
 Array = NDArray[Any]
 _SLAB_BYTES, _BLOCK_BYTES = 2**24, 2**18
 
@@ -32,6 +32,7 @@ class Rows:
     layout: str | None = None  # what the format itself says about the axes,
     divisor: float | None = None  # and about the units
     rate: int | None = None  # of audio, in samples a second
+    extremes: tuple[float, float] | None = None  # of the values, if the reader has seen them all
     from_matlab = False  # where samples often run along the last axis
     columns: tuple[str, ...] | None = None  # the names that a table's header gives them
     padded = False  # series of unequal length, which may be padded further
@@ -65,7 +66,7 @@ class Rows:
         "Something that identifies `rows` and is much cheaper than reading them, if there is such a thing."
         return None
 
-# %% ../../nbs/data/rows.ipynb #505c4171
+# %% ../../nbs/data/rows.ipynb #e5f16e70
 class Sliced(Rows):
     "The rows of any sliceable array that `opener()` provides. `chunks` is the shape in which it is stored."
 
@@ -136,6 +137,7 @@ class Picked(Rows):
         super().__init__(base.origin, (len(rows), *base.shape[1:]), base.dtype)
         self.base, self.rows = base, rows
         self.block, self.layout, self.divisor = base.block, base.layout, base.divisor
+        self.rate, self.extremes = base.rate, base.extremes
 
     def take(self, rows: Array) -> Array:
         return self.base.take(self.rows[rows])

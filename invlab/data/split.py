@@ -24,7 +24,7 @@ from .holdout import balanced_rows, remapped
 from .labels import as_text
 from .rows import Array, Rows
 
-# %% ../../nbs/data/split.ipynb #9efaf0ff
+# %% ../../nbs/data/split.ipynb #898ac462
 UNLABELLED = -1
 Indices = Sequence[int] | slice | Tensor | Array
 
@@ -129,9 +129,17 @@ class Split:
         neighbours = None if self.neighbours is None else remapped(self.neighbours, chosen)
         return replace(self, name=name or self.name, ids=self.ids[chosen.numpy()], neighbours=neighbours, **columns)
 
+    def by_clip(self) -> tuple["Split", Tensor]:
+        "The first segment of each clip, and each sample's place among those. Without clips, each sample is one."
+        if self.clips is None:
+            return self, torch.arange(len(self))
+        _, places, sizes = self.clips.unique_consecutive(return_inverse=True, return_counts=True)
+        return self.subset(sizes.cumsum(0) - sizes), places
+
     def balanced(self, count: int, seed: int = 0) -> "Split":
-        "`count` random samples of each class, in the order of the classes."
-        classes, sizes = self.class_indices("A balanced subset").unique(return_counts=True)
+        "`count` random samples of each class, or as many whole clips, in the order of the classes."
+        firsts, places = self.by_clip()
+        classes, sizes = firsts.class_indices("A balanced subset").unique(return_counts=True)
         if short := [
             self.label_values[c] if self.label_values else c
             for c in classes[sizes < convert(count, Count, "`count`")].tolist()
@@ -139,14 +147,16 @@ class Split:
             raise InvlabError(
                 f"The classes {listing(short, 8)} have fewer than {count} samples. Ask for {sizes.min()} or fewer."
             )
-        return self.subset(balanced_rows(self.labels, count, seed))
+        chosen = torch.isin(places, balanced_rows(firsts.labels, count, seed)).nonzero()[:, 0]
+        return self.subset(chosen[self.labels[chosen].argsort(stable=True)])
 
     def sample(self, count: int, seed: int = 0) -> "Split":
-        "Up to `count` random samples, in their order. Natural views stay together."
+        "Up to `count` random samples, in their order. Natural views stay together, and clips whole if one fits."
         order = torch.randperm(len(self), generator=stream(seed, "sample"))
-        if self.identities is not None:
-            codes = self.identities.unique(return_inverse=True)[1]
-            order = order[codes].argsort(stable=True)
+        if (links := self.clips if self.identities is None else self.identities) is not None:
+            order = order[links.unique(return_inverse=True)[1]].argsort(stable=True)
+        if self.clips is not None and count < len(self):
+            count = int((self.clips[order[:count]] != self.clips[order[count]]).sum()) or count
         return self.subset(order[:count].sort().values)
 
     def medoids(self) -> "Split":
@@ -174,7 +184,7 @@ class Split:
         return replace(self, store=self.store[self.rows].to(device), rows=torch.arange(len(self)), arrays={})
 
     def fingerprint(self) -> str:
-        "A digest of the samples and labels. Of image files that stream, it has the names, sizes and 64 samples."
+        "A digest of the samples and labels. Of files decoded on demand, it has the names, sizes and 64 samples."
         digest = hashlib.sha256(str((len(self), self.shape)).encode() + self.labels.numpy().tobytes())
         signature = None if isinstance(self.store, Tensor) else self.store.signature(self.rows.numpy())
         digest.update(signature or b"")

@@ -17,7 +17,7 @@ from .layout import Arranged
 from .options import DataOptions
 from .rows import Array
 
-# %% ../../nbs/data/units.ipynb #dda8fd51
+# %% ../../nbs/data/units.ipynb #29c68eeb
 @dataclass
 class Survey:
     "What is known of an array's values, and the array itself if it was kept."
@@ -31,6 +31,8 @@ class Survey:
 def survey(x: Arranged, keep: bool) -> Survey:
     "Read through `x`, into memory if it is to be kept. Large 8-bit images are read only until they prove to be pixels."
     found = Survey(kept=np.empty(x.shape, x.dtype) if keep else None)
+    if not keep and x.extremes:
+        return Survey(*x.extremes, whole=False)
     if not keep and x.divisor in (255, 65535) and x.pictures and x.stored.dtype.kind == "u":
         return Survey(0, x.divisor)
     for start, slab in x.slabs():
@@ -79,10 +81,12 @@ def _divisor(inputs: Sequence[Arranged], surveys: Sequence[Survey]) -> float:
 def units(
     inputs: Sequence[Arranged], surveys: Sequence[Survey], options: DataOptions
 ) -> tuple[float, tuple[float, float]]:
-    "The divisor that turns `inputs` into data units, and their range in those units: [0, 1] for pixels."
+    "The divisor that turns `inputs` into data units, and their range: [0, 1] for pixels, at least [-1, 1] for audio."
     divisor = options.divide_by or (1 if options.window else _divisor(inputs, surveys))
     low, high = (
         float(np.float32(v) / np.float32(divisor)) for v in (min(s.low for s in surveys), max(s.high for s in surveys))
     )
+    if inputs[0].rate:
+        return float(divisor), (min(low, -1.0), max(high, 1.0))
     pixels = low >= 0 and high <= 1 and (inputs[0].pictures or divisor == 255)
     return float(divisor), (0.0, 1.0) if pixels else (low, high)

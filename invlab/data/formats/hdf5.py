@@ -22,7 +22,7 @@ from ..options import require_at_most
 from ..rows import Rows, Sliced, SourceFile, as_rows
 from ..spool import reading
 
-# %% ../../../nbs/data/formats/hdf5.ipynb #50661466
+# %% ../../../nbs/data/formats/hdf5.ipynb #b284a01c
 FORMAT = 1  # of the files that `invlab data convert` writes
 MAX_ARRAYS = 10_000
 
@@ -98,6 +98,7 @@ def read_hdf5(path: Path) -> dict[str, Rows]:
                 arrays[key] = rows = dataset_rows(file, key, item)
                 if version is not None and "layout" in item.attrs:
                     rows.layout, rows.divisor = str(item.attrs["layout"]), float(item.attrs["divide_by"])
+                    rows.rate = int(item.attrs.get("rate", 0)) or None
             owner = key if isinstance(item, h5py.Group) else key.rpartition("/")[0]
             attributes |= {f"{owner}/{name}": value for name, value in item.attrs.items()}
     lists = {key: v for key, v in attributes.items() if np.ndim(v) == 1 and np.asarray(v).dtype.kind in "OSU"}
