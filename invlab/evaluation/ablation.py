@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['ablation']
 
-# %% ../../nbs/evaluation/ablation.ipynb #4aa7c6f9
-from collections import defaultdict
+# %% ../../nbs/evaluation/ablation.ipynb #78e016d3
 from collections.abc import Collection, Sequence
 from itertools import product
 from typing import Any
@@ -20,16 +19,16 @@ from ..base.measuring import device_of, forward, measuring
 from ..base.options import Count, Fraction, checked
 from ..base.selection import Selection
 from ..data.split import Split
-from .accuracy import chosen_metrics
 from .adapted import unwrapped
+from .clips import Tally, scored_table
 from .intervals import mean
-from .metrics import summarised
+from .metrics import Score, chosen_scores
 from .pieces import Piece, pieces
 from .predictions import class_logits, require_logits
 from .reader import Axes, find_axes
 from ..models.taps import Taps
 
-# %% ../../nbs/evaluation/ablation.ipynb #44601cdc
+# %% ../../nbs/evaluation/ablation.ipynb #e8075be7
 def _silenced(output: Tensor, axes: Axes, fraction: float, piece: Piece, seed: int, purpose: str) -> Tensor:
     rows = output.movedim(axes.batch, 0).movedim(axes.channels, 1)
     draws = piece.drawn(lambda x, generator: torch.rand(len(x), rows.shape[1], generator=generator), seed, purpose)
@@ -39,12 +38,12 @@ def _silenced(output: Tensor, axes: Axes, fraction: float, piece: Piece, seed: i
     )
 
 
-def _statistics(name: str, repetitions: list[Tensor]) -> list[dict[str, Any]]:
+def _statistics(score: Score, repetitions: list[Tensor]) -> list[dict[str, Any]]:
     values = torch.stack(repetitions).double()
     deviation = values.mean(1).std().item() if len(values) > 1 else None
-    rows = [{"statistic": "mean", "metric": name} | mean(values.mean(0))]
-    rows.append({"statistic": "deviation", "metric": name, "value": deviation})
-    return rows + [{"statistic": "each", "repetition": n} | summarised(name, one) for n, one in enumerate(values, 1)]
+    rows = [{"statistic": "mean"} | score.columns | mean(values.mean(0))]
+    rows.append({"statistic": "deviation"} | score.columns | {"value": deviation})
+    return rows + [{"statistic": "each", "repetition": n} | score.row(one) for n, one in enumerate(values, 1)]
 
 
 @checked
@@ -62,11 +61,9 @@ def ablation(
     seed: int = 0,
 ) -> pd.DataFrame:
     "For each layer and fraction: the metrics of each repetition, their mean and their standard deviation."
-    data.class_indices("Ablation")
-    chosen, scheme = chosen_metrics(metrics, data), augmentation(views).on(data)
+    scores, scheme = chosen_scores(metrics, data), augmentation(views).on(data)
     require_logits(model, data, scheme)
     fractions = list(dict.fromkeys(fractions)) if isinstance(fractions, Sequence) else [fractions]
-    values: dict[tuple[str, float, str], list[list[Tensor]]] = defaultdict(lambda: [[] for _ in range(repetitions)])
     with measuring(model, seed) as model:
         axes = find_axes(model, layers, scheme.clean(data.read([0])[0].to(device_of(model))))
         (taps := Taps(unwrapped(model), layers)).replacing = True
@@ -82,17 +79,14 @@ def ablation(
             return class_logits(output, len(piece.y), data).double()
 
         groups = {"all": list(axes)} if together else {name: [name] for name in axes}
+        tallies = {key: Tally(data, scores) for key in product(groups, fractions, range(repetitions))}
         for piece in pieces(data, batch_size, device_of(model)):
-            for label, fraction, repetition in product(groups, fractions, range(repetitions)):
-                found = logits(piece, repetition, groups[label], fraction)
-                for name, of in chosen.items():
-                    values[label, fraction, name][repetition].append(of(found, piece.y).cpu())
+            for (label, fraction, repetition), tally in tallies.items():
+                tally.add(logits(piece, repetition, groups[label], fraction))
     rows = [
         {"layer": label, "fraction": fraction} | row
-        for (label, fraction, name), parts in values.items()
-        for row in _statistics(name, list(map(torch.cat, parts)))
+        for label, fraction, score in product(groups, fractions, scores)
+        for row in _statistics(score, [tallies[label, fraction, n][score] for n in range(repetitions)])
     ]
-    table = pd.DataFrame(
-        rows, columns=["layer", "fraction", "metric", "statistic", "repetition", "value", "low", "high"]
-    )
-    return table.astype({"repetition": "Int64"}).assign(split=data.name, samples=len(data))
+    table = scored_table(rows, data, ["layer", "fraction", "metric", "statistic", "repetition"])
+    return table.astype({"repetition": "Int64"})

@@ -5,30 +5,31 @@
 # %% auto #0
 __all__ = ['augmented_accuracy']
 
-# %% ../../nbs/evaluation/augmented.ipynb #d9889434
-from collections import defaultdict
+# %% ../../nbs/evaluation/augmented.ipynb #6677a155
 from collections.abc import Sequence
 
 import pandas as pd
 import torch
-from torch import Tensor, nn
+from torch import nn
 
 from ..augment.scheme import SchemeLike, augmentation
 from ..base.errors import warn
 from ..base.measuring import device_of, forward, measuring
 from ..base.options import Count, Integer, convert
+from ..base.task import pooled, probabilities
+from ..data.outputs import outputs_of
 from ..data.split import Split, as_split
-from .accuracy import chosen_metrics
+from .clips import Tally, clip_sizes, scored_table
 from .intervals import mean
-from .metrics import summarised
+from .metrics import chosen_scores
 from .pieces import pieces
 from .predictions import class_logits, require_logits
 
-# %% ../../nbs/evaluation/augmented.ipynb #5b77b935
-def _pooled(log_p: Tensor) -> dict[str, Tensor]:
-    "Logits (B, K) for the mean and the median of the log-probabilities (R, B, K) of R views."
-    middle = log_p.sort(0).values[(len(log_p) - 1) // 2 : len(log_p) // 2 + 1]
-    return {"mean": log_p.logsumexp(0), "median": middle.logsumexp(0)}
+# %% ../../nbs/evaluation/augmented.ipynb #56f7317a
+_AVERAGES = {  # of the log-probabilities (R, B, K) of R views
+    "mean": lambda log_p: log_p.logsumexp(0),
+    "median": lambda log_p: log_p.sort(0).values[(len(log_p) - 1) // 2 : len(log_p) // 2 + 1].logsumexp(0),
+}
 
 
 def augmented_accuracy(
@@ -42,32 +43,33 @@ def augmented_accuracy(
     seed: int = 0,
 ) -> pd.DataFrame:
     "The `metrics` over so many `repetitions` of a view of each sample."
-    (split := as_split(data)).class_indices("Accuracy")
-    scheme, chosen = augmentation(augment).on(split), chosen_metrics(metrics, split)
+    scores = chosen_scores(metrics, split := as_split(data))
+    scheme, outputs = augmentation(augment).on(split), outputs_of(split)
     repetitions, seed = convert(repetitions, Count, "`repetitions`"), convert(seed, Integer, "`seed`")
     require_logits(model, split, scheme)
-    values, spreads, changed = defaultdict(list), [], False
+    tallies = {key: Tally(split, scores) for key in [*_AVERAGES, *range(repetitions)]}
+    spreads, changed = [], False
     with measuring(model, seed) as model:
         for piece in pieces(split, batch_size, device_of(model)):
             each = []
             for repetition in range(repetitions):
                 views = piece.drawn(scheme, seed, f"repetition {repetition}")
                 changed = changed or not torch.equal(views, scheme.clean(piece.x))
-                each.append(class_logits(forward(model, views), len(views), split).double().log_softmax(1))
-            for key, logits in [*_pooled(torch.stack(each)).items(), *enumerate(each)]:
-                for name, of in chosen.items():
-                    values[name, key].append(of(logits, piece.y).cpu())
-            spreads.append(torch.stack(each).exp().std(0, correction=0).mean(1).cpu())
+                each.append(class_logits(forward(model, views), len(views), split).double())
+            averages = {key: pooled(torch.stack(each), outputs, average) for key, average in _AVERAGES.items()}
+            for key, logits in [*averages.items(), *enumerate(each)]:
+                tallies[key].add(logits)
+            spreads.append(probabilities(torch.stack(each), outputs).std(0, correction=0).mean(1).cpu())
     if not changed:
         warn(
             f"The views of {scheme} equal their inputs, so this is the clean accuracy. Use a scheme that changes them."
         )
     rows = []
-    for name in chosen:
-        singles = [torch.cat(values[name, repetition]) for repetition in range(repetitions)]
-        rows += [{"statistic": key} | summarised(name, torch.cat(values[name, key])) for key in ("mean", "median")]
-        rows.append({"statistic": "single", "metric": name} | mean(torch.stack(singles).double().mean(0)))
-        rows += [{"statistic": "each", "repetition": n} | summarised(name, one) for n, one in enumerate(singles, 1)]
-    rows.append({"statistic": "mean", "metric": "spread"} | mean(torch.cat(spreads)))
-    table = pd.DataFrame(rows, columns=["metric", "statistic", "repetition", "value", "low", "high"])
-    return table.astype({"repetition": "Int64"}).assign(split=split.name, samples=len(split))
+    for score in scores:
+        singles = [tallies[repetition][score] for repetition in range(repetitions)]
+        rows += [{"statistic": key} | score.row(tallies[key][score]) for key in _AVERAGES]
+        rows.append({"statistic": "single"} | score.columns | mean(torch.stack(singles).double().mean(0)))
+        rows += [{"statistic": "each", "repetition": n} | score.row(one) for n, one in enumerate(singles, 1)]
+    spread = torch.segment_reduce(torch.cat(spreads), "mean", lengths=clip_sizes(split))
+    rows.append({"statistic": "mean", "metric": "spread"} | mean(spread))
+    return scored_table(rows, split, ["metric", "statistic", "repetition"]).astype({"repetition": "Int64"})

@@ -22,7 +22,7 @@ from ..data.split import Split, as_split
 from .pieces import pieces
 from .reader import Pool, Reader
 
-# %% ../../nbs/evaluation/features.ipynb #2f43f68a
+# %% ../../nbs/evaluation/features.ipynb #e750ec48
 MAX_BYTES = 4 * 2**30
 
 
@@ -36,12 +36,15 @@ def layer_features(
     layers: Selection | None = None,
     pool: Pool = "flatten",
     batch_size: int = 256,
+    *,
+    with_input: bool = True,
 ) -> dict[str, Tensor]:
     "The input and each tapped layer's output for all samples, batch first, in float32 on the CPU."
     split, features, done = as_split(data), dict[str, Tensor](), 0
     with measuring(model) as model:
         read = Reader(model, layers, pool)
-        size = 4 * len(split) * sum(read(split.read([0])[0], lambda _, rows: rows.numel()).values())
+        units = read(split.read([0])[0], lambda _, rows: rows.numel())
+        size = 4 * len(split) * sum(count for name, count in units.items() if with_input or name != "input")
         if size > MAX_BYTES:
             raise InvlabError(
                 f"These features would take {size / 2**30:.1f} GiB, past the limit of {MAX_BYTES // 2**30}. Use "
@@ -49,6 +52,8 @@ def layer_features(
             )
         for piece in pieces(split, batch_size, read.device):
             for name, rows in read(piece.x, _copy).items():
+                if name == "input" and not with_input:
+                    continue
                 if name not in features:
                     features[name] = rows.new_empty(len(split), *rows.shape[1:])
                 features[name][done : done + len(rows)] = rows

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['data_of', 'input_shape', 'output_classes', 'network_for', 'schedule_for', 'objectives_for', 'learner_for']
 
-# %% ../../nbs/experiment/build.ipynb #e4e29335
+# %% ../../nbs/experiment/build.ipynb #00d53d9c
 from collections.abc import Callable
 from typing import Any
 
 from fastai.callback.core import Callback
 from fastai.callback.training import GradientClip
-from torch import Tensor, nn
+from torch import nn
 
 from ..augment.scheme import augmentation
 from ..base.errors import InvlabError, unknown
@@ -30,11 +30,12 @@ from ..callbacks.timeline import Timeline
 from ..data.batches import Loader
 from ..data.data import Data
 from ..data.load import load_data
-from ..evaluation.metrics import metric
+from ..data.outputs import outputs_of
 from .config import Config
 from .learner import StepLearner, learner
 from .plan import Plan
 from .start import start_from
+from .task import metrics_for
 from ..models.build import build_model
 
 # %% ../../nbs/experiment/build.ipynb #7f257368
@@ -76,7 +77,7 @@ def network_for(config: Config, data: Data, given: nn.Module | None, *, blank: b
         start_from(config.start, network, classes)
     return network
 
-# %% ../../nbs/experiment/build.ipynb #9fa94cb7
+# %% ../../nbs/experiment/build.ipynb #8c48c8d0
 def schedule_for(config: Config, plan: Plan) -> Schedule:
     "The schedule of `config`, with its timeline."
     train, section, epoch = config.train, config.schedule, plan.steps_per_schedule_epoch
@@ -125,17 +126,7 @@ def _selection(config: Config, learn: StepLearner, say: Callable[[str], None]) -
         callbacks.append(Plateau(**section.model_dump() | steps, say=say))
     return callbacks
 
-
-def _mean_of(name: str) -> Callable[[Tensor, Tensor], Tensor]:
-    values = metric(name)
-
-    def mean(logits: Tensor, y: Tensor) -> Tensor:
-        return values(logits, y).mean()
-
-    mean.__name__ = name
-    return mean
-
-# %% ../../nbs/experiment/build.ipynb #c2656f90
+# %% ../../nbs/experiment/build.ipynb #d5ef2f76
 def objectives_for(config: Config) -> list[Objective]:
     "Fresh objectives, as `config` names them."
     with seeded(stream_seed(config.seeds.filled(config.seed)["init"], "objectives")):
@@ -147,7 +138,7 @@ def objectives_for(config: Config) -> list[Objective]:
 
 def learner_for(config: Config, plan: Plan, data: Data, network: nn.Module, say: Callable[[str], None]) -> StepLearner:
     "A learner that has all of a resolved `config`, and writes no file yet."
-    train, metrics = config.train, [_mean_of(name) for name in dict.fromkeys(config.train.metrics)]
+    train, metrics = config.train, metrics_for(config.train.metrics, outputs_of(data.train))
     learn = learner(
         data,
         network,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['describe_inputs', 'Job']
 
-# %% ../../nbs/experiment/job.ipynb #d5301e5e
+# %% ../../nbs/experiment/job.ipynb #c98b6b00
 import json
 import re
 import shlex
@@ -26,6 +26,7 @@ from ..callbacks.ledger import Monitor
 from ..callbacks.progress import Progress
 from ..callbacks.signals import Interruption
 from ..data.data import Data
+from ..data.outputs import outputs_of
 from .build import input_shape, learner_for, network_for, output_classes
 from .code import code_digests
 from .config import Config
@@ -36,7 +37,7 @@ from .plan import make_plan
 from .run import Run, save_network
 from ..models.head import head_keys
 
-# %% ../../nbs/experiment/job.ipynb #0fe05192
+# %% ../../nbs/experiment/job.ipynb #45d09376
 def describe_inputs(config: Config, data: Data, model: nn.Module | None) -> dict[str, Any]:
     "The part of the environment record that must stay the same for a run to go on."
     return {"data": describe_data(data, config.augment.views), "code": code_digests(config, model)}
@@ -67,6 +68,7 @@ class Job:
         if isinstance(scheme, str):
             self.environment["scheme"] = read_yaml(find_yaml(scheme, "scheme"), "scheme")
         self.about = {"input_shape": list(input_shape(config, data)), "classes": output_classes(config, data)}
+        self.about |= {"outputs": [list(output) for output in outputs_of(data.train)], "rate": data.train.rate}
         self.about["head"] = head_keys(network) if self.about["classes"] else []
         self.stem = re.sub(r"[^\w.-]", "_", str(getattr(network, "run_name", "run")))[:200]  # of a numbered folder
 

@@ -90,7 +90,7 @@ def _places(subject: Subject, data: Data, outputs: int) -> list[int]:
         f"{known}. If they correspond, list each output's name in `classes`."
     )
 
-# %% ../../nbs/experiment/material.ipynb #27837dda
+# %% ../../nbs/experiment/material.ipynb #a085e1c9
 @dataclass
 class Material:
     "A `subject`'s `data`, in the subject's terms."
@@ -103,7 +103,8 @@ class Material:
     @cached_property
     def outputs(self) -> int:
         "How many logits the model may have; 0 if it has none."
-        unlabelled = replace(some := self.data.train.sample(16), labels=torch.full((len(some),), UNLABELLED))
+        some = self.data.train.sample(16)
+        unlabelled = replace(some, labels=torch.full((len(some),), UNLABELLED))
         try:
             return predict(self.subject.model, unlabelled).shape[1] if self.subject.classes != [] else 0
         except Unsuited:
@@ -136,13 +137,21 @@ class Material:
             return replace(
                 named, unmatched="The model has no classifier that gives logits. `knn` and `probe` score its features."
             )
-        if not split.labelled or split.labels.ndim != 1:
+        if not split.labelled:
             return named
         try:
             places = _places(self.subject, self.data, self.outputs)
         except Unsuited as reason:
             return replace(named, unmatched=str(reason))
         names = dict(enumerate(self.subject.classes or [])) | dict(zip(places, self.data.classes, strict=True))
+        if split.labels.ndim == 2:
+            if sorted(places) != list(range(self.outputs)) or (split.outputs and places != sorted(places)):
+                lacking = [name for place, name in names.items() if place not in places] or ["their order"]
+                return replace(
+                    named, unmatched=f"The data must have the model's tags, but lacks {listing(lacking, 5)}."
+                )
+            order = torch.tensor(places).argsort()
+            return replace(split, labels=split.labels[:, order], label_values=[names[n] for n in range(self.outputs)])
         return replace(
             split, labels=torch.tensor(places)[split.labels], label_values=[names[n] for n in range(self.outputs)]
         )

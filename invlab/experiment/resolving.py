@@ -21,7 +21,7 @@ from .optimizers import OptimizerMaker
 from .suite import entries_of, suite_values
 from ..models.build import model_options
 
-# %% ../../nbs/experiment/resolving.ipynb #779f43ee
+# %% ../../nbs/experiment/resolving.ipynb #cac3fe5e
 def _objectives(given: Mapping[str, Mapping[str, Any] | None]) -> dict[str, dict[str, Any]]:
     factories = {name: lookup("objective", name) for name in given}
     active = {name: options for name, options in given.items() if options is not None}
@@ -50,7 +50,10 @@ def _monitors(
 def _best(config: Config) -> dict[str, Any] | None:
     if (best := config.best or (BestSection() if config.plateau else None)) is None:
         return None
-    rising, falling = r"valid_(accuracy|top\d+|knn|rank)|(profile|rank)/.*", r"(.*[_/])?(loss|total|mae)"
+    rising, falling = (
+        r"valid_(accuracy|top\d+|knn|rank|(roc|pr)_auc)(/.*)?|(profile|rank)/.*",
+        r"(.*[_/])?(loss|total|mae)(/.*)?",
+    )
     mode = "max" if re.fullmatch(rising, best.metric) else "min" if re.fullmatch(falling, best.metric) else None
     if not (mode := best.mode or mode):
         raise InvlabError(
