@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from .errors import InvlabError, unknown
 
-# %% ../../nbs/base/registry.ipynb #dc3c2421
+# %% ../../nbs/base/registry.ipynb #381e48e0
 _BUILT_IN = {
     "model": {
         **{name: f"models.allcnn:{name}" for name in ("allcnn", "allcnn_mnist", "allcnn_large")},
@@ -45,6 +45,8 @@ _BUILT_IN = {
         "time_shift": "augment.series:TimeShift",
         "time_warp": "augment.series:TimeWarp",
         "time_crop": "augment.series:TimeCrop",
+        **{name.lower(): f"augment.audio:{name}" for name in ("Gain", "Polarity", "Speed")},
+        **{f"audio_{name.lower()}": f"augment.audio:Audio{name}" for name in ("Noise", "Shift", "Crop")},
     },
     "objective": {
         "supervised": "callbacks.objective:Supervised",
@@ -66,6 +68,7 @@ _BUILT_IN = {
         for module, names in [
             ("strengths", "rotation shift zoom flip brightness contrast hue saturation noise blur cutout"),
             ("series_strengths", "time muscle muscle_noise jitter scaling time_shift time_warp time_crop"),
+            ("audio_strengths", "gain polarity audio_noise audio_shift audio_crop speed"),
         ]
         for name in names.split()
     },

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Function', 'Transformations', 'invariance_curves']
 
-# %% ../../nbs/evaluation/curves.ipynb #f741fcbb
+# %% ../../nbs/evaluation/curves.ipynb #24910306
 import inspect
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -16,7 +16,7 @@ import pandas as pd
 import torch
 from torch import Tensor, nn
 
-from ..augment import series_strengths
+from ..augment import audio_strengths, series_strengths
 from ..augment import strengths as built_in
 from ..augment.scheme import Augment
 from ..augment.strengths import Graded
@@ -35,7 +35,7 @@ from .predictions import require_logits
 from .reader import Pool, Reader
 from .scores import Reference, layer_moments, quartiles
 
-# %% ../../nbs/evaluation/curves.ipynb #47cf691a
+# %% ../../nbs/evaluation/curves.ipynb #34b6150b
 Function = Callable[..., Tensor]
 Transformations = str | Sequence[str] | Mapping[str | Function, Sequence[Number] | None] | None
 
@@ -63,12 +63,18 @@ def _at(
     return views.float()
 
 
+def _usual(split: Split) -> list[str]:
+    every = vars(built_in) | vars(series_strengths)
+    if split.rate is not None:
+        every = vars(audio_strengths) | {"time": series_strengths.time}
+    return [name for name, each in every.items() if isinstance(each, Graded) and each.suits(split.kind, split.shape)]
+
+
 def _conditions(
     given: Transformations, split: Split, channels: Channels | None
 ) -> Iterator[tuple[str, float, Augment]]:
     given = convert([given] if isinstance(given, str) else given, Transformations, "`transformations`")
-    every, bounds = (vars(built_in) | vars(series_strengths)).items(), channels or split.bounds
-    usual = [name for name, each in every if isinstance(each, Graded) and each.suits(split.kind, split.shape)]
+    usual, bounds = _usual(split), channels or split.bounds
     for key, strengths in (given if isinstance(given, Mapping) else dict.fromkeys(given or usual)).items():
         function = lookup("curve", key) if isinstance(key, str) else key
         name = key if isinstance(key, str) else getattr(key, "__name__", type(key).__name__)

@@ -18,8 +18,9 @@ from ..base.errors import InvlabError
 from ..base.options import NonNegative, Positive, ProperFraction, resolve
 from ..base.registry import lookup
 
-# %% ../../nbs/experiment/optimizers.ipynb #6d5328bf
-Decay = Literal["all", "weights"]  # "weights" exempts biases and norms: every parameter with a single axis
+# %% ../../nbs/experiment/optimizers.ipynb #9583a488
+Decay = Literal["all", "weights", "kernels"]
+_LEAST_AXES = {"weights": 2, "kernels": 3}  # biases and norms have one axis, and the weights of dense layers two
 
 
 def _groups(parameters: Iterable[Any], decay: Decay) -> list[dict[str, Any]]:
@@ -27,8 +28,9 @@ def _groups(parameters: Iterable[Any], decay: Decay) -> list[dict[str, Any]]:
     layers = [listed] if not listed or isinstance(listed[0], Tensor) else [list(group) for group in listed]
     if decay == "all":
         return [{"params": group} for group in layers]
-    exempt = [parameter for group in layers for parameter in group if parameter.ndim <= 1]
-    decayed = [{"params": [parameter for parameter in group if parameter.ndim > 1]} for group in layers]
+    least = _LEAST_AXES[decay]
+    exempt = [parameter for group in layers for parameter in group if parameter.ndim < least]
+    decayed = [{"params": [parameter for parameter in group if parameter.ndim >= least]} for group in layers]
     return [*decayed, {"params": exempt, "weight_decay": 0.0, "exempt": True}]
 
 
@@ -67,13 +69,13 @@ def adamw(
     "Adam with decoupled weight decay."
     return torch.optim.AdamW(_groups(parameters, decay), lr, betas, eps, weight_decay)
 
-# %% ../../nbs/experiment/optimizers.ipynb #852bebeb
+# %% ../../nbs/experiment/optimizers.ipynb #c547a3af
 class _Wrapper(OptimWrapper):
     def set_hyper(self, key: str, value: Any) -> None:
         exempt = [group for group in self.opt.param_groups if group.get("exempt")]
         if exempt and isinstance(value, slice):
             raise InvlabError(
-                "With `decay: weights`, biases and norms form one group, so a slice does not fit. Give a number."
+                "The parameters that `decay` exempts form one group, so a slice does not fit. Give a number."
             )
         super().set_hyper(key, value.tolist() if hasattr(value, "tolist") else value)
         for group in self.opt.param_groups:

@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ['Block', 'Conv', 'Norm', 'Pool', 'Gate', 'Residual', 'Maxima', 'SampleCNN', 'samplecnn']
 
-# %% ../../nbs/models/samplecnn.ipynb #e3c901bf
+# %% ../../nbs/models/samplecnn.ipynb #e6a5508a
 from collections import OrderedDict
 from collections.abc import Sequence
 from itertools import count, pairwise
-from typing import Literal
+from typing import Any, Literal
 
 import torch
 from torch import Tensor, nn
@@ -20,13 +20,36 @@ from ..base.options import Count
 from .network import Dropout, Initializer, Layers, Network, dropout_layer, glorot, linear
 from .preprocess import Preprocess, Preprocessing
 
-# %% ../../nbs/models/samplecnn.ipynb #188e8bc0
+# %% ../../nbs/models/samplecnn.ipynb #f673bb50
 def _as_row(x: Tensor) -> Tensor:
     return x.unsqueeze(2).contiguous(memory_format=torch.channels_last)
 
 
+def _convolve(x: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
+    return F.conv2d(_as_row(x), weight.unsqueeze(2), bias, padding=(0, 1)).squeeze(2)
+
+
+def _with_previous(a: Tensor, b: Tensor) -> Tensor:
+    "The sum over samples and steps t of the outer products of a[t] and b[t − 1], for (B, T, channels)."
+    return a.flatten(0, 1)[1:].T @ b.flatten(0, 1)[:-1] - a[1:, 0].T @ b[:-1, -1]  # less those between two samples
+
+
+class _Convolve(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, x: Tensor, weight: Tensor, bias: Tensor) -> Tensor:
+        ctx.save_for_backward(x, weight)
+        return _convolve(x, weight, bias).detach()  # not a view, so that it may be changed in place
+
+    @staticmethod
+    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        x, weight = ctx.saved_tensors
+        d, z = gradient.mT.contiguous(), x.mT.contiguous()
+        products = [_with_previous(d, z), d.flatten(0, 1).T @ z.flatten(0, 1), _with_previous(z, d).T]
+        return _convolve(d.mT, weight.transpose(0, 1).flip(2)), torch.stack(products, 2), d.sum((0, 1))
+
+# %% ../../nbs/models/samplecnn.ipynb #f4a71e92
 class Conv(nn.Conv1d):
-    "A convolution, padded unless its stride is its kernel."
+    "A padded convolution of kernel 3, or an unpadded one whose stride is its kernel."
 
     def __init__(
         self, inputs: int, outputs: int, kernel: int, stride: int = 1, init: Initializer = nn.init.kaiming_uniform_
@@ -38,8 +61,11 @@ class Conv(nn.Conv1d):
     def forward(self, x: Tensor) -> Tensor:
         if self.stride == self.kernel_size:
             windows = x.mT.unfold(1, *self.kernel_size, *self.stride).flatten(2)  # (B, steps, C × kernel)
-            return F.linear(windows, self.weight.flatten(1), self.bias).mT
-        return F.conv2d(_as_row(x), self.weight.unsqueeze(2), self.bias, padding="same").squeeze(2)
+            by_columns = self.weight.flatten(1).T.contiguous().T  # so stored, it gets its gradient sooner
+            return F.linear(windows, by_columns, self.bias).mT
+        by_products = self.training and x.is_cpu and not torch.is_autocast_enabled("cpu")
+        output: Tensor = (_Convolve.apply if by_products else _convolve)(x, self.weight, self.bias)
+        return output
 
 
 class Norm(nn.BatchNorm1d):
