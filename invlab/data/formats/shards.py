@@ -52,7 +52,7 @@ def _by_split(paths: Sequence[Path]) -> dict[str, list[Path]]:
         for role, (stem, files) in zip(roles, sets.items(), strict=True)
     }
 
-# %% ../../../nbs/data/formats/shards.ipynb #6503737f
+# %% ../../../nbs/data/formats/shards.ipynb #f3e7b063
 def _check_set(paths: Sequence[Path]) -> None:
     "Refuse the files of a split if one is missing or comes twice."
     seen: dict[object, Path] = {}
@@ -95,6 +95,10 @@ def read_shards(paths: Sequence[Path], options: DataOptions) -> dict[str, Part]:
     if options.y is not None and not options.unlabelled and all(part.y is None for part in parts.values()):
         scan = next(iter(scans.values()))
         raise InvlabError(f"{scan.origin} has no key {options.y!r}. Choose with `y=` among: {listing(scan.keys)}.")
+    training = scans.get(options.train or "train") or scans.get("")
+    drawn = any(isinstance(share, float) for share in (options.valid, options.test))
+    if training and training.key == "raw_segment" and (drawn or (options.valid is None and "valid" not in scans)):
+        warn("These segments do not know their clip, so a share that is held out overlaps in clips. Add shards for it.")
     if len(stems := sorted({_stem(path) for path in splits.get("", ())})) > 1:
         note = f"The files name no split, and are read as one: {listing(stems, 8)}."
         parts[""] = replace(parts[""], notes=(*parts[""].notes, note))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RecordRows', 'Scan']
 
-# %% ../../../nbs/data/formats/shards_rows.ipynb #e03e3fd4
+# %% ../../../nbs/data/formats/shards_rows.ipynb #77cd7beb
 import math
 from array import array
 from collections.abc import Callable, Collection, Sequence
@@ -20,10 +20,10 @@ from .images import Pixels, in_parallel, pixels_for
 from .tfrecord import Records
 from .tfrecord_examples import Example, Value, is_picture, key_and_type, numbers, picture, raw_type
 from ..options import DataOptions
-from ..parts import ROLE_WORDS, SPLIT_COLUMNS, Part
+from ..parts import CLIP, ROLE_WORDS, SPLIT_COLUMNS, Part
 from ..rows import Array, Rows, as_rows
 
-# %% ../../../nbs/data/formats/shards_rows.ipynb #2fb20fdc
+# %% ../../../nbs/data/formats/shards_rows.ipynb #011c54bb
 _BLOCK_BYTES, _RECORDS_IN_TASK = 2**18, 32
 
 
@@ -53,7 +53,7 @@ class RecordRows(Rows):
         def fill(record: int, payload: bytes) -> None:
             example = Example(payload)
             for place in places[record]:
-                taken[place] = self.decode(example.value(self.key, steps[place])).reshape(self.shape[1:])
+                taken[place] = self.decode(example.value(self.key, steps[place]))
 
         wanted = sorted(places)
         size = _RECORDS_IN_TASK if self.workers != 1 else max(1, len(wanted))
@@ -65,7 +65,13 @@ class RecordRows(Rows):
         records, steps = self._located(rows)
         return np.stack([np.asarray(self.records.checksums)[records], steps]).astype("<i8").tobytes()
 
-# %% ../../../nbs/data/formats/shards_rows.ipynb #ec9f1af6
+# %% ../../../nbs/data/formats/shards_rows.ipynb #bd1142f2
+def _require_alike(key: str, found: Array, first: Array, remedy: str) -> None:
+    if (found.shape, found.dtype) != (first.shape, first.dtype):
+        forms = f"{len(found):,} values of {found.dtype}, but the first record has {len(first):,} of {first.dtype}"
+        raise InvlabError(f"{key!r} has {forms}. {remedy}.")
+
+
 class _Numbers:
     "Lists of numbers, or raw bytes of one type."
 
@@ -73,40 +79,50 @@ class _Numbers:
         self.guessed = False
         if dtype is None and isinstance(first, list):
             dtype, self.guessed = raw_type(key, sum(map(len, first)), shape), True
-        self.key, self.dtype, self.like, self.largest = key, dtype, numbers(key, first, dtype), 0.0
+        self.key, self.dtype, self.first = key, dtype, numbers(key, first, dtype)
+        self.low, self.high, self.fractions = math.inf, -math.inf, False
 
     def inspect(self, value: Value) -> None:
-        found, like = numbers(self.key, value, self.dtype), self.like
-        if (found.shape, found.dtype) != (like.shape, like.dtype):
-            forms = f"{len(found):,} values of {found.dtype}, but the first record has {len(like):,} of {like.dtype}"
-            raise InvlabError(f"{self.key!r} has {forms}. Bring them to one shape and type.")
-        if self.guessed and found.dtype.kind == "f":
-            self.largest = np.maximum(self.largest, np.abs(found).max())
+        found = numbers(self.key, value, self.dtype)
+        _require_alike(self.key, found, self.first, "Bring them to one shape and type")
+        if found.dtype.kind == "f" and found.size:
+            low, high = float(found.min()), float(found.max())
+            if not math.isfinite(low + high) and not self.guessed:
+                raise InvlabError(f"{self.key!r} has NaN or infinite values. Remove or fill them.")
+            self.low, self.high = min(self.low, low), max(self.high, math.inf if math.isnan(high) else high)
+            self.fractions = self.fractions or bool((found != found.round()).any())
 
     def rows(self, origin: str, records: Records, steps: Array) -> RecordRows:
-        if self.largest and not 1e-30 < self.largest < 1e30:
-            found = f"Read as {self.dtype}, the bytes of {origin} reach {self.largest:g}"
+        largest = max(0, -self.low, self.high)
+        if self.guessed and largest and not 1e-30 < largest < 1e30:
+            found = f"Read as {self.dtype}, the bytes of {origin} reach {largest:g}"
             raise InvlabError(f"{found}. Check `shape`, or give their type as in `x='{self.key}:int32'`.")
-        return RecordRows(origin, records, self.key, steps, partial(numbers, self.key, dtype=self.dtype), self.like)
+        rows = RecordRows(origin, records, self.key, steps, partial(numbers, self.key, dtype=self.dtype), self.first)
+        rows.extremes = (self.low, self.high) if self.fractions and largest < 1e30 else None
+        return rows
 
 
-def _decoded(key: str, pixels: Pixels, value: Value) -> Array:
+def _decoded(key: str, pixels: Pixels, sides: tuple[int, ...], value: Value) -> Array:
     with picture(key, value) as image:
-        return pixels(image)
+        if (decoded := pixels(image)).shape[:2] != sides:
+            raise ValueError("once upright it differs in size from the first; set `size=`")
+        return decoded
 
 
 class _Pictures:
     "Encoded pictures. All splits share their `modes`, so that they come out with the same channels."
 
     def __init__(self, key: str, modes: set[str], options: DataOptions) -> None:
-        self.key, self.modes, self.options = key, modes, options
-        self.sides: tuple[int, int] | None = None
+        self.key, self.modes, self.options, sides = key, modes, options, options.crop or options.size or ()
+        self.sides: tuple[int, ...] = (sides, sides) if isinstance(sides, int) else sides
 
     def inspect(self, value: Value) -> None:
         with picture(self.key, value) as image:
             self.modes.add(image.mode)
             if not self.options.size and not self.options.crop:
-                width, height = (ImageOps.exif_transpose(image) if "exif" in image.info else image).size
+                width, height = (
+                    ImageOps.exif_transpose(image) if "exif" in image.info or not self.sides else image
+                ).size
                 self.sides = self.sides or (height, width)
                 if self.sides != (height, width):
                     sizes = f"{height}×{width}, but the first is {self.sides[0]}×{self.sides[1]}"
@@ -114,29 +130,27 @@ class _Pictures:
 
     def rows(self, origin: str, records: Records, steps: Array) -> RecordRows:
         pixels = pixels_for(list(self.modes), self.options)
-        like = np.empty((*self.sides_of_rows(), 3 if pixels.colour else 1), "u2" if pixels.deep else "u1")
-        rows = RecordRows(origin, records, self.key, steps, partial(_decoded, self.key, pixels), like)
+        like = np.empty((*self.sides, 3 if pixels.colour else 1), "u2" if pixels.deep else "u1")
+        rows = RecordRows(origin, records, self.key, steps, partial(_decoded, self.key, pixels, self.sides), like)
         rows.layout, rows.divisor, rows.workers = "NHWC", 65535 if pixels.deep else 255, self.options.workers
         return rows
 
-    def sides_of_rows(self) -> tuple[int, ...]:
-        sides = self.options.crop or self.options.size or self.sides or ()
-        return (sides, sides) if isinstance(sides, int) else sides
-
-# %% ../../../nbs/data/formats/shards_rows.ipynb #2bdb6e0c
+# %% ../../../nbs/data/formats/shards_rows.ipynb #99faff93
 class _Column:
-    "The values of a key, one for each row."
+    "The values of a key, one for each row. `labels` that are bytes must be text."
 
-    def __init__(self, key: str, dtype: str | None) -> None:
-        self.key, self.dtype, self.values = key, dtype, bytearray()
-        self.texts: list[bytes] = []
-        self.like: Array | None = None
+    def __init__(self, key: str, dtype: str | None, labels: bool) -> None:
+        self.key, self.dtype, self.labels = key, dtype, labels
+        self.numbers, self.texts = bytearray(), list[bytes]()
+        self.first: Array | None = None
 
     def _converted(self, value: Value) -> Array:
         if self.dtype or not isinstance(value, list):
             return numbers(self.key, value, self.dtype)
-        if any(byte < 9 for text in value for byte in text):
-            raise InvlabError(f"{self.key!r} holds bytes that are no text. Give their type, as in '{self.key}:uint8'.")
+        if self.labels and min(b"".join(value), default=32) < 9:
+            raise InvlabError(
+                f"{self.key!r} holds bytes that are no text. Give their type, as in `y='{self.key}:uint8'`."
+            )
         return np.array(value, object)
 
     def add(self, example: Example, rows: int) -> None:
@@ -145,23 +159,19 @@ class _Column:
             raise InvlabError(f"{self.key!r} has {steps} steps, but the inputs have {rows}. Choose another key.")
         for step in range(steps):
             found, times = self._converted(example.value(self.key, step)), 1 if stepwise else rows
-            like = self.like = found if self.like is None else self.like
-            if (found.shape, found.dtype) != (like.shape, like.dtype):
-                forms = f"{len(found)} values of {found.dtype}, but the first record has {len(like)} of {like.dtype}"
-                raise InvlabError(f"{self.key!r} has {forms}. Store them alike: tags as a 0 or 1 for each.")
+            self.first = found if self.first is None else self.first
+            _require_alike(self.key, found, self.first, "Store them alike, and tags as a 0 or 1 for each")
             if found.dtype == object:
                 self.texts += found.tolist() * times
             else:
-                self.values += found.tobytes() * times
+                self.numbers += found.tobytes() * times
 
     def rows(self, origin: str, count: int) -> Rows:
-        assert self.like is not None
-        values = (
-            np.array(self.texts, object) if self.like.dtype == object else np.frombuffer(self.values, self.like.dtype)
-        )
-        return as_rows(values.reshape(count, len(self.like)), f"{origin} ({self.key})")
+        assert self.first is not None
+        values = np.frombuffer(self.numbers, self.first.dtype) if self.numbers else np.array(self.texts, object)
+        return as_rows(values.reshape(count, len(self.first)), f"{origin} ({self.key})")
 
-# %% ../../../nbs/data/formats/shards_rows.ipynb #64939602
+# %% ../../../nbs/data/formats/shards_rows.ipynb #5f52815a
 _SEGMENTS, _SEGMENT_LENGTH, _RATE = ("raw_segment", "raw_segments"), 3**10, 22_050
 _KNOWN_TYPES = dict.fromkeys(_SEGMENTS, "float32") | {"raw_labels": "uint8"}
 _USUAL_KEYS = {
@@ -181,12 +191,29 @@ def _chosen(role: str, asked: object, keys: Collection[str]) -> tuple[str, str |
     return (found[0], dtype or _KNOWN_TYPES.get(found[0])) if found else None
 
 
+def _columns(keys: Collection[str], options: DataOptions) -> dict[str, _Column]:
+    "The labels, the ids, and what else the `options` name among `keys`."
+    selections = [name for role in (options.valid, options.test) if isinstance(role, dict) for name in role]
+    named = [options.group, options.identity, *(options.outputs or ()), *selections, *SPLIT_COLUMNS]
+    asked: dict[str, object] = {str(name): name for name in named if name is not None} | {"ids": None}
+    if not options.unlabelled:
+        asked["y"] = options.y
+    found = {role: _chosen(role, name, keys) for role, name in asked.items()}
+    return {role: _Column(*key, labels=role == "y") for role, key in found.items() if key}
+
+
+def _values(example: Example, key: str) -> list[Value]:
+    if not (steps := example.steps(key)):
+        raise InvlabError(f"The sequence {key!r} is empty. Leave such records out.")
+    return [example.value(key, step) for step in range(steps)]
+
+
 class Scan:
     "What one pass finds in the `paths` of a split. `modes` gathers the kinds of pictures in all splits."
 
     def __init__(self, paths: Sequence[Path], options: DataOptions, modes: set[str]) -> None:
         self.origin = str(paths[0]) + f" and {len(paths) - 1} more" * (len(paths) > 1)
-        self.options, self.modes, self.steps, self.keys = options, modes, array("q"), list[str]()
+        self.options, self.modes, self.steps = options, modes, array("q")
         self.records = Records(paths, self._visit)
         if not self.records:
             raise InvlabError(f"There is no record in {self.origin}. Write them again, or leave that split out.")
@@ -196,38 +223,20 @@ class Scan:
         if (x := _chosen("x", options.x, self.keys)) is None:
             sought = "no usual key for inputs" if options.x is None else f"no key {options.x!r}"
             raise InvlabError(f"It has {sought}. Choose with `x=` among: {listing(self.keys)}.")
-        self.key, self.clips, first = x[0], x[0] in example.sequences, self._values(example, x[0])[0]
-        exact = options.shape and isinstance(first, list) and sum(map(len, first)) == math.prod(options.shape)
-        self.inputs: _Numbers | _Pictures = (
-            _Pictures(self.key, self.modes, options)
-            if is_picture(first) and not x[1] and not exact
-            else _Numbers(self.key, first, x[1], options.shape)
+        (self.key, dtype), first = x, _values(example, x[0])[0]
+        encoded = is_picture(first) and not dtype and len(first[0]) != math.prod(options.shape or [0])
+        self.inputs = (
+            _Pictures(self.key, self.modes, options) if encoded else _Numbers(self.key, first, dtype, options.shape)
         )
-        named = [str(name) for name in (options.group, options.identity, *(options.outputs or ())) if name is not None]
-        asked = {name: name for name in (*named, *SPLIT_COLUMNS)} | {"ids": None} | {"y": options.y}
-        others = [key for key in self.keys if key != self.key]
-        found = {
-            role: _chosen(role, name, others) for role, name in asked.items() if role != "y" or not options.unlabelled
-        }
-        self.columns = {role: _Column(*key) for role, key in found.items() if key}
-
-    @staticmethod
-    def _values(example: Example, key: str) -> list[Value]:
-        if not (steps := example.steps(key)):
-            raise InvlabError(f"The sequence {key!r} is empty. Leave such records out.")
-        return [example.value(key, step) for step in range(steps)]
+        self.columns = _columns({*self.keys} - {self.key}, options)
 
     def _visit(self, payload: bytes) -> None:
         example = Example(payload)
         if not self.steps:
             self._begin(example)
-        if (
-            "y" not in self.columns
-            and not self.options.unlabelled
-            and _chosen("y", self.options.y, {*example.features} - {self.key})
-        ):
+        if "y" not in self.columns and "y" in _columns(example.features.keys() - self.keys, self.options):
             raise InvlabError("It has a label, but the first record has none. Write all alike, or set `y='none'`.")
-        values = self._values(example, self.key)
+        values = _values(example, self.key)
         for value in values:
             self.inputs.inspect(value)
         for column in self.columns.values():
@@ -238,14 +247,12 @@ class Scan:
         "The arrays that were found."
         steps = np.array(self.steps)
         x = self.inputs.rows(f"{self.origin} ({self.key})", self.records, steps)
-        if self.key in _SEGMENTS and len(x.shape) == 2:
+        if self.key in _SEGMENTS:
             x.shape, x.layout = (len(x), 1, x.shape[1]), "NCT"
             x.rate = _RATE if x.shape[2] == _SEGMENT_LENGTH else None
         arrays = {role: column.rows(self.origin, len(x)) for role, column in self.columns.items()}
-        if steps.max() > 1 or self.clips:
-            arrays["invlab_clip"] = as_rows(np.arange(len(steps)).repeat(steps), self.origin)
-        used = {self.key, *(column.key for column in self.columns.values())}
-        notes = (
-            [f"Keys not used: {listing(unused, 12)}."] if (unused := [k for k in self.keys if k not in used]) else []
-        )
-        return Part(x, arrays.pop("y", None), arrays.pop("ids", None), arrays, notes=tuple(notes))
+        if steps.max() > 1:
+            arrays[CLIP] = as_rows(np.arange(len(steps)).repeat(steps), self.origin)
+        unused = sorted({*self.keys} - {self.key, *(column.key for column in self.columns.values())})
+        notes = (f"Keys not used: {listing(unused, 12)}.",) * bool(unused)
+        return Part(x, arrays.pop("y", None), arrays.pop("ids", None), arrays, notes=notes)
