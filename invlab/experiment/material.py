@@ -90,7 +90,7 @@ def _places(subject: Subject, data: Data, outputs: int) -> list[int]:
         f"{known}. If they correspond, list each output's name in `classes`."
     )
 
-# %% ../../nbs/experiment/material.ipynb #a085e1c9
+# %% ../../nbs/experiment/material.ipynb #683a55d1
 @dataclass
 class Material:
     "A `subject`'s `data`, in the subject's terms."
@@ -195,7 +195,7 @@ class Material:
         if split.identities is not None:
             return "none"
         if split.kind == "series":
-            return "series"
+            return "series" if split.rate is None else "audio"
         if split.kind == "images":
             return "half_heavier_extremes" + "_noflip" * (split.shape[0] == 1)  # grey images are often digits
         return {"noise": float(f"{0.02 * (high - low):.2g}")}
