@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Outputs', 'Objective', 'Supervised', 'no_loss', 'distinct_names', 'objectives_of', 'Assembly', 'network_of',
-           'Combiner']
+           'block_of', 'Combiner']
 
 # %% ../../nbs/callbacks/objective.ipynb #b0c589ec
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -25,7 +25,7 @@ from .views import has_views, source_ids, views_in_batch
 from ..data.data import Data
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/objective.ipynb #3dd94d78
+# %% ../../nbs/callbacks/objective.ipynb #b44f4de4
 class Outputs(NamedTuple):
     "What the forward pass of one batch gave."
 
@@ -33,6 +33,7 @@ class Outputs(NamedTuple):
     layers: dict[str, Tensor]  # the activations that this objective tapped
     loss: Tensor  # the learner's own `loss_func`, applied to the batch
     loss_func: Callable[..., Tensor]
+    of_companions: Any  # the prediction for this objective's companions, if it has some
 
 
 class Objective(Scoped):
@@ -42,7 +43,8 @@ class Objective(Scoped):
     shares_weight = False  # whether its weight is taken from the supervised loss, which it then accompanies
     pretext = False  # whether it does without a classifier
     separate_views = False  # whether each view needs a forward pass of its own, for batch norm's sake
-    extra_views = 0  # how many views of each source `prepare` adds
+    extra_views = 0  # how many views `prepare` adds for each row of the batch
+    has_companions = False  # whether it defines `companions`
     milestones: Sequence[float] = ()  # the shares of training at which `factor` jumps or bends
     built = False
 
@@ -60,6 +62,10 @@ class Objective(Scoped):
     def prepare(self, batch: Batch) -> Batch:
         "The batch to run, which may have more views than the one given."
         return batch
+
+    def companions(self, batch: Batch) -> Tensor:
+        "A further input for each row of the prepared batch."
+        raise NotImplementedError
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
         "Named, unweighted scalars."
@@ -94,7 +100,7 @@ class Objective(Scoped):
         if not any(isinstance(cb, Objective) and cb is not self for cb in learn.cbs):
             learn.remove_cb(learn.combiner)
 
-# %% ../../nbs/callbacks/objective.ipynb #eb06c6ae
+# %% ../../nbs/callbacks/objective.ipynb #4e730e1e
 class Supervised(Objective):
     "The learner's `loss_func`. Without a `weight`, it has 1 minus the weights that others take from it."
 
@@ -136,7 +142,7 @@ def _share_out(objectives: Sequence[Objective], progress: float) -> None:
             if taken > 1 + 1e-9:
                 when = f" after {progress:.0%} of training" if progress else ""
                 raise InvlabError(
-                    f"The invariance weights add up to {taken:g}{when}, leaving the task below 0. Keep to 1 or less."
+                    f"The weights taken from the supervised loss add up to {taken:g}{when}. Keep to 1 or less."
                 )
             objective.remainder = max(0.0, 1 - taken)
 
@@ -170,7 +176,17 @@ def network_of(model: nn.Module) -> nn.Module:
     "The user's network within a learner's model."
     return model.network if isinstance(model, Assembly) else model
 
-# %% ../../nbs/callbacks/objective.ipynb #ed9c438b
+# %% ../../nbs/callbacks/objective.ipynb #d10c15d0
+def block_of(outputs: Any, number: int, rows: int, blocks: int) -> Any:
+    "The part of `outputs` that belongs to one of several `blocks` of so many `rows`, which ran as one batch."
+
+    def cut(value: Any) -> Any:
+        batched = isinstance(value, Tensor) and value.shape[:1] == (blocks * rows,)
+        return value[number * rows : (number + 1) * rows] if batched else value
+
+    return tree_map(cut, outputs)
+
+
 class Combiner(Scoped):
     "Runs the objectives and weighs their terms. What it found for the last batch stays readable, on the device."
 
@@ -199,8 +215,9 @@ class Combiner(Scoped):
                 )
             objective.built = True
             batch = objective.prepare(batch)
-        learn.xb, learn.yb = (batch.x, *learn.xb[1:]), (batch.y, *learn.yb[1:])
-        self.batch = batch
+        self.batch, self.hosts = batch, [objective for objective in self.objectives if objective.has_companions]
+        x = torch.cat([batch.x, *(host.companions(batch) for host in self.hosts)]) if self.hosts else batch.x
+        learn.xb, learn.yb = (x, *learn.xb[1:]), (batch.y, *learn.yb[1:])
         if isinstance(learn.model, Assembly) and any(objective.separate_views for objective in self.objectives):
             learn.model.runner = self._view_by_view
             self.scope.callback(setattr, learn.model, "runner", None)
@@ -224,6 +241,11 @@ class Combiner(Scoped):
 
     def after_pred(self) -> None:
         self.scope.close()
+        self.of_companions: dict[int, Any] = {}
+        if has_views(learn := self.learn) and self.hosts:
+            sizes = len(self.batch.x), 1 + len(self.hosts)
+            self.of_companions = {id(host): block_of(learn.pred, n, *sizes) for n, host in enumerate(self.hosts, 1)}
+            learn.xb, learn.pred, self.tapped = block_of((learn.xb, learn.pred, self.tapped), 0, *sizes)
 
     def after_loss(self) -> None:
         if not has_views(learn := self.learn):
@@ -234,8 +256,8 @@ class Combiner(Scoped):
         self.weights: dict[str, float] = {}  # of each objective: the sum over its terms
         sums = {}
         for objective, label, layers in zip(self.objectives, distinct_names(self.objectives), self.tapped, strict=True):
-            outputs = Outputs(learn.pred, layers, learn.loss_grad.as_subclass(Tensor), learn.loss_func)
-            terms = objective.terms(self.batch, outputs)
+            loss, private = learn.loss_grad.as_subclass(Tensor), self.of_companions.pop(id(objective), None)
+            terms = objective.terms(self.batch, Outputs(learn.pred, layers, loss, learn.loss_func, private))
             weights = {name: weight * objective.factor(progress) for name, weight in objective.weights(terms).items()}
             weighted = {name: weight * terms[name] for name, weight in weights.items() if weight}
             sums[label] = torch.stack(list(weighted.values()) or [learn.loss.new_zeros((), requires_grad=True)]).sum()

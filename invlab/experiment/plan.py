@@ -5,14 +5,16 @@
 # %% auto #0
 __all__ = ['Plan', 'make_plan']
 
-# %% ../../nbs/experiment/plan.ipynb #c89f90b4
+# %% ../../nbs/experiment/plan.ipynb #784abf43
+import math
 from dataclasses import dataclass
 
 from ..base.errors import InvlabError
 from ..base.period import whole_steps
+from ..base.registry import lookup
 from .config import Config
 
-# %% ../../nbs/experiment/plan.ipynb #05acf4a0
+# %% ../../nbs/experiment/plan.ipynb #44483d2c
 @dataclass(frozen=True)
 class Plan:
     "What a config comes to on a given amount of data."
@@ -24,14 +26,24 @@ class Plan:
     steps: int
     steps_per_epoch: int
     steps_per_schedule_epoch: float  # what an epoch in `train.epochs` or in the schedule stands for
-    views_seen: int
+    views_seen: int  # the added ones included
     sources_seen: int
+    added: int  # the views that objectives add to each batch, on top of `batch_size`
 
     def __str__(self) -> str:
+        added = f", and {self.added} added views," if self.added else ""
         return (
             f"{self.steps:,} steps ({self.steps_per_epoch:,} an epoch) of {self.batch_size} = {self.sources} sources × "
-            f"{self.views} views at a rate of {self.rate:g}; {self.sources_seen:,} samples in {self.views_seen:,} views"
+            f"{self.views} views{added} at a rate of {self.rate:g}; "
+            f"{self.sources_seen:,} samples in {self.views_seen:,} views"
         )
+
+
+def _growth(config: Config) -> int:
+    "By what factor the objectives enlarge a batch."
+    factories = [lookup("objective", name) for name, options in config.objectives.items() if options is not None]
+    prepared = math.prod(1 + getattr(factory, "extra_views", 0) for factory in factories)
+    return prepared * (1 + sum(getattr(factory, "has_companions", False) for factory in factories))
 
 
 def make_plan(config: Config, samples: int) -> Plan:
@@ -51,4 +63,5 @@ def make_plan(config: Config, samples: int) -> Plan:
     epoch = -(-samples // (sources if fair.true_epochs or train.epoch_of == "sources" else batch))
     nominal = epoch / views if fair.true_epochs else epoch
     steps = train.steps or whole_steps((train.epochs or 0) * nominal)
-    return Plan(batch, views, sources, rate, steps, epoch, nominal, steps * batch, steps * sources)
+    rows = batch * _growth(config)
+    return Plan(batch, views, sources, rate, steps, epoch, nominal, steps * rows, steps * sources, rows - batch)
