@@ -24,7 +24,7 @@ from .rows import Array, Rows, Sliced
 from .split import UNLABELLED, Split
 from .units import survey, units
 
-# %% ../../nbs/data/interpret.ipynb #68ac0dd2
+# %% ../../nbs/data/interpret.ipynb #3d8551b6
 def _upright(rows: Rows, count: int) -> Rows:
     "A row vector, or a MATLAB matrix with a column for each sample, as one with a row for each."
     lying = len(rows.shape) == 2 and rows.shape[1] == count != len(rows) and (len(rows) == 1 or rows.from_matlab)
@@ -77,10 +77,13 @@ def _clips(parts: Sequence[Part], inputs: Sequence[Rows]) -> list[Tensor | None]
     return list(torch.from_numpy(np.concatenate(starts).cumsum() - 1).split([len(x) for x in inputs]))
 
 
-def _rate(inputs: Sequence[Rows]) -> int | None:
-    if len(rates := {x.rate: x.origin for x in inputs if x.rate}) > 1:
+def _rate(inputs: Sequence[Rows], given: int | None) -> int | None:
+    rates = {x.rate: x.origin for x in inputs if x.rate}
+    if given and not rates:
+        raise InvlabError(f"`rate` is for audio (C, T), but {inputs[0].origin} has {inputs[0].shape[1:]}. Remove it.")
+    if len(rates := ({given: "`rate`"} if given else {}) | rates) > 1:
         found = listing(f"{rate:,} Hz in {origin}" for rate, origin in rates.items())
-        raise InvlabError(f"The splits differ in rate: {found}. Bring them to one; `rate=` resamples audio files.")
+        raise InvlabError(f"The rates differ: {found}. Bring them to one; `rate=` resamples only audio files.")
     return next(iter(rates), None)
 
 
@@ -114,7 +117,7 @@ def interpret(named: Mapping[str, Part], options: DataOptions) -> tuple[dict[str
     "The splits that `named` parts make, the names of their classes, and notes on what was inferred."
     parts = list(named.values())
     inputs = [Arranged(part.x, part.y, options) for part in parts]
-    notes, rate, clips = _pad(parts, inputs), _rate(inputs), _clips(parts, inputs)
+    notes, rate, clips = _pad(parts, inputs), _rate(inputs, options.rate), _clips(parts, inputs)
     if len({x.shape[1:] for x in inputs}) > 1:
         found = listing(f"{x.shape[1:]} in {x.origin}" for x in inputs)
         raise InvlabError(

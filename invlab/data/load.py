@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['assemble', 'load_data']
 
-# %% ../../nbs/data/load.ipynb #6e621e47
+# %% ../../nbs/data/load.ipynb #5d9126b8
 import os
 from dataclasses import replace
 from pathlib import Path
@@ -14,14 +14,18 @@ from typing import Any
 from ..base.errors import InvlabError, listing, warn
 from .built_in import DOWNLOADS, digits, fetched
 from .data import Data
+from .formats.audio import AudioRows
+from .formats.images import ImageRows
 from .interpret import interpret
 from .neighbours import with_found, with_listed
 from .options import DataOptions
+from .outputs import with_outputs
 from .parts import Part, by_split_column, role_of
 from .roles import assign_roles, divide
-from .sources import names_a_file, read_source
+from .rows import Picked
+from .sources import has_wildcards, names_a_file, read_source
 
-# %% ../../nbs/data/load.ipynb #c52600e3
+# %% ../../nbs/data/load.ipynb #8627d6d9
 def _read(source: Any, options: DataOptions) -> dict[str, Part]:
     if isinstance(source, str) and source == "digits":
         return digits(options)
@@ -39,10 +43,17 @@ def _other_source(role: str, source: Any, options: DataOptions) -> Part:
 
 
 def _refuse_idle(options: DataOptions, part: Part) -> None:
+    stored = part.x
+    while isinstance(stored, Picked):
+        stored = stored.base
+    clips, files = isinstance(stored, AudioRows), isinstance(stored, AudioRows | ImageRows)
     pictures = part.x.layout == "NHWC" and part.x.divisor is not None
     natural = options.identity is not None or "invlab_identity" in part.arrays
     needs = {
-        **dict.fromkeys(["size", "crop", "skip_bad"], (pictures, "image files")),
+        **dict.fromkeys(["size", "crop"], (pictures, "image files")),
+        "skip_bad": (pictures or clips, "image files"),
+        **dict.fromkeys(["pattern", "root", "top_tags"], (files, "image or audio files")),
+        **dict.fromkeys(["duration", "segment"], (clips, "audio files")),
         **dict.fromkeys(["stride", "window_label"], (bool(options.window), "recordings, with `window`")),
         "neighbours": (not options.window and not natural, "data without `window` or `identity`"),
         "partner": (options.neighbours is not None, "data with `neighbours`"),
@@ -72,8 +83,9 @@ def assemble(source: Any, given: dict[str, Any], default_share: float | None) ->
     labels = {"y": Path(given.pop("y"))} if isinstance(given.get("y"), os.PathLike) else {}
     options = DataOptions.model_validate(given | {role: f"<{role}>" for role in others}).model_copy(update=labels)
     parts = _read(source, options)
-    for role in ("valid", "test"):  # a name that no stored split has may be that of a folder
-        if isinstance(name := getattr(options, role), str) and name not in (*parts, "none", "") and Path(name).is_dir():
+    for role in ("valid", "test"):  # a name that no stored split has may be that of a folder, or of shards
+        name = getattr(options, role)
+        if isinstance(name, str) and name not in (*parts, "none", "") and (Path(name).is_dir() or has_wildcards(name)):
             others[role], options = name, options.model_copy(update={role: f"<{role}>"})
     parts |= {f"<{role}>": _other_source(role, other, options) for role, other in others.items()}
     roles = assign_roles(parts, options)
@@ -98,6 +110,9 @@ def assemble(source: Any, given: dict[str, Any], default_share: float | None) ->
     if isinstance(count := options.neighbours, int):
         splits = {role: with_found(split, count, options) for role, split in splits.items()}
         whole = whole and with_found(whole, count, options)
+    if options.outputs:
+        splits, classes = with_outputs(splits | ({} if whole is None else {"all": whole}), classes, options)
+        whole = splits.pop("all", None)
     data = Data(splits["train"], splits.get("valid"), splits.get("test"), classes, (*notes, *more), whole)
     _check_classes(data)
     return data
@@ -107,8 +122,8 @@ def load_data(source: Any, **options: Any) -> Data:
     """Load a file, a folder, a data set's name, a PyTorch `Dataset` or an `(x, y)` pair.
 
     The keywords are those of `DataOptions`: `x`, `y`, `group`, `identity`, `classes`, `layout`, `shape`, `divide_by`;
-    `neighbours`, `partner`, `positions`;
-    `train`, `valid`, `test`, `split`, `fraction`, `per_class`, `seed`; `size`, `crop`, `skip_bad`; `header`, `decimal`;
+    `outputs`; `neighbours`, `partner`, `positions`; `train`, `valid`, `test`, `split`, `fraction`, `per_class`, `seed`;
+    `pattern`, `root`; `rate`, `duration`, `segment`; `size`, `crop`, `skip_bad`; `header`, `decimal`, `top_tags`;
     `window`, `stride`, `window_label`; `memory`, `workers`.
     """
     return assemble(source, options, default_share=0.1)

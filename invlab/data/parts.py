@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['CLIP', 'SPINDLES', 'SPLIT_WORDS', 'ROLE_WORDS', 'SPLIT_COLUMNS', 'Part', 'words_of', 'role_of', 'split_and_name',
-           'find_parts', 'by_split_column']
+           'find_parts', 'some_of', 'by_split_column']
 
 # %% ../../nbs/data/parts.ipynb #ba33f0ac
 import re
@@ -137,8 +137,15 @@ def find_parts(arrays: Mapping[str, Rows], origin: str, options: DataOptions) ->
         raise _missing("labels", "y", options.y, origin, arrays)
     return parts
 
-# %% ../../nbs/data/parts.ipynb #9800c148
+# %% ../../nbs/data/parts.ipynb #d84fc64e
 SPLIT_COLUMNS = ("split", "set", "subset", "partition")
+
+
+def some_of(part: Part, rows: Array) -> Part:
+    "Some `rows` of `part`."
+    arrays = {key: Picked(array, rows) if len(array) == len(part.x) else array for key, array in part.arrays.items()}
+    y, ids = part.y and Picked(part.y, rows), part.ids and Picked(part.ids, rows)
+    return replace(part, x=Picked(part.x, rows), y=y, ids=ids, arrays=arrays)
 
 
 def by_split_column(name: str, part: Part) -> dict[str, Part]:
@@ -148,11 +155,6 @@ def by_split_column(name: str, part: Part) -> dict[str, Part]:
     splits = next((as_text(rows.whole()).reshape(len(rows)) for rows in found), np.array([""]))
     if not any(map(role_of, np.unique(splits).tolist())):
         return {name: part}
-    aligned["source_row"] = as_rows(np.arange(len(splits)), part.x.origin)
-
-    def some(rows: Array) -> Part:
-        arrays = {**part.arrays, **{key: Picked(array, rows) for key, array in aligned.items()}}
-        y, ids = part.y and Picked(part.y, rows), Picked(part.ids or aligned["source_row"], rows)
-        return replace(part, x=Picked(part.x, rows), y=y, ids=ids, arrays=arrays)
-
-    return {split: some(np.flatnonzero(splits == split)) for split in np.unique(splits).tolist()}
+    places = as_rows(np.arange(len(splits)), part.x.origin)
+    part = replace(part, ids=part.ids or places, arrays={**part.arrays, "source_row": places})
+    return {split: some_of(part, np.flatnonzero(splits == split)) for split in np.unique(splits).tolist()}

@@ -25,7 +25,7 @@ from ..data.order import Pass
 from ..data.split import Split
 from .config import FORMAT
 
-# %% ../../nbs/experiment/environment.ipynb #fe1d9c6e
+# %% ../../nbs/experiment/environment.ipynb #bf4b9230
 def git_revision() -> str | None:
     "The commit checked out in the working directory, if there is one."
     try:
@@ -50,7 +50,8 @@ def tensor_digest(tensors: Iterable[Tensor | None]) -> str:
 
 def _describe_split(split: Split) -> dict[str, Any]:
     partners = {} if split.neighbours is None else {"neighbours": tensor_digest([split.neighbours])}
-    return {"name": split.name, "samples": len(split), "fingerprint": split.fingerprint()} | partners
+    clips = {} if split.clips is None else {"clips": len(split.by_clip()[0])}
+    return {"name": split.name, "samples": len(split), "fingerprint": split.fingerprint()} | partners | clips
 
 
 def describe_data(data: Data, views: int = 1) -> dict[str, Any]:
@@ -58,6 +59,7 @@ def describe_data(data: Data, views: int = 1) -> dict[str, Any]:
     splits, train = {role: _describe_split(split) for role, split in data.splits.items()}, data.train
     order = tensor_digest([Pass(train, 0, 0, views).order, train.identities])
     about = {"shape": list(train.shape), "classes": list(data.classes), "range": [float(end) for end in train.bounds]}
+    about |= {"rate": train.rate} if train.rate else {}
     return about | {"splits": splits, "order": order, "notes": list(data.notes)}
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ConfigLike', 'override', 'plain', 'load_config', 'as_overrides']
 
-# %% ../../nbs/experiment/loading.ipynb #03e1bc10
+# %% ../../nbs/experiment/loading.ipynb #38db40f0
 import os
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -16,7 +16,7 @@ from ..base.files import PathLike
 from ..base.yamlfile import find_yaml, presets, read_yaml
 from ..data.built_in import NAMES
 from ..data.parts import role_of
-from ..data.sources import names_a_file
+from ..data.sources import has_wildcards, names_a_file
 from .config import Config, parse_config
 from ..reference.flags import Translation, is_flag
 from ..reference.invariance import OBJECTIVES, is_invariance, translate_invariance
@@ -25,10 +25,11 @@ from ..reference.schemes import is_scheme, preprocessing, read_scheme, transform
 from ..reference.settings import Notice
 from ..reference.training import is_training
 
-# %% ../../nbs/experiment/loading.ipynb #f7217122
+# %% ../../nbs/experiment/loading.ipynb #a183877d
 def _is_source(value: str, folder: Path) -> bool:
     "A usual name such as `test` means the stored split, even beside a folder of that name."
-    return names_a_file(value) or (("/" in value or not role_of(value)) and bool(value) and (folder / value).is_dir())
+    is_folder = ("/" in value or not role_of(value)) and bool(value) and (folder / value).is_dir()
+    return is_folder or names_a_file(value) or has_wildcards(value)
 
 
 _PATHS: dict[str, Callable[[str, Path], bool]] = {
@@ -41,7 +42,7 @@ _PATHS: dict[str, Callable[[str, Path], bool]] = {
     "evaluate": lambda value, folder: value not in presets("suite") and ("." in value or (folder / value).exists()),
     "monitors.rdms.stimuli": lambda value, _: value not in NAMES,
     "data.y": lambda value, _: names_a_file(value),
-    "data.neighbours": lambda *_: True,
+    **dict.fromkeys(["data.neighbours", "data.root"], lambda *_: True),
     **dict.fromkeys(["data.valid", "data.test"], _is_source),
 }
 
@@ -56,7 +57,7 @@ def _anchor(values: dict[str, Any], folder: Path) -> None:
         if isinstance(value, os.PathLike) or (isinstance(value, str) and is_path(value, folder)):
             path = (folder / Path(value).expanduser()).absolute()
             section[name] = str(path.resolve() if ".." in path.parts else path)
-            if name in ("valid", "test") and not names_a_file(section[name]):  # a folder
+            if name in ("valid", "test") and not names_a_file(section[name]) and not has_wildcards(value):  # a folder
                 section[name] += "/"
 
 
