@@ -9,7 +9,7 @@ __all__ = []
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/package.ipynb #043fd955
+# %% ../nbs/package.ipynb #27d6a83f
 __version__ = "0.1.0"
 
 _HOMES = {
@@ -25,6 +25,10 @@ _HOMES = {
     "invariance_loss": "losses.invariance",
     "ramped_loss": "losses.ramps",
     "accuracy": "evaluation.accuracy",
+    "auc": "evaluation.auc",
+    "gates": "evaluation.gates",
+    "predict": "experiment.predict",
+    "plot_auc": "report.tags",
     "invariance_profile": "evaluation.profile",
     "class_scores": "evaluation.classes",
     "class_accuracy": "evaluation.accuracy",
@@ -81,7 +85,7 @@ def __getattr__(name: str) -> Any:
 def __dir__() -> list[str]:
     return [*_HOMES, "__version__"]
 
-# %% ../nbs/package.ipynb #1ca47baf
+# %% ../nbs/package.ipynb #05ee5c0f
 if TYPE_CHECKING:
     from invlab.attacks.attack import attack as attack
     from invlab.augment.scheme import augmentation as augmentation
@@ -108,6 +112,7 @@ if TYPE_CHECKING:
     from invlab.evaluation.accuracy import class_accuracy as class_accuracy
     from invlab.evaluation.accuracy import confusion as confusion
     from invlab.evaluation.agreement import compare_rdms as compare_rdms
+    from invlab.evaluation.auc import auc as auc
     from invlab.evaluation.augmented import augmented_accuracy as augmented_accuracy
     from invlab.evaluation.cka import cka as cka
     from invlab.evaluation.classes import class_scores as class_scores
@@ -116,6 +121,7 @@ if TYPE_CHECKING:
     from invlab.evaluation.decoding import linear_probe as linear_probe
     from invlab.evaluation.encoding import encoding as encoding
     from invlab.evaluation.features import save_features as save_features
+    from invlab.evaluation.gates import gates as gates
     from invlab.evaluation.norms import activation_norms as activation_norms
     from invlab.evaluation.profile import invariance_profile as invariance_profile
     from invlab.evaluation.rdm import rdm as rdm
@@ -126,6 +132,7 @@ if TYPE_CHECKING:
     from invlab.experiment.learner import learner as learner
     from invlab.experiment.listing import best_checkpoint as best_checkpoint
     from invlab.experiment.listing import runs as runs
+    from invlab.experiment.predict import predict as predict
     from invlab.experiment.resume import resume as resume
     from invlab.experiment.run import Run as Run
     from invlab.experiment.train import train as train
@@ -138,3 +145,4 @@ if TYPE_CHECKING:
     from invlab.models.build import build_model as build_model
     from invlab.models.taps import Taps as Taps
     from invlab.report.plots import plot_profiles as plot_profiles
+    from invlab.report.tags import plot_auc as plot_auc

@@ -19,7 +19,7 @@ from ..data.split import Split, as_split
 from .clips import clip_logits, clip_sizes, one_per_clip
 from .pieces import pieces
 
-# %% ../../nbs/evaluation/predictions.ipynb #836e89d8
+# %% ../../nbs/evaluation/predictions.ipynb #f8fc421f
 def class_logits(output: object, samples: int, split: Split) -> Tensor:
     "The logits (B, K) in a model's `output` for so many `samples`, in the order of the classes of `split`."
     if split.unmatched:
@@ -35,8 +35,10 @@ def class_logits(output: object, samples: int, split: Split) -> Tensor:
     return logits.float()
 
 
-def predict(model: nn.Module, split: Split, augment: SchemeLike = None, batch_size: int = 256) -> Tensor:
-    "The logits (N, K) of the clean samples, on the CPU."
+def predict(
+    model: nn.Module, split: Split, augment: SchemeLike = None, batch_size: int = 256, *, known: bool = False
+) -> Tensor:
+    "The logits (N, K) of the clean samples, on the CPU. Unless they are `known` to be logits, they must look like it."
     scheme, batches, single = augmentation(augment), [], False
     with measuring(model) as model:
         for piece in pieces(split, batch_size, device_of(model)):
@@ -44,7 +46,7 @@ def predict(model: nn.Module, split: Split, augment: SchemeLike = None, batch_si
             batches.append(class_logits(output, len(piece.y), split).cpu())
             single = (scores := main_tensor(output)) is not None and scores.numel() == len(piece.y)
     logits = torch.cat(batches)
-    for part in (each.of(logits) for each in outputs_of(split) if single or each.tags):
+    for part in (each.of(logits) for each in outputs_of(split) if (single or each.tags) and not known):
         if (part >= 0).all() and (part <= 1).all():
             raise Unsuited(
                 "Each output of the model lies in [0, 1], like a probability. Return logits, before any sigmoid."

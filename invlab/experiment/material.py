@@ -90,7 +90,7 @@ def _places(subject: Subject, data: Data, outputs: int) -> list[int]:
         f"{known}. If they correspond, list each output's name in `classes`."
     )
 
-# %% ../../nbs/experiment/material.ipynb #683a55d1
+# %% ../../nbs/experiment/material.ipynb #712c3dea
 @dataclass
 class Material:
     "A `subject`'s `data`, in the subject's terms."
@@ -123,6 +123,8 @@ class Material:
                 f"This model takes images in [0, 1], not samples of shape {self.data.train.shape} from {low:g} to "
                 f"{high:g}. Load them unnormalised, or set `data.divide_by` or `data.shape`."
             )
+        if (own := self.subject.rate) and (found := self.data.train.rate) and own != found:
+            raise InvlabError(f"The model was trained on audio at {own:,} Hz, not {found:,}. Set `data.rate={own}`.")
         self.split(None)
 
     def fingerprint(self, name: str | None) -> str:
