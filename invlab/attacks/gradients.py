@@ -14,10 +14,13 @@ from torch import Tensor
 from .problem import Logits
 from ..base.errors import Unsuited
 
-# %% ../../nbs/attacks/gradients.ipynb #0ccda344
-def gradient_of(scores: Tensor, x: Tensor, again: bool = False) -> Tensor:
+# %% ../../nbs/attacks/gradients.ipynb #865efb86
+def gradient_of(scores: Tensor, x: Tensor, again: bool = False, differentiable: bool = False) -> Tensor:
     "The gradient at `x` of the `scores` (B,) that were computed from it."
-    found = torch.autograd.grad(scores.sum(), x, retain_graph=again, allow_unused=True) if scores.requires_grad else ()
+    keep = again or differentiable
+    found = scores.requires_grad and torch.autograd.grad(
+        scores.sum(), x, retain_graph=keep, create_graph=differentiable, allow_unused=True
+    )
     if not found or found[0] is None:
         raise Unsuited(
             "The model has no gradient with respect to its input. Remove any `detach` or `no_grad` from it, or use "
