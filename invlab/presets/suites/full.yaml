@@ -4,6 +4,7 @@ measures:
   accuracy: {samples: null, metrics: [accuracy, top5, loss, mae], save: true}
   class_accuracy: {samples: null}
   confusion: {samples: null}
+  auc: {samples: null}
   augmented_accuracy: {metrics: [accuracy, top5, mae]}
   profile: {}
   profile_pooled: {measure: profile, pool: mean}
