@@ -25,7 +25,7 @@ from ..data.order import Pass
 from ..data.split import Split
 from .config import FORMAT
 
-# %% ../../nbs/experiment/environment.ipynb #bf4b9230
+# %% ../../nbs/experiment/environment.ipynb #76d1267f
 def git_revision() -> str | None:
     "The commit checked out in the working directory, if there is one."
     try:
@@ -59,8 +59,8 @@ def describe_data(data: Data, views: int = 1) -> dict[str, Any]:
     splits, train = {role: _describe_split(split) for role, split in data.splits.items()}, data.train
     order = tensor_digest([Pass(train, 0, 0, views).order, train.identities])
     about = {"shape": list(train.shape), "classes": list(data.classes), "range": [float(end) for end in train.bounds]}
-    about |= {"rate": train.rate} if train.rate else {}
-    return about | {"splits": splits, "order": order, "notes": list(data.notes)}
+    audio = {"rate": train.rate} if train.rate else {}
+    return about | audio | {"splits": splits, "order": order, "notes": list(data.notes)}
 
 
 def describe_environment(device: torch.device, dtype: torch.dtype) -> dict[str, Any]:

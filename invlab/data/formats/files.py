@@ -20,7 +20,7 @@ from ..options import DataOptions
 from ..parts import CLIP, Part
 from ..rows import Array, Picked, Rows, as_rows
 
-# %% ../../../nbs/data/formats/files.ipynb #b32865ae
+# %% ../../../nbs/data/formats/files.ipynb #8f50179f
 def _compiled(pattern: str) -> re.Pattern[str]:
     expression = pattern
     if "(?P<" not in pattern:
@@ -45,7 +45,8 @@ def field_names(options: DataOptions) -> list[str]:
 
 def label_field(options: DataOptions) -> str | None:
     "The field that holds the labels, if one does."
-    return next((name for name in field_names(options) if name in ([options.y] if options.y else LABEL_WORDS)), None)
+    wanted = LABEL_WORDS if options.y is None else (options.y,)
+    return next((name for name in field_names(options) if name in wanted), None)
 
 
 def fields_of(names: Sequence[str], pattern: str) -> dict[str, Array]:

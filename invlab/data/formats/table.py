@@ -29,13 +29,20 @@ from ..parts import SPLIT_COLUMNS, Part, words_of
 from ..rows import Array, Rows, as_rows
 from ..spool import Spool
 
-# %% ../../../nbs/data/formats/table.ipynb #6ae6b326
-_IDS = ("id", "ids", "index", "idx", "row", "sample", "sample_id", "image_id", "clip_id", "", "unnamed_0")
-_BITS = {"0": 0, "0.0": 0, "0,0": 0, "false": 0, "1": 1, "1.0": 1, "1,0": 1, "true": 1}
+# %% ../../../nbs/data/formats/table.ipynb #0f8e615a
+_IDS = ("id", "ids", "index", "idx", "row", "sample", "sample_id", "image_id", "", "unnamed_0")
+_BIT = re.compile(r"([01])([.,]0*)?(e[-+]?0+)?|(true)|false", re.IGNORECASE)
 _BOOKKEEPING = re.compile(
     r"(t|time|timestamp)(_(s|ms|us|sec|seconds))?|date|datetime|(remark|note|comment)s?|split"
     r"|(subject|participant|user|session|trial|group|fold)(_(no|nr|number|name))?|.*_id"
 )
+
+
+def _bits(cells: Sequence[str]) -> list[int]:
+    "0 or 1 for each cell, however a program wrote it, and -1 for anything else."
+    matches = {cell: _BIT.fullmatch(cell) for cell in set(cells)}
+    bits = {cell: int(match[1] or bool(match[4])) if match else -1 for cell, match in matches.items()}
+    return [bits[cell] for cell in cells]
 
 
 class _Columns:
@@ -48,7 +55,8 @@ class _Columns:
         wanted = {options.group: "group", options.identity: "identity"}
         wanted |= {c: "outputs" for c in options.outputs or [] if c != "labels" or c in self.keys}
         wanted |= {c: role for role in ("valid", "test") if isinstance(s := getattr(options, role), dict) for c in s}
-        self.named = {str(c): self.find(c, r) for c, r in wanted.items() if c not in (None, *field_names(options))}
+        fields = field_names(options)
+        self.named = {str(c): self.find(c, role) for c, role in wanted.items() if c is not None and c not in fields}
         aside = [i for i, key in enumerate(self.keys) if key in _IDS or _BOOKKEEPING.fullmatch(key)]
         aside += [i for i, key in enumerate(self.keys) if key in SPLIT_COLUMNS and not sheet.numeric[i]]
         free = [
@@ -109,11 +117,11 @@ class _Columns:
 
     def _is_tag(self, index: int) -> bool:
         "Mostly zeros and ones: a stray value is then an error, and does not hide the tag."
-        cells = [row[index].lower() for row in self.sheet.sample if row[index]]
-        return 2 * sum(cell in _BITS for cell in cells) > len(cells)
+        bits = _bits([row[index] for row in self.sheet.sample if row[index]])
+        return 2 * bits.count(-1) < len(bits)
 
     def _labels(self, free: list[int], options: DataOptions, inputs_known: bool) -> list[int]:
-        if label_field(options):
+        if label_field(options) or (options.top_tags and not self.paths):
             return []
         if options.y is not None:
             return [] if options.unlabelled else self.several(options.y, "y")
@@ -137,7 +145,7 @@ class _Columns:
         )
         raise InvlabError(f"Which column of {self.sheet.path} is the label? Set `y=` to {choices}, or to 'none'.")
 
-# %% ../../../nbs/data/formats/table.ipynb #430b2eeb
+# %% ../../../nbs/data/formats/table.ipynb #63bd4c92
 def _input_bytes(columns: _Columns, numbers: Numbers, others: dict[int, list[str]]) -> Iterator[bytes]:
     "The inputs as float32, while the cells of the `others` columns are collected."
     sheet, rows, inputs = columns.sheet, columns.sheet.rows(), itemgetter(*columns.x, columns.x[0])
@@ -170,7 +178,7 @@ def _refuse_totals(path: Path, columns: dict[int, list[str]]) -> None:
 
 
 def _tags(columns: _Columns, cells: dict[int, list[str]]) -> Array:
-    tags = np.array([[_BITS.get(cell.lower(), -1) for cell in cells[index]] for index in columns.y], np.int8).T
+    tags = np.array([_bits(cells[index]) for index in columns.y], np.int8).T
     if (tags < 0).any():
         row, place = np.argwhere(tags < 0)[0]
         (line, _), index = next(islice(columns.sheet.rows(), row, None)), columns.y[place]
@@ -183,9 +191,11 @@ def _with_files(part: Part, columns: _Columns, options: DataOptions) -> Part:
     "The samples in the files whose names stand in for the inputs of `part`."
     path, names = columns.sheet.path, part.x.whole().tolist()
     name, count = Counter(names).most_common(1)[0]
-    if count > 1 and is_audio(name):
+    if (clips := is_audio(name)) and count > 1:
         raise InvlabError(f"{path} lists {name} {count} times. Give each clip one row, with a column for each tag.")
-    if columns.tags and columns.sheet.names:
+    part = replace(part, ids=part.ids or part.arrays.get("clip_id")) if clips else part
+    numbered = not clips and options.y is not None and not options.top_tags  # as stored runs on images have them
+    if columns.tags and columns.sheet.names and not numbered:
         tags = [columns.names[index] for index in columns.y]
         if twice := [tag for tag, count in Counter(tags).items() if count > 1]:
             raise InvlabError(f"{path} has several columns for the tags {listing(twice)}. Merge or rename them.")
