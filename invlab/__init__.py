@@ -9,7 +9,7 @@ __all__ = []
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/package.ipynb #27d6a83f
+# %% ../nbs/package.ipynb #e850a0a5
 __version__ = "0.1.0"
 
 _HOMES = {
@@ -63,6 +63,9 @@ _HOMES = {
     "VICReg": "callbacks.vicreg",
     "SimCLR": "callbacks.simclr",
     "BYOL": "callbacks.byol",
+    "Adversarial": "callbacks.adversarial",
+    "AttackViews": "callbacks.attack_views",
+    "Critic": "callbacks.critic",
     "learner": "experiment.learner",
     "train": "experiment.train",
     "resume": "experiment.resume",
@@ -85,7 +88,7 @@ def __getattr__(name: str) -> Any:
 def __dir__() -> list[str]:
     return [*_HOMES, "__version__"]
 
-# %% ../nbs/package.ipynb #05ee5c0f
+# %% ../nbs/package.ipynb #844cdb49
 if TYPE_CHECKING:
     from invlab.attacks.attack import attack as attack
     from invlab.augment.scheme import augmentation as augmentation
@@ -93,8 +96,11 @@ if TYPE_CHECKING:
     from invlab.base.errors import InvlabError as InvlabError
     from invlab.base.errors import InvlabWarning as InvlabWarning
     from invlab.base.registry import register as register
+    from invlab.callbacks.adversarial import Adversarial as Adversarial
+    from invlab.callbacks.attack_views import AttackViews as AttackViews
     from invlab.callbacks.barlow import BarlowTwins as BarlowTwins
     from invlab.callbacks.byol import BYOL as BYOL
+    from invlab.callbacks.critic import Critic as Critic
     from invlab.callbacks.invariance import ClassInvariance as ClassInvariance
     from invlab.callbacks.invariance import LayerInvariance as LayerInvariance
     from invlab.callbacks.ledger import Monitor as Monitor

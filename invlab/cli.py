@@ -16,7 +16,7 @@ import typer
 
 from .base.errors import InvlabError, InvlabWarning
 
-# %% ../nbs/cli.ipynb #233a9bd7
+# %% ../nbs/cli.ipynb #e332af60
 app = typer.Typer(
     help="Train networks to be invariant, and measure whether they are.",
     no_args_is_help=True,
@@ -41,12 +41,11 @@ def _overrides(settings: list[str]) -> dict[str, Any]:
         try:
             value = parse_yaml(text, f"the setting `{key}`")
         except InvlabError:
-            if text[0] in "[{" and text[-1] in "]}":
+            if text[0] in "[{" and text[-1] in "]}" and not key.endswith("pattern"):
                 raise
             value = text
-        verbatim = (isinstance(value, str) and text[0] not in "'\"") or (
-            isinstance(value, dict | list) and text[0] not in "[{"
-        )
+        unquoted = isinstance(value, str) or (key.endswith("pattern") and value is not None)
+        verbatim = (unquoted and text[0] not in "'\"") or (isinstance(value, dict | list) and text[0] not in "[{")
         overrides[key] = text if verbatim else value  # a path or a pattern may hold `#` or `: `
     return overrides
 
@@ -66,6 +65,13 @@ _command_with_flags = app.command(
     context_settings={"ignore_unknown_options": True},  # they arrive among the arguments, in order
     epilog="The reference implementation's files and flags work too: see the manual's page on migration.",
 )
+
+
+def _say_where(folder: Path) -> None:
+    from invlab.base.ranks import join
+
+    if join().first:
+        print(f"The run is in {folder}")
 
 
 def _options(context: typer.Context) -> list[str]:
@@ -98,7 +104,7 @@ def train(
         run = resume(command.resume, as_overrides(load_config(config, overrides)) if config else overrides, trust=trust)
     else:
         run = train(config or {}, overrides, out=command.out, existing=existing, ignore=ignore or (), trust=trust)
-    print(f"The run is in {run.path}")
+    _say_where(run.path)
 
 
 @app.command()
@@ -115,7 +121,7 @@ def resume(
     overrides = _overrides(settings or [])
     from invlab.experiment.resume import resume
 
-    print(f"The run is in {resume(folder, overrides, schedule=schedule, trust=trust).path}")
+    _say_where(resume(folder, overrides, schedule=schedule, trust=trust).path)
 
 
 @_command_with_flags
@@ -127,7 +133,7 @@ def evaluate(
     settings: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[SUITE] [KEY=VALUE]...", help="quick, full or a YAML file, and overrides such as pool=mean."
+            metavar="[SUITE] [KEY=VALUE]...", help="A preset or a YAML file, and overrides such as pool=mean."
         ),
     ] = None,
     data: Annotated[str | None, typer.Option(help="A file, a folder or a data set. By default, the run's own.")] = None,

@@ -17,7 +17,7 @@ from .ledger import settle
 from .scoped import Scoped
 from .snapshot import Snapshot, snapshot
 
-# %% ../../nbs/callbacks/checkpoints.ipynb #86e56a96
+# %% ../../nbs/callbacks/checkpoints.ipynb #3b771b33
 def checkpoint_files(folder: Path) -> list[tuple[int, Path]]:
     "The checkpoints that a run can go on from, with their steps, oldest first."
     matches = ((re.fullmatch(r"(?:kept|step)-([0-9]+)\.pt", file.name), file) for file in folder.glob("*.pt"))
@@ -39,20 +39,21 @@ class Checkpoints(Scoped):
 
     def _write(self, kind: str) -> None:
         settle(self.learn)
-        self.folder.mkdir(exist_ok=True)
-        save_state(self.folder / f"{kind}-{self.learn.step:08d}.pt", snapshot(self.learn) | {"about": self.about})
+        if self.ranks.first:
+            self.folder.mkdir(exist_ok=True)
+            save_state(self.folder / f"{kind}-{self.learn.step:08d}.pt", snapshot(self.learn) | {"about": self.about})
 
     def _write_latest(self) -> None:
         if (moment := (self.learn.step, self.learn.timeline.validated)) != self.saved:
             self._write("step")
             self.saved = moment
             earlier = [f for step, f in checkpoint_files(self.folder) if f.name[:4] == "step" and step <= moment[0]]
-            for file in earlier[: -self.keep]:
+            for file in earlier[: -self.keep] if self.ranks.first else ():
                 file.unlink()
 
     def _write_best(self) -> None:
         record = getattr(getattr(self.learn, "best", None), "record", None)
-        if record is not self.saved_best and record is not None:
+        if record is not self.saved_best and record is not None and self.ranks.first:
             save_state(self.folder / "best.pt", record | {"about": self.about})
             self.saved_best = record
 

@@ -15,7 +15,7 @@ from torch import Tensor, nn
 from ..base.errors import InvlabError
 from .ledger import READ_EVERY, Monitor
 
-# %% ../../nbs/callbacks/guard.ipynb #ce5d8d56
+# %% ../../nbs/callbacks/guard.ipynb #aa8a9f71
 class Diverged(InvlabError):
     "Training has produced NaN or infinity."
 
@@ -40,7 +40,8 @@ class Guard(Monitor):
 
     def _look(self) -> None:
         pending, self.pending = self.pending, []
-        if pending and (bad := (~torch.stack([value for *_, value in pending]).isfinite()).nonzero()).numel():
+        values = [value for *_, value in pending]
+        if values and (bad := (~self.ranks.summed(torch.stack(values)).isfinite()).nonzero()).numel():
             step, name, _ = pending[int(bad[0])]
             raise Diverged(f"At step {step:,}, {name} became NaN or infinite.")
 

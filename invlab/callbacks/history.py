@@ -18,11 +18,12 @@ import pandas as pd
 from ..base.files import write_text
 from .ledger import Monitor, Row
 
-# %% ../../nbs/callbacks/history.ipynb #719c5f81
+# %% ../../nbs/callbacks/history.ipynb #635134e6
 class History(Monitor):
     "A row for each epoch of fastai's, in `table` and in `history.csv`."
 
     order, writes = 70, "history.csv"  # after the recorder and the ledger
+    idle = False  # every rank gets the first one's rows, so that all choose the same best weights
 
     def __init__(self) -> None:
         super().__init__()
@@ -63,7 +64,8 @@ class History(Monitor):
         scores = {f"valid_{metric.name}": metric.value for metric in [learn.recorder.loss, *learn.metrics]}
         row = {"train_loss": float("nan")} | means | {"step": learn.step, "epoch": learn.step / learn.dls.train.epoch}
         row |= {name: float("nan" if value is None else value) for name, value in scores.items()}
-        self.rows.append(row | learn.ledger.summary | {"seconds": round(time.perf_counter() - self.started, 3)})
+        row |= learn.ledger.summary | {"seconds": round(time.perf_counter() - self.started, 3)}
+        self.rows.append(self.ranks.by_first(lambda: row))
         self.totals, self.started = {}, None
         self._write()
 

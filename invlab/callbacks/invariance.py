@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LayerInvariance', 'ClassInvariance']
 
-# %% ../../nbs/callbacks/invariance.ipynb #4e258034
+# %% ../../nbs/callbacks/invariance.ipynb #ab5eb1cf
 from collections.abc import Mapping
 from typing import Literal
 
@@ -22,10 +22,11 @@ from .objective import Objective, Outputs, objectives_of
 from .views import view_count
 from .weights import WeightSchedule
 from ..data.data import Data
+from ..losses.across import losses_across
 from ..losses.ramps import Ramp, layer_losses, layer_shares
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/invariance.ipynb #b370d205
+# %% ../../nbs/callbacks/invariance.ipynb #016df129
 class _Invariance(Objective):
     "What the two losses have in common: tapped layers, and a ramp over them."
 
@@ -113,9 +114,10 @@ class LayerInvariance(_Invariance):
         return super().build(network, data, example)
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
-        return layer_losses(
-            self._included(outputs.layers), batch.sources, batch.y if self.relative_to == "class" else None
-        )
+        layers, classes = self._included(outputs.layers), batch.y if self.relative_to == "class" else None
+        if outputs.ranks.count > 1:
+            return losses_across(layers, outputs.ranks, sources=batch.sources, classes=classes)
+        return layer_losses(layers, batch.sources, classes)
 
 
 class ClassInvariance(_Invariance):
@@ -139,4 +141,6 @@ class ClassInvariance(_Invariance):
         return super().build(network, data, example)
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
+        if outputs.ranks.count > 1:
+            return losses_across(self._included(outputs.layers), outputs.ranks, classes=batch.y)
         return layer_losses(self._included(outputs.layers), batch.y)

@@ -22,7 +22,7 @@ from ..base.registry import lookup
 from .scoped import Scoped
 from ..data.batches import StepLoader
 
-# %% ../../nbs/callbacks/ledger.ipynb #b50d8606
+# %% ../../nbs/callbacks/ledger.ipynb #66d2bc7d
 Row = dict[str, Any]
 READ_EVERY = 10  # steps
 
@@ -51,6 +51,11 @@ class Monitor(Scoped):
         "Whether `step` is a multiple of the period `every`."
         return not step % in_steps(every, self.learn.dls.train.epoch)
 
+    @property
+    def idle(self) -> bool:
+        "Whether all that this monitor makes is a record, which another rank keeps."
+        return bool(self.writes) and not self.ranks.first
+
     def attached(self, learn: Learner) -> None:
         if not isinstance(learn.dls.train, StepLoader):
             raise InvlabError("Monitors count the steps of invlab's loaders. Make the learner with `invlab.learner`.")
@@ -59,7 +64,8 @@ class Monitor(Scoped):
 
     def __call__(self, event_name: str) -> Any:
         if event_name == "before_fit":
-            self.run = not hasattr(self.learn, "lr_finder")
+            self.folder = self.folder if self.ranks.first else None
+            self.run = not hasattr(self.learn, "lr_finder") and not self.idle
             if not self.checked:
                 self.check(self.learn)
                 self.checked = True
@@ -76,7 +82,7 @@ def monitor(name: str, folder: PathLike | None = None, **options: Any) -> Monito
         raise InvlabError(f"{made.folder / made.writes} exists. Give the monitor another folder, or move that away.")
     return made
 
-# %% ../../nbs/callbacks/ledger.ipynb #262a96ba
+# %% ../../nbs/callbacks/ledger.ipynb #0c4d7abf
 class Ledger(Monitor):
     "Collects what monitors log, and reads it from the device every few steps."
 
@@ -108,11 +114,11 @@ class Ledger(Monitor):
             return
         places = [(row, name) for row in rows for name, value in row.items() if isinstance(value, Tensor)]
         self.settings |= {name for row in rows for name, value in row.items() if not isinstance(value, Tensor)}
-        numbers = torch.stack([row[name].to(rows[0]["train_loss"]) for row, name in places]).tolist()
-        for (row, name), number in zip(places, numbers, strict=True):
+        self.ranks.average([numbers := torch.stack([row[name].to(rows[0]["train_loss"]) for row, name in places])])
+        for (row, name), number in zip(places, numbers.tolist(), strict=True):
             row[name] = number
         for callback in self.learn.cbs:
-            if isinstance(callback, Monitor):
+            if isinstance(callback, Monitor) and not callback.idle:
                 callback.receive(rows)
 
     after_train = after_cancel_fit = settle
@@ -121,5 +127,5 @@ class Ledger(Monitor):
 def settle(learn: Learner) -> None:
     "Have every monitor finish what is pending."
     for callback in learn.cbs.sorted("order"):
-        if isinstance(callback, Monitor):
+        if isinstance(callback, Monitor) and not callback.idle:
             callback.settle()

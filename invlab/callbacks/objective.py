@@ -6,7 +6,7 @@
 __all__ = ['Outputs', 'Objective', 'Supervised', 'no_loss', 'distinct_names', 'objectives_of', 'Assembly', 'network_of',
            'block_of', 'Combiner']
 
-# %% ../../nbs/callbacks/objective.ipynb #b0c589ec
+# %% ../../nbs/callbacks/objective.ipynb #0724c8ad
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from typing import Any, NamedTuple
@@ -19,13 +19,14 @@ from torch.utils._pytree import tree_map
 from ..augment.views import Batch
 from ..base.errors import InvlabError, warn
 from ..base.options import NonNegative, checked
+from ..base.ranks import ALONE, Ranks
 from .scoped import Scoped
 from .timeline import progress_of
 from .views import has_views, source_ids, views_in_batch
 from ..data.data import Data
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/objective.ipynb #b44f4de4
+# %% ../../nbs/callbacks/objective.ipynb #7d576a2d
 class Outputs(NamedTuple):
     "What the forward pass of one batch gave."
 
@@ -34,6 +35,7 @@ class Outputs(NamedTuple):
     loss: Tensor  # the learner's own `loss_func`, applied to the batch
     loss_func: Callable[..., Tensor]
     of_companions: Any  # the prediction for this objective's companions, if it has some
+    ranks: Ranks  # the processes that share this batch; a term that is no mean over samples must span them
 
 
 class Objective(Scoped):
@@ -176,7 +178,7 @@ def network_of(model: nn.Module) -> nn.Module:
     "The user's network within a learner's model."
     return model.network if isinstance(model, Assembly) else model
 
-# %% ../../nbs/callbacks/objective.ipynb #d10c15d0
+# %% ../../nbs/callbacks/objective.ipynb #caabb157
 def block_of(outputs: Any, number: int, rows: int, blocks: int) -> Any:
     "The part of `outputs` that belongs to one of several `blocks` of so many `rows`, which ran as one batch."
 
@@ -254,10 +256,10 @@ class Combiner(Scoped):
         self.terms: dict[str, Tensor] = {}  # unweighted, as `objective/term`
         self.counted: list[str] = []  # those that have a weight
         self.weights: dict[str, float] = {}  # of each objective: the sum over its terms
-        sums = {}
+        sums, ranks = {}, self.ranks if learn.training else ALONE
         for objective, label, layers in zip(self.objectives, distinct_names(self.objectives), self.tapped, strict=True):
             loss, private = learn.loss_grad.as_subclass(Tensor), self.of_companions.pop(id(objective), None)
-            terms = objective.terms(self.batch, Outputs(learn.pred, layers, loss, learn.loss_func, private))
+            terms = objective.terms(self.batch, Outputs(learn.pred, layers, loss, learn.loss_func, private, ranks))
             weights = {name: weight * objective.factor(progress) for name, weight in objective.weights(terms).items()}
             weighted = {name: weight * terms[name] for name, weight in weights.items() if weight}
             sums[label] = torch.stack(list(weighted.values()) or [learn.loss.new_zeros((), requires_grad=True)]).sum()

@@ -50,11 +50,11 @@ def training_scheme(learn: Learner, given: str | dict[str, Any] | None = None) -
     trained = next((cb.scheme for cb in learn.cbs if isinstance(cb, Views)), None)
     return augmentation(trained if given is None else given).on(learn.dls.data.train)
 
-# %% ../../nbs/callbacks/probes.ipynb #5c95d30e
+# %% ../../nbs/callbacks/probes.ipynb #f73d8bb8
 class Probe(Monitor):
     "Measures the untrained network, then after `every` period, and at the end of a run."
 
-    order, run_valid = 65, False
+    order, run_valid, idle = 65, False, False  # every rank must settle
     suffix: str  # of its files
 
     def __init__(self, every: int | str) -> None:
@@ -76,6 +76,8 @@ class Probe(Monitor):
 
     def _keep(self) -> None:
         settle(self.learn)
+        if not self.ranks.first:
+            return
         if self.folder is None:
             self.records[self.learn.step] = self.record()
             return

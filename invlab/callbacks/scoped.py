@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['Scoped', 'Clock']
 
-# %% ../../nbs/callbacks/scoped.ipynb #00924765
+# %% ../../nbs/callbacks/scoped.ipynb #706831f5
 from contextlib import ExitStack
 from typing import Any
 
 from fastai.callback.core import Callback, CancelBatchException
 from fastai.learner import Learner
 
+from ..base.ranks import ALONE, Ranks
 from ..base.streams import seeded, stream_seed
 
-# %% ../../nbs/callbacks/scoped.ipynb #188db6e9
+# %% ../../nbs/callbacks/scoped.ipynb #50fc02da
 class Scoped(Callback):
     "A callback whose `scope` holds the context managers that it enters for a batch."
 
@@ -34,6 +35,11 @@ class Scoped(Callback):
             self.release()
         handled = hasattr(type(self), event_name) or event_name in vars(self) or event_name == "after_fit"
         return super().__call__(event_name) if handled else None  # fastai would search the learner and the model
+
+    @property
+    def ranks(self) -> Ranks:
+        "The processes that train together."
+        return getattr(self.learn.dls.train, "ranks", ALONE)
 
     def release(self) -> None:
         "Leave whatever is still open, as one leaves a block that has failed."

@@ -23,7 +23,7 @@ from ..evaluation.embedding import Embedder
 from ..losses.pairs import spread
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/siamese.ipynb #ec58fe47
+# %% ../../nbs/callbacks/siamese.ipynb #c97e2d56
 View = dict[str, Tensor]
 
 
@@ -50,7 +50,7 @@ class Siamese(Objective):
     def view(self, x: Tensor, embedding: Tensor) -> View:
         "What is to be compared of one view of each source."
         z = self.owned["projector"](embedding)
-        return {"x": x, "z": z} | ({"p": self.owned["predictor"](z)} if "predictor" in self.owned else {})
+        return {"z": z} | ({"p": self.owned["predictor"](z)} if "predictor" in self.owned else {})
 
     def compare(self, first: View, second: View) -> dict[str, Tensor]:
         "Named, unweighted scalars."
@@ -79,7 +79,8 @@ class Siamese(Objective):
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
         embeddings, count = self.embedder.pick(outputs.prediction, outputs.layers), views_in_batch(self.learn)
         views = [self.view(batch.x[n::count], embeddings[n::count]) for n in range(count)]
-        if len(embeddings) == count:  # the last batch of a validation, which is left out of its means
+        views = [{name: outputs.ranks.gathered(value) for name, value in view.items()} for view in views]
+        if len(views[0]["z"]) == 1:  # the last batch of a validation, which is left out of its means
             views = [{name: value.repeat_interleave(2, 0) for name, value in view.items()} for view in views]
         pairs = [self.compare(first, second) for first, second in combinations(views, 2)]
         terms = {name: torch.stack([pair[name] for pair in pairs]).mean() for name in pairs[0]}

@@ -15,7 +15,7 @@ from fastai.callback.core import CancelFitException
 
 from .scoped import Scoped
 
-# %% ../../nbs/callbacks/signals.ipynb #094c5cc8
+# %% ../../nbs/callbacks/signals.ipynb #be157208
 class Interruption(Scoped):
     "Ends training after the current batch, once a signal has been `caught`."
 
@@ -46,5 +46,7 @@ class Interruption(Scoped):
             raise KeyboardInterrupt if self.caught == signal.SIGINT else SystemExit(128 + self.caught)
 
     def after_batch(self) -> None:
-        if self.caught:
+        in_step = self.learn.training or self.ranks.count == 1  # ranks differ in their number of validation batches
+        if in_step and (caught := self.ranks.most(self.caught or 0)):
+            self.caught = caught
             raise CancelFitException

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Loader', 'SourceLoader', 'StepLoader', 'ViewLoader']
 
-# %% ../../nbs/data/batches.ipynb #bacf175b
+# %% ../../nbs/data/batches.ipynb #bd57eea3
 from collections.abc import Iterator
 from contextlib import closing
 from functools import cached_property
@@ -15,16 +15,18 @@ import torch
 from torch import Tensor
 
 from ..base.errors import warn
+from ..base.ranks import ALONE, Ranks
 from .order import Pass, buffer_rows
 from .prefetch import prefetched, rebatched
 from .split import Split
 
-# %% ../../nbs/data/batches.ipynb #236fc415
+# %% ../../nbs/data/batches.ipynb #5dec856a
 class Loader:
-    "Every sample of a split once, in order, as `(x, y)` batches on a device."
+    "Every sample of a split once, in order, as `(x, y)` batches on a device. Several `ranks` take a stretch each."
 
-    def __init__(self, split: Split, size: int) -> None:
+    def __init__(self, split: Split, size: int, ranks: Ranks = ALONE) -> None:
         self.dataset, self.size, self.device = split, size, torch.device("cpu")
+        self.ranks, self.share = ranks, ranks.share(len(split))
 
     def to(self, device: torch.device | str) -> Self:
         "Serve batches on `device`, and keep the data there if it fits."
@@ -37,12 +39,12 @@ class Loader:
         return Loader(self.dataset, self.size).to(self.device)
 
     def __len__(self) -> int:
-        return -(-len(self.dataset) // self.size)
+        return -(-len(self.share) // self.size)
 
     def _plan(self) -> tuple[Iterator[Tensor], int]:
         "The samples to serve, a buffer at a time, and how many make a batch."
-        length, step = len(self.dataset), max(1, min(buffer_rows(self.dataset), 2**16))
-        return (torch.arange(start, min(start + step, length)) for start in range(0, length, step)), self.size
+        step = max(1, min(buffer_rows(self.dataset), 2**16))
+        return (torch.arange(start, min(start + step, self.share.stop)) for start in self.share[::step]), self.size
 
     def __iter__(self) -> Iterator[tuple[Tensor, Tensor]]:
         split, (buffers, size) = self.dataset, self._plan()
@@ -60,12 +62,12 @@ class Loader:
         "The next batch, without using it up."
         return next(iter(self))
 
-# %% ../../nbs/data/batches.ipynb #5544b504
+# %% ../../nbs/data/batches.ipynb #4309de54
 class SourceLoader(Loader):
     "Batches of `size` sources, of which `views` views each are to be made."
 
-    def __init__(self, split: Split, size: int, views: int) -> None:
-        super().__init__(split, size)
+    def __init__(self, split: Split, size: int, views: int, ranks: Ranks = ALONE) -> None:
+        super().__init__(split, size, ranks)
         self.views, self.paired = views, views if split.partnered else 1  # the rows that a batch has of each source
         if self.paired > 1 and split.neighbours is not None and (alone := int((split.neighbours[:, 0] < 0).sum())):
             warn(
@@ -82,11 +84,10 @@ class StepLoader(SourceLoader):
     "Shuffled batches of `size` sources over all ranks, for the next `interval` steps or up to step `stop`."
 
     def __init__(
-        self, split: Split, size: int, interval: int, *, views: int = 1, seed: int = 0, rank: int = 0, ranks: int = 1
+        self, split: Split, size: int, interval: int, *, views: int = 1, seed: int = 0, ranks: Ranks = ALONE
     ) -> None:
-        super().__init__(split, size, views)
-        self.interval, self.seed, self.rank = interval, seed, rank
-        self.share = range(rank * size // ranks, (rank + 1) * size // ranks)
+        super().__init__(split, size, views, ranks)
+        self.interval, self.seed, self.rank, self.share = interval, seed, ranks.rank, ranks.share(size)
         self.step, self.epoch = 0, interval  # an epoch keeps its steps when the interval is changed
         self.stop: int | None = None
         self._passes: dict[int, Pass] = {}
@@ -116,7 +117,7 @@ class StepLoader(SourceLoader):
     def _plan(self) -> tuple[Iterator[Tensor], int]:
         return self._buffers(self.step, len(self)), len(self.share) * self.paired
 
-# %% ../../nbs/data/batches.ipynb #97bfbecd
+# %% ../../nbs/data/batches.ipynb #1cf892a9
 class ViewLoader(SourceLoader):
     "Every sample once, `size` at a time, for a validation that makes `views` views of each."
 
@@ -126,8 +127,9 @@ class ViewLoader(SourceLoader):
 
     def sources(self, number: int) -> Tensor:
         "The source of each row of the batch with this `number`."
-        return self._sources_of(self._pass.order[number * self.size : (number + 1) * self.size])
+        return self._sources_of(self._pass.order[self.share.start : self.share.stop][number * self.size :][: self.size])
 
     def _plan(self) -> tuple[Iterator[Tensor], int]:
-        buffers = (self._pass.order[first:last] for first, last in self._pass.buffers(0, len(self.dataset)))
+        spans = self._pass.buffers(self.share.start, self.share.stop)
+        buffers = (self._pass.order[first:last] for first, last in spans)
         return map(self._pass.with_partners, buffers), self.size * self.paired

@@ -28,7 +28,7 @@ from .predictions import class_logits, require_logits
 from .reader import Axes, find_axes
 from ..models.taps import Taps
 
-# %% ../../nbs/evaluation/ablation.ipynb #e8075be7
+# %% ../../nbs/evaluation/ablation.ipynb #efd96687
 def _silenced(output: Tensor, axes: Axes, fraction: float, piece: Piece, seed: int, purpose: str) -> Tensor:
     rows = output.movedim(axes.batch, 0).movedim(axes.channels, 1)
     draws = piece.drawn(lambda x, generator: torch.rand(len(x), rows.shape[1], generator=generator), seed, purpose)
@@ -41,8 +41,8 @@ def _silenced(output: Tensor, axes: Axes, fraction: float, piece: Piece, seed: i
 def _statistics(score: Score, repetitions: list[Tensor]) -> list[dict[str, Any]]:
     values = torch.stack(repetitions).double()
     deviation = values.mean(1).std().item() if len(values) > 1 else None
-    rows = [{"statistic": "mean"} | score.columns | mean(values.mean(0))]
-    rows.append({"statistic": "deviation"} | score.columns | {"value": deviation})
+    rows = [{"statistic": "mean", "metric": score.label} | mean(values.mean(0))]
+    rows.append({"statistic": "deviation", "metric": score.label, "value": deviation})
     return rows + [{"statistic": "each", "repetition": n} | score.row(one) for n, one in enumerate(values, 1)]
 
 

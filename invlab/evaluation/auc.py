@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AREAS', 'areas', 'area_table', 'auc']
 
-# %% ../../nbs/evaluation/auc.ipynb #08496e19
+# %% ../../nbs/evaluation/auc.ipynb #11bd9410
 from typing import Any
 
 import pandas as pd
@@ -20,6 +20,7 @@ from ..base.task import Output
 from ..data.outputs import outputs_of
 from ..data.split import Split
 from .clips import scored_table
+from .metrics import Score
 from .predictions import clip_predictions
 
 # %% ../../nbs/evaluation/auc.ipynb #fa3de6ec
@@ -42,20 +43,20 @@ def areas(name: str, logits: Tensor, y: Tensor, output: Output) -> Tensor:
     found = [AREAS[name](*column) if usable else torch.nan for column, usable in zip(columns, defined, strict=True)]
     return torch.tensor(found, dtype=torch.float64)
 
-# %% ../../nbs/evaluation/auc.ipynb #3bace94a
+# %% ../../nbs/evaluation/auc.ipynb #056713a7
 def area_table(logits: Tensor, clips: Split, outputs: list[Output], by_tag: bool) -> pd.DataFrame:
     "The areas of these `outputs`, given the `logits` of some `clips`."
     rows, skipped = list[dict[str, Any]](), {}
     for output in outputs:
         names = clips.label_values[output.start : output.stop]
         for metric in AREAS:
-            found, about = areas(metric, logits, clips.labels, output), {"output": output.name} if output.name else {}
-            rows.append({"class": "", "metric": metric, **about, "value": found.nanmean().item()})
+            found, label = areas(metric, logits, clips.labels, output), Score(metric, output).label
+            rows.append({"class": "", "metric": label, "value": found.nanmean().item()})
             for name, value in zip(names, found, strict=True):
                 if value.isnan():
                     skipped[str(name)] = "All samples have it, or none, so it has no curve and is left out of the mean."
                 elif by_tag:
-                    rows.append({"class": name, "metric": metric, **about, "value": value.item()})
+                    rows.append({"class": name, "metric": metric, "value": value.item()})
     table = scored_table(rows, clips)
     table.attrs["skipped"] = skipped
     return table

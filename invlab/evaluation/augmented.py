@@ -25,7 +25,7 @@ from .metrics import chosen_scores
 from .pieces import pieces
 from .predictions import class_logits, require_logits
 
-# %% ../../nbs/evaluation/augmented.ipynb #56f7317a
+# %% ../../nbs/evaluation/augmented.ipynb #9c1fbef5
 _AVERAGES = {  # of the log-probabilities (R, B, K) of R views
     "mean": lambda log_p: log_p.logsumexp(0),
     "median": lambda log_p: log_p.sort(0).values[(len(log_p) - 1) // 2 : len(log_p) // 2 + 1].logsumexp(0),
@@ -68,7 +68,7 @@ def augmented_accuracy(
     for score in scores:
         singles = [tallies[repetition][score] for repetition in range(repetitions)]
         rows += [{"statistic": key} | score.row(tallies[key][score]) for key in _AVERAGES]
-        rows.append({"statistic": "single"} | score.columns | mean(torch.stack(singles).double().mean(0)))
+        rows.append({"statistic": "single", "metric": score.label} | mean(torch.stack(singles).double().mean(0)))
         rows += [{"statistic": "each", "repetition": n} | score.row(one) for n, one in enumerate(singles, 1)]
     spread = torch.segment_reduce(torch.cat(spreads), "mean", lengths=clip_sizes(split))
     rows.append({"statistic": "mean", "metric": "spread"} | mean(spread))

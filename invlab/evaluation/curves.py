@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Function', 'Transformations', 'invariance_curves']
 
-# %% ../../nbs/evaluation/curves.ipynb #24910306
+# %% ../../nbs/evaluation/curves.ipynb #5dfe83eb
 import inspect
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -27,11 +27,15 @@ from ..base.options import Integer, NonNegative, Number, convert
 from ..base.outputs import logits_of
 from ..base.registry import lookup
 from ..base.selection import Selection
+from ..base.task import Output, decided, joined, probabilities
+from ..data.outputs import outputs_of
 from ..data.split import Split, as_split
 from .channels import Channels, SeriesReader, channels_of
+from .clips import Tally
 from .intervals import share
+from .metrics import chosen_scores
 from .pieces import pieces
-from .predictions import require_logits
+from .predictions import class_logits, require_logits
 from .reader import Pool, Reader
 from .scores import Reference, layer_moments, quartiles
 
@@ -98,15 +102,19 @@ def _window(aperture: bool | float, split: Split) -> Callable[[Tensor], Tensor]:
         raise Unsuited(f"An aperture needs images, not {split.kind} of shape {split.shape}. Leave it out.")
     return partial(built_in.aperture, fill=sum(split.bounds) / 2 if aperture is True else aperture)
 
-# %% ../../nbs/evaluation/curves.ipynb #e44c155c
+# %% ../../nbs/evaluation/curves.ipynb #38e38d12
 def _no_accuracy(model: nn.Module, split: Split) -> str | None:
     "Why the model's output cannot be compared with the labels, if it cannot."
     try:
-        split.class_indices("Accuracy")
+        chosen_scores("accuracy", split)
         require_logits(model, split)
     except Unsuited as reason:
         return str(reason)
     return None
+
+
+def _decisions(output: object, samples: int, outputs: Sequence[Output]) -> Tensor:
+    return decided(probabilities(logits_of(joined(output, outputs), samples).double(), outputs), outputs)
 
 
 def invariance_curves(
@@ -131,18 +139,20 @@ def invariance_curves(
     with measuring(model, seed) as model, reusing_memory(device_of(model).type == "cpu"):
         read = SeriesReader(model, layers, pool, channels) if channels else Reader(model, layers, pool)
         reason = _no_accuracy(model, split)
+        outputs, accuracies = ([Output()], []) if reason else (outputs_of(split), chosen_scores("accuracy", split))
+        tallies = {condition[:2]: Tally(split, accuracies) for condition in conditions if not reason}
         moments = layer_moments(read, (seen(piece.x) for piece in pieces(split, batch_size, read.device)))
         for piece in pieces(split, batch_size, read.device):
             reference, count = Reference(read, moments, seen(piece.x)), len(piece.y)
-            before = logits_of(read.output, count).argmax(1) if classifier or not reason else None
+            before = _decisions(read.output, count, outputs) if classifier or not reason else None
             for name, strength, change in conditions:
                 values = found[name, strength]
                 for layer, scores in reference.scores(seen(piece.drawn(change, seed, name))).items():
                     values["score", layer].append(scores)
                 if before is not None:
-                    predicted = logits_of(read.output, count).argmax(1)
-                    for metric, wanted in [("consistency", before), ("accuracy", piece.y)][: 1 if reason else 2]:
-                        values[metric, ""].append((predicted == wanted).cpu())
+                    values["consistency", ""].append((_decisions(read.output, count, outputs) == before).all(1).cpu())
+                if not reason:
+                    tallies[name, strength].add(class_logits(read.output, count, split))
     rows: list[dict[str, Any]] = []
     for (name, strength), values in found.items():
         for (metric, layer), parts in values.items():
@@ -152,6 +162,7 @@ def invariance_curves(
                 continue
             statistics = quartiles(torch.cat(parts), moments[layer])
             rows += [place | {"metric": k, "value": v, "pool": read.pool_of(layer)} for k, v in statistics.items()]
+        rows += [place | {"layer": None} | score.row(tallies[name, strength][score]) for score in accuracies]
     columns = ["transformation", "strength", "layer", "metric", "value", "low", "high", "pool"]
     table = pd.DataFrame(rows, columns=columns).assign(split=split.name, samples=len(split))
     table.attrs["skipped"] = {"accuracy": reason} if reason else {}

@@ -19,10 +19,10 @@ from ..base.files import PathLike, atomic, new_file
 from ..base.selection import Selection
 from ..data.split import Split, as_split
 from .adapted import unwrapped
-from .clips import clip_sizes, one_per_clip, scored_table
+from .clips import clip_sizes, scored_table
 from .features import append, layer_features
 
-# %% ../../nbs/evaluation/gates.ipynb #e8363a29
+# %% ../../nbs/evaluation/gates.ipynb #4aa8b45c
 def _save(out: PathLike, clips: Split, by_clip: dict[str, Tensor], by_tag: dict[str, Tensor]) -> None:
     with atomic(new_file(out, ".h5")) as temporary, h5py.File(temporary, "w") as file:
         file.attrs.update(format=1, split=clips.name)
@@ -45,7 +45,7 @@ def gates(
         raise Unsuited("The model has no gates. Use a `samplecnn` with SE blocks, or name them with `layers`.")
     if not (split := as_split(data)).labelled:
         raise Unsuited(f"Gates are compared between tags, but the {split.name} split has no labels. Set `y=`.")
-    features, clips = layer_features(model, split, layers, "mean", batch_size, with_input=False), one_per_clip(split)
+    features, clips = layer_features(model, split, layers, "mean", batch_size, with_input=False), split.by_clip()[0]
     has = clips.labels if clips.labels.ndim == 2 else F.one_hot(clips.labels, len(clips.label_values))
     by_clip = {
         name: torch.segment_reduce(x.double(), "mean", lengths=clip_sizes(split)) for name, x in features.items()

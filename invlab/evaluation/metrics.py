@@ -59,7 +59,7 @@ def metric(name: str) -> Metric:
         raise unknown("metric", name, [*others, "top5", "top10"])
     return others[name]
 
-# %% ../../nbs/evaluation/metrics.ipynb #486f9104
+# %% ../../nbs/evaluation/metrics.ipynb #a973c895
 class Score(NamedTuple):
     "One metric of one output."
 
@@ -71,13 +71,14 @@ class Score(NamedTuple):
         return metric(self.name)(self.output.of(logits), self.output.labels(y))
 
     @property
-    def columns(self) -> dict[str, Any]:
-        return {"metric": self.name} | ({"output": self.output.name} if self.output.name else {})
+    def label(self) -> str:
+        "`accuracy`, or for a named output `accuracy/speaker`."
+        return "/".join(filter(None, [self.name, self.output.name]))
 
     def row(self, values: Tensor) -> dict[str, Any]:
         "The mean of the `values`, and its interval."
         counted = self.name[:3] == "top" or (self.name == "accuracy" and not self.output.tags)
-        return self.columns | (share(values) if counted else mean(values))
+        return {"metric": self.label} | (share(values) if counted else mean(values))
 
 
 def chosen_scores(names: str | Sequence[str], split: Split) -> list[Score]:

@@ -16,10 +16,10 @@ from ..base.outputs import logits_of, main_tensor
 from ..base.task import joined
 from ..data.outputs import outputs_of
 from ..data.split import Split, as_split
-from .clips import clip_logits, clip_sizes, one_per_clip
+from .clips import clip_logits, clip_sizes
 from .pieces import pieces
 
-# %% ../../nbs/evaluation/predictions.ipynb #f8fc421f
+# %% ../../nbs/evaluation/predictions.ipynb #1c81b01e
 def class_logits(output: object, samples: int, split: Split) -> Tensor:
     "The logits (B, K) in a model's `output` for so many `samples`, in the order of the classes of `split`."
     if split.unmatched:
@@ -59,7 +59,7 @@ def clip_predictions(model: nn.Module, data: Split, augment: SchemeLike, batch_s
     if not (split := as_split(data)).labelled:
         raise Unsuited(f"Predictions are scored against labels, but the {split.name} split has no labels. Set `y=`.")
     logits = predict(model, split, augment, batch_size)
-    return clip_logits(logits, clip_sizes(split), outputs_of(split)), one_per_clip(split)
+    return clip_logits(logits, clip_sizes(split), outputs_of(split)), split.by_clip()[0]
 
 
 def require_logits(model: nn.Module, split: Split, augment: SchemeLike = None) -> None:

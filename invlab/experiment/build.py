@@ -126,7 +126,7 @@ def _selection(config: Config, learn: StepLearner, say: Callable[[str], None]) -
         callbacks.append(Plateau(**section.model_dump() | steps, say=say))
     return callbacks
 
-# %% ../../nbs/experiment/build.ipynb #d5ef2f76
+# %% ../../nbs/experiment/build.ipynb #c065bf49
 def objectives_for(config: Config) -> list[Objective]:
     "Fresh objectives, as `config` names them."
     with seeded(stream_seed(config.seeds.filled(config.seed)["init"], "objectives")):
@@ -149,6 +149,7 @@ def learner_for(config: Config, plan: Plan, data: Data, network: nn.Module, say:
         optimizer=config.optimizer.model_dump(),
         precision=train.precision,
         device=train.device,
+        compile=train.compile,
         valid_views=train.valid_views,
         seed=config.seed,
         seeds=config.seeds.model_dump(),

@@ -81,7 +81,7 @@ class Seeds(Section, title="seeds"):
     def filled(self, seed: int) -> dict[str, int]:
         return {purpose: seed if own is None else own for purpose, own in self}
 
-# %% ../../nbs/experiment/config.ipynb #594fbf68
+# %% ../../nbs/experiment/config.ipynb #249f90ec
 class OptimizerSection(Named, title="optimizer"):
     name: str = "sgd"
 
@@ -106,6 +106,7 @@ class TrainSection(Section, title="train"):
     checkpoint_every: Period | None = None  # by default at each validation
     precision: Precision = "auto"
     device: str = "auto"
+    compile: bool = False
 
     @model_validator(mode="after")
     def _one_length(self) -> Self:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['evaluate', 'finish_evaluation']
 
-# %% ../../nbs/experiment/evaluate.ipynb #bd90c088
+# %% ../../nbs/experiment/evaluate.ipynb #f28e1882
 import hashlib
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -18,6 +18,7 @@ from torch import nn
 
 from ..base.errors import InvlabError, Unsuited, warn
 from ..base.files import PathLike
+from ..base.ranks import join
 from ..base.yamlfile import presets, read_yaml
 from ..data.split import Split
 from ..evaluation.adapted import Adapted, Normalize
@@ -110,7 +111,7 @@ def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder:
         warn(f"The measure {entry.name} failed. {note}")
     return long_form(pd.DataFrame({"metric": [outcome], "value": None, "note": note}), about)
 
-# %% ../../nbs/experiment/evaluate.ipynb #4b2b385e
+# %% ../../nbs/experiment/evaluate.ipynb #dd4ef074
 def evaluate(
     model: nn.Module | Run | PathLike,  # or a model's name, as `timm/NAME` or `torchvision/NAME`
     suite: SuiteLike = "quick",
@@ -160,7 +161,7 @@ def evaluate(
 
 def finish_evaluation(run: Run, suite: SuiteLike | None, data: Any, device: str, say: Callable[[str], None]) -> Run:
     "Take those measures of a config's `suite` that the finished `run` has no results for."
-    if suite is not None and run.state == "finished":
+    if suite is not None and run.state == "finished" and join().first:
         results = read_results(run.path).query("checkpoint == 'model' and metric != 'failed'")
         names = [entry.name for entry in entries_of(suite_values(suite))]
         if len(done := {f"measures.{name}": False for name in names if name in set(results.name)}) < len(names):

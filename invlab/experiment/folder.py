@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RUNS', 'holding', 'found', 'set_aside']
 
-# %% ../../nbs/experiment/folder.ipynb #a833a42f
+# %% ../../nbs/experiment/folder.ipynb #b324ebdb
 import errno
 import shutil
 from collections.abc import Iterator, Mapping
@@ -18,20 +18,25 @@ from filelock import FileLock, Timeout
 
 from ..base.errors import InvlabError
 from ..base.files import LOCK, PathLike, require_vacant, write_text
+from ..base.ranks import ALONE, Ranks
 
-# %% ../../nbs/experiment/folder.ipynb #0e3c70c0
+# %% ../../nbs/experiment/folder.ipynb #d256baee
 _CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EACCES)
 
 
 @contextmanager
-def holding(folder: Path) -> Iterator[None]:
-    "Be the only process that trains in `folder`."
+def holding(folder: Path, ranks: Ranks = ALONE) -> Iterator[None]:
+    "Be the only process, or group of `ranks`, that trains in `folder`."
     lock = FileLock(folder / LOCK, timeout=0)
-    try:
+
+    def acquire() -> None:
         try:
             lock.acquire()
         except Timeout:
             raise InvlabError(f"Another process is training in {folder}. Wait for it to end, or stop it.") from None
+
+    try:
+        ranks.by_first(acquire)
         yield
     except OSError as error:
         if error.errno not in _CANNOT_WRITE:

@@ -12,8 +12,8 @@ from typing import Any
 
 from .config import Config, flat
 
-# %% ../../nbs/experiment/identity.ipynb #ba281a3e
-INCIDENTAL = ("data", "start.run", "train.device", "train.checkpoint_every", "checkpoints", "evaluate")
+# %% ../../nbs/experiment/identity.ipynb #747d00a0
+INCIDENTAL = ("data", "start.run", "train.device", "train.compile", "train.checkpoint_every", "checkpoints", "evaluate")
 LENGTH = ("train.epochs", "train.steps")
 
 

@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['describe_inputs', 'Job']
 
-# %% ../../nbs/experiment/job.ipynb #c98b6b00
+# %% ../../nbs/experiment/job.ipynb #e0d621b9
 import json
 import re
 import shlex
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from ..base.device import pick_precision
 from ..base.errors import InvlabError
 from ..base.files import write_text
 from ..base.period import in_steps
+from ..base.ranks import join
 from ..base.yamlfile import dump_yaml, find_yaml, read_yaml
 from ..callbacks.checkpoints import Checkpoints
 from ..callbacks.guard import Diverged
@@ -37,7 +39,7 @@ from .plan import make_plan
 from .run import Run, save_network
 from ..models.head import head_keys
 
-# %% ../../nbs/experiment/job.ipynb #45d09376
+# %% ../../nbs/experiment/job.ipynb #00b4ad88
 def describe_inputs(config: Config, data: Data, model: nn.Module | None) -> dict[str, Any]:
     "The part of the environment record that must stay the same for a run to go on."
     return {"data": describe_data(data, config.augment.views), "code": code_digests(config, model)}
@@ -56,14 +58,16 @@ class Job:
         *,
         blank: bool = False,
     ) -> None:
-        self.config, self.model, self.journal = config, model, journal
+        self.config, self.model, self.journal, self.ranks = config, model, journal, join()
+        if any(other != inputs for other in self.ranks.collected(inputs)):
+            raise InvlabError("The processes have read different data or code. Give every machine the same files.")
         self.plan = make_plan(config, len(data.train))
         network = network_for(config, data, model, blank=blank)
         given = tensor_digest(network.state_dict().values()) if model is not None or config.start else None
         self.learn = learner_for(config, self.plan, data, network, journal.say)
         device, scheme = self.learn.dls.device, config.augment.scheme
         self.environment = describe_environment(device, pick_precision(config.train.precision, device)) | inputs
-        self.environment |= {"starting_weights": given, "plan": asdict(self.plan)}
+        self.environment |= {"starting_weights": given, "plan": asdict(self.plan), "processes": self.ranks.count}
         self.environment["training_samples"] = " ".join(sample_digests(data.train.sample(256)))
         if isinstance(scheme, str):
             self.environment["scheme"] = read_yaml(find_yaml(scheme, "scheme"), "scheme")
@@ -96,12 +100,12 @@ class Job:
             )
         callbacks = [interruption, Progress(self.plan.steps, journal.say, journal.echo)]
         callbacks += [self._checkpoints(folder)] if self.config.checkpoints.enabled else []
-        (folder / "diverged.txt").unlink(missing_ok=True)
+        self.ranks.by_first(lambda: (folder / "diverged.txt").unlink(missing_ok=True))
         try:
             with learn.no_bar(), learn.no_logging():
                 learn.fit(learn.timeline.intervals_left, cbs=callbacks)
         except Diverged as error:
-            write_text(folder / "diverged.txt", f"{error}\n")
+            self.ranks.by_first(partial(write_text, folder / "diverged.txt", f"{error}\n"))
             remedy = "Start a new run with a lower `optimizer.lr`, a `schedule.warmup` or `train.clip_norm`"
             raise Diverged(f"Training in {folder} diverged. {error} No weights were saved since. {remedy}.") from None
 
@@ -122,18 +126,17 @@ class Job:
     def run(self, folder: Path) -> Run:
         "Train in `folder`, which this process holds."
         learn, journal, hardware = self.learn, self.journal, self.environment
-        journal.file = folder / "log.txt"
+        journal.file = folder / "log.txt" if self.ranks.first else None
         journal.note(command_line())
         for note in learn.dls.data.notes:
             journal.say(note)
-        journal.say(
-            f"{folder}: {' + '.join(self.config.objectives)}, {hardware['precision']} on {hardware['hardware']}"
-        )
+        place = f"{self.ranks.count} × " * (self.ranks.count > 1) + hardware["hardware"]
+        journal.say(f"{folder}: {' + '.join(self.config.objectives)}, {hardware['precision']} on {place}")
         journal.say(f"{self.plan}" + (f"\nResuming at step {learn.step:,}." if learn.step else ""))
         with (interruption := Interruption()).listening():
             self._fit(folder, interruption)
             if not learn.timeline.intervals_left or getattr(getattr(learn, "plateau", None), "ended", False):
-                self._save(folder)
+                self.ranks.by_first(lambda: self._save(folder))
             else:
                 journal.say(f"Stopped at step {learn.step:,}. To go on: invlab resume {shlex.quote(str(folder))}")
         run = Run(folder, trust=True)

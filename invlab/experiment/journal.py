@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Journal', 'journaling']
 
-# %% ../../nbs/experiment/journal.ipynb #d08c85ea
+# %% ../../nbs/experiment/journal.ipynb #d3f5ebdf
 import sys
 import warnings
 from collections.abc import Iterator
@@ -17,8 +17,9 @@ from typing import Any
 from tqdm.auto import tqdm
 
 from ..base.errors import InvlabWarning
+from ..base.ranks import join
 
-# %% ../../nbs/experiment/journal.ipynb #eef0fc6c
+# %% ../../nbs/experiment/journal.ipynb #758511de
 class Journal:
     "Appends to `log.txt`, and with `echo` prints too."
 
@@ -46,12 +47,14 @@ class Journal:
 @contextmanager
 def journaling(echo: bool) -> Iterator[Journal]:
     "A journal that also notes this library's warnings, and the error that ends the block."
-    journal, usual = Journal(echo), warnings.showwarning
+    first = join().first  # the other ranks would only repeat it
+    journal, usual = Journal(echo and first), warnings.showwarning
 
     def show(message: Warning | str, category: type[Warning], *place: Any, **more: Any) -> None:
         if category is InvlabWarning:
             journal.note(f"Warning: {message}")
-        usual(message, category, *place, **more)
+        if first or category is not InvlabWarning:
+            usual(message, category, *place, **more)
 
     warnings.showwarning = show
     try:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['StepLearner', 'learner']
 
-# %% ../../nbs/experiment/learner.ipynb #0f16fa00
+# %% ../../nbs/experiment/learner.ipynb #eac6ef1b
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -25,10 +25,14 @@ from ..base.errors import InvlabError
 from ..base.measuring import forward, measuring
 from ..base.memory import reusing_memory
 from ..base.options import Count, Integer, Natural, convert
+from ..base.ranks import ALONE, Ranks, join
 from ..base.streams import seeded, stream, stream_seed
+from ..callbacks.compiled import Compiled
+from ..callbacks.distributed import Distributed
 from ..callbacks.objective import Assembly, Objective, network_of, objectives_of
 from ..callbacks.precision import Autocast
 from ..callbacks.scoped import Clock, Scoped
+from ..callbacks.smooth import SmoothLoss
 from ..callbacks.snapshot import restore, snapshot
 from ..callbacks.views import Views
 from ..data.batches import Loader, StepLoader, ViewLoader
@@ -39,7 +43,7 @@ from .optimizers import OptimizerMaker
 from .task import task_of
 from ..models.preprocess import Preprocess
 
-# %% ../../nbs/experiment/learner.ipynb #c6b61817
+# %% ../../nbs/experiment/learner.ipynb #a415c101
 class StepLearner(Learner):
     "A fastai `Learner` whose batches are a function of one step counter."
 
@@ -52,6 +56,9 @@ class StepLearner(Learner):
     def network(self) -> nn.Module:
         "The user's network, without the modules that objectives own."
         return network_of(self.model)
+
+    def to_detach(self, b: Any, cpu: bool = True, gather: bool = True) -> Any:
+        return super().to_detach(b, cpu, gather=False)  # fastai would wait for ranks that have fewer batches
 
     def fit(self, *args: Any, **kwargs: Any) -> None:
         try:
@@ -137,9 +144,9 @@ def _with_owned(model: nn.Module, callbacks: list[Callback], data: Data, example
         objective.built = True
     return Assembly(model, owned) if owned else model
 
-# %% ../../nbs/experiment/learner.ipynb #65ae93fd
+# %% ../../nbs/experiment/learner.ipynb #28544a2c
 def _loaders(
-    data: Data, views: int, valid_views: int, batch_size: int, seed: int, device: torch.device, path: Any
+    data: Data, views: int, valid_views: int, batch_size: int, seed: int, ranks: Ranks, **place: Any
 ) -> DataLoaders:
     if not isinstance(data, Data):
         raise InvlabError(f"Expected the result of `invlab.load_data`, not {type(data).__name__}.")
@@ -150,11 +157,16 @@ def _loaders(
         raise InvlabError(
             f"{views} views do not divide the batch size {batch_size}, which counts views. Use {nearest}."
         )
-    train = StepLoader(data.train, batch_size // views, -(-len(data.train) // batch_size), views=views, seed=seed)
-    valid = Loader(data.valid or data.train.subset([], "valid"), batch_size)
+    if (sources := batch_size // views) % ranks.count:
+        raise InvlabError(
+            f"{ranks.count} processes cannot share {sources} sources equally. The batch size counts the views of all "
+            f"of them: use a multiple of {views * ranks.count}."
+        )
+    train = StepLoader(data.train, sources, -(-len(data.train) // batch_size), views=views, seed=seed, ranks=ranks)
+    valid = Loader(data.valid or data.train.subset([], "valid"), own := batch_size // ranks.count, ranks)
     if valid_views and data.valid:
-        valid = ViewLoader(data.valid, max(2, batch_size // valid_views), valid_views)
-    loaders = DataLoaders(train, valid, path=path, device=device)
+        valid = ViewLoader(data.valid, max(2, own // valid_views), valid_views, ranks)
+    loaders = DataLoaders(train, valid, **place)
     loaders.data = data
     return loaders
 
@@ -173,6 +185,8 @@ def learner(
     valid_views: int = 0,  # validate on this many fixed views of each sample; 0 is the clean sample
     seed: int = 0,
     seeds: Mapping[str, int | None] | None = None,  # `init`, `shuffle`, `augment` and `dropout` apart from `seed`
+    compile: bool = False,  # run the training pass through `torch.compile`
+    distributed: bool = True,  # under torchrun, train together with the other processes
     path: Any = ".",
     **options: Any,
 ) -> StepLearner:
@@ -183,6 +197,7 @@ def learner(
     if given := next((cb for cb in callbacks if isinstance(cb, Views) and augment is None and views == 1), None):
         augment, views = given.scheme, given.count
     views, batch_size = convert(views, Count, "`views`"), convert(batch_size, Count, "`batch_size`")
+    ranks = join() if distributed else ALONE  # which also chooses this process's GPU
     seed, device, scheme = convert(seed, Integer, "`seed`"), pick_device(device), augmentation(augment)
     dtype = pick_precision(convert(precision, Precision, "`precision`"), device)
     settings = {"name": optimizer} if isinstance(optimizer, str) else dict(optimizer)
@@ -190,13 +205,15 @@ def learner(
     maker = OptimizerMaker(settings.pop("name", "sgd"), settings)
     valid_views = convert(valid_views, Natural, "`valid_views`")
     seed_of = Seeds.model_validate(seeds or {}).filled(seed)
-    loaders = _loaders(data, views, valid_views, batch_size, seed_of["shuffle"], device, path)
+    loaders = _loaders(data, views, valid_views, batch_size, seed_of["shuffle"], ranks, device=device, path=path)
     if valid_views and not scheme.steps and not data.train.partnered:
         raise InvlabError("`valid_views` needs a scheme to draw the views from. Set one, or leave it at 0.")
     scheme = scheme.on(data.train)
     callbacks += [Clock(seed_of["dropout"])]
     callbacks += [Views(scheme, views, seed=seed_of["augment"])] * bool(given is None and (scheme.steps or views > 1))
     callbacks += [Autocast(dtype, device)] * (dtype != torch.float32)
+    callbacks += [Compiled()] * convert(compile, bool, "`compile`")
+    callbacks += [Distributed(synchronise=device.type == "cuda")] * (ranks.count > 1)
     with seeded(stream_seed(seed_of["init"], "build"), device):
         _fit_preprocessing(convert(model, nn.Module, "`model`").to(device), loaders.train.new(), scheme)
         rows = torch.arange(min(2, loaders.train.size)) % len(data.train)
@@ -210,6 +227,8 @@ def learner(
     learn = StepLearner(
         loaders, model, cbs=callbacks, **{"opt_func": maker, "lr": maker.options["lr"]} | task | options
     )
+    if recorder := getattr(learn, "recorder", None):
+        recorder.smooth_loss = SmoothLoss()
     for objective in objectives:
         objective.check(learn)
     return learn

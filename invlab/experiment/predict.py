@@ -19,12 +19,12 @@ from ..base.options import Count, convert
 from ..base.tables import printable
 from ..base.task import Output, probabilities
 from ..evaluation import predictions
-from ..evaluation.clips import clip_logits, clip_sizes, one_per_clip
+from ..evaluation.clips import clip_logits, clip_sizes
 from .inputs import Form, read_inputs
 from .run import Run
 from .subject import subject_of
 
-# %% ../../nbs/experiment/predict.ipynb #5560b8c1
+# %% ../../nbs/experiment/predict.ipynb #8a287ad9
 def predict(
     run: Run | PathLike,
     files: PathLike | Iterable[PathLike],
@@ -45,7 +45,7 @@ def predict(
         split = replace(read_inputs(path, form), outputs=outputs if outputs[0].name else ())
         logits = predictions.predict(subject.model, split, known=True)
         chances = probabilities(clip_logits(logits, clip_sizes(split), outputs), outputs)[:, : len(classes)]
-        for sample, row in zip(one_per_clip(split).ids.tolist(), chances, strict=True):
+        for sample, row in zip(split.by_clip()[0].ids.tolist(), chances, strict=True):
             for output in outputs:
                 order = output.of(row).argsort(descending=True, stable=True)[:top] + output.start
                 place = {"file": str(path), "sample": sample}

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['pretext_loss']
 
-# %% ../../nbs/experiment/pretext.ipynb #c42d9e58
+# %% ../../nbs/experiment/pretext.ipynb #096c6fac
 import copy
+from dataclasses import replace
 
 import pandas as pd
 from torch import nn
@@ -24,7 +25,7 @@ from .build import objectives_for
 from .learner import learner
 from .run import Run, require_trust
 
-# %% ../../nbs/experiment/pretext.ipynb #e1967d49
+# %% ../../nbs/experiment/pretext.ipynb #854961f9
 def _state_at(run: Run, step: int) -> Snapshot:
     for file in (run.path / "checkpoints").glob("*.pt"):
         if file.stem.endswith(f"-{step:08d}") or (
@@ -43,7 +44,11 @@ def pretext_loss(
     if len(data) < sources:
         raise Unsuited(f"The {data.name} split has {len(data)} samples, too few for a batch. Lower `sources`.")
     require_trust(run.config.factories(), run.path, run.trust)
-    config, split, state = run.config, data.sample(len(data) // sources * sources, seed), _state_at(run, step)
+    config, split, state = (
+        run.config,
+        replace(data, clips=None).sample(len(data) // sources * sources, seed),
+        _state_at(run, step),
+    )
     learn = learner(
         Data(split, split, None, list(split.label_values)),
         copy.deepcopy(unwrapped(model)),
@@ -55,6 +60,7 @@ def pretext_loss(
         optimizer=config.optimizer.model_dump(),
         device=device_of(model),
         seed=seed,
+        distributed=False,
     )
     own = {name: each for name, each in state["callbacks"].items() if name not in ("history", "autocast")}
     restore(learn, {key: state[key] for key in ("step", "network", "owned")} | {"callbacks": own})

@@ -19,7 +19,7 @@ from ..base.files import write_text
 from ..base.tables import read_table, write_table
 from .summary import BLOCK, PLACE, summary
 
-# %% ../../nbs/experiment/results.ipynb #94a58f6d
+# %% ../../nbs/experiment/results.ipynb #7ba6ed02
 FORMAT = 1
 COLUMNS = ["name", "measure", "metric", *PLACE, "value", "low", "high", "pool", "split", "samples", "seed"]
 COLUMNS += ["network", "model", "checkpoint", "step", "data", "settings", "note", "format"]
@@ -51,7 +51,9 @@ def long_form(table: pd.DataFrame, about: Mapping[str, Any]) -> pd.DataFrame:
         more = f"{name}=" + table.pop(name).astype(str)
         table["condition"] = table["condition"].astype(str) + ", " + more if "condition" in table else more
     rows = [*table.astype(object).to_dict("records"), *skipped]
-    return _typed(pd.DataFrame([{**about, **row, "format": FORMAT} for row in rows], dtype=object))
+    notes = [" ".join(each["note"] for each in (row, about) if isinstance(each.get("note"), str)) for row in rows]
+    table = pd.DataFrame([{**about, **row} for row in rows], dtype=object)
+    return _typed(table.assign(note=notes, format=FORMAT))
 
 # %% ../../nbs/experiment/results.ipynb #7dfa981a
 def read_results(folder: Path) -> pd.DataFrame:

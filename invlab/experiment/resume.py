@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['go_on', 'resume']
 
-# %% ../../nbs/experiment/resume.ipynb #48954524
+# %% ../../nbs/experiment/resume.ipynb #4f3abc40
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal
@@ -15,11 +15,13 @@ from torch import nn
 from ..base.errors import InvlabError, warn
 from ..base.files import PathLike, write_text
 from ..base.options import convert
+from ..base.ranks import join
 from ..base.registry import lookup
 from ..base.yamlfile import dump_yaml
 from ..callbacks.checkpoints import latest_checkpoint
 from ..callbacks.snapshot import restore
 from ..data.data import Data
+from ..data.sources import matching
 from .build import data_of
 from .config import Config
 from .evaluate import finish_evaluation
@@ -33,7 +35,7 @@ from .plan import make_plan
 from .resolving import resolved
 from .run import Run, require_trust
 
-# %% ../../nbs/experiment/resume.ipynb #8a3765fe
+# %% ../../nbs/experiment/resume.ipynb #37d23dd3
 _INSTEAD = "To go on from its weights in another way, train a new run with `start.run` set to it."
 
 
@@ -64,7 +66,7 @@ def _settings(run: Run, overrides: Mapping[str, Any]) -> Config:
 
 
 def _data(run: Run, config: Config, given: Data | None) -> Data:
-    if given is None and (source := config.data.source) and Path(source).is_absolute() and not Path(source).exists():
+    if given is None and (source := config.data.source) and Path(source).is_absolute() and not matching(source):
         raise InvlabError(f"The data of {run.path} is not at {source}. If it has moved, resume with `data.source=NEW`.")
     return data_of(config, given)
 
@@ -84,10 +86,25 @@ def _verified(run: Run, config: Config, data: Data, model: nn.Module | None) -> 
     )
     return record
 
-# %% ../../nbs/experiment/resume.ipynb #65552fe0
+# %% ../../nbs/experiment/resume.ipynb #28943532
 def _note_changes(record: Mapping[str, Any], job: Job) -> None:
+    if (before := record.get("processes", 1)) != job.ranks.count:
+        job.journal.say(f"The run began on {before} processes. Its batches stay the same, but their views will differ.")
     if changed := [key for key in ("hardware", "precision", "versions") if record.get(key) != job.environment[key]]:
         job.journal.say(f"The run began with other {' and '.join(changed)}, so it may round differently from here on.")
+
+
+def _tidy(run: Run, job: Job, record: dict[str, Any], ended: int, anew: bool) -> None:
+    "Make the folder of a run that has `ended` at some step, or will start `anew`, ready for `job`."
+    if run.state == "finished":
+        job.journal.say(f"The earlier model and results are now in {set_aside(run.path, ended)}.")
+    for leftover in list(run.path.rglob(".*.partial")):
+        if "results" not in str(leftover.relative_to(run.path)):  # an evaluation may be writing
+            leftover.unlink(missing_ok=True)
+    if anew:
+        (run.path / "history.csv").unlink(missing_ok=True)
+    for name, text in job.files(record).items():
+        write_text(run.path / name, text)
 
 
 def go_on(
@@ -96,8 +113,8 @@ def go_on(
     "Bring `run` to its end, with `overrides` of what may change."
     if run.config.model.name is None and model is None:
         raise InvlabError(f"{run.path} trained a model given as an object. Pass one like it as `model=`.")
-    config = _settings(run, overrides)
-    with holding(run.path):
+    config, ranks = _settings(run, overrides), join()
+    with holding(run.path, ranks):
         if Run(run.path).config != run.config:
             raise InvlabError(f"Another process has just changed the settings of {run.path}. Try again.")
         record = _verified(run, config, data := _data(run, config, data), model)
@@ -106,9 +123,9 @@ def go_on(
             if idle := changed_settings(resolved(run.config), config, ["data", "evaluate", "train.device"]):
                 warn(f"{run.path} is finished, so these changes have no effect: {'; '.join(idle)}.")
             moved = run.config.model_copy(update={"data": config.data})
-            write_text(run.path / "config.yaml", dump_yaml(moved.model_dump(mode="json")))
+            ranks.by_first(lambda: write_text(run.path / "config.yaml", dump_yaml(moved.model_dump(mode="json"))))
             return Run(run.path, trust=run.trust)
-        state = latest_checkpoint(run.path / "checkpoints")
+        state = ranks.by_first(lambda: latest_checkpoint(run.path / "checkpoints"))
         config = extended(run, config, old_plan, plan, state["step"] if state else None, choice)
         blank = state is not None and config.start == run.config.start
         job = Job(config, data, model, {key: record[key] for key in ("data", "code")}, journal, blank=blank)
@@ -120,15 +137,7 @@ def go_on(
         if job.learn.timeline.validated == old_plan.steps < plan.steps and old_plan.steps % job.learn.timeline.interval:
             record["extra_validations"] = [*record.get("extra_validations", []), old_plan.steps]
         _note_changes(record, job)
-        if run.state == "finished":
-            journal.say(f"The earlier model and results are now in {set_aside(run.path, old_plan.steps)}.")
-        for leftover in list(run.path.rglob(".*.partial")):
-            if "results" not in str(leftover.relative_to(run.path)):  # an evaluation may be writing
-                leftover.unlink(missing_ok=True)
-        if state is None:
-            (run.path / "history.csv").unlink(missing_ok=True)
-        for name, text in job.files(record).items():
-            write_text(run.path / name, text)
+        ranks.by_first(lambda: _tidy(run, job, record, old_plan.steps, anew=state is None))
         return job.run(run.path)
 
 

@@ -67,7 +67,7 @@ class OutputLoss:
     def decodes(self, chances: Tensor) -> Tensor:
         return decided(chances, self.outputs)
 
-# %% ../../nbs/experiment/task.ipynb #664ed117
+# %% ../../nbs/experiment/task.ipynb #ae893505
 class _Area(Metric):
     name = ""
 
@@ -76,17 +76,17 @@ class _Area(Metric):
         self.reset()
 
     def reset(self) -> None:
-        self.seen: list[tuple[Tensor, Tensor]] = []
+        self.preds, self.targs = list[Tensor](), list[Tensor]()
 
     def accumulate(self, learn: Learner) -> None:
-        self.seen.append((joined(learn.pred, self.outputs).cpu(), learn.y.cpu()))
+        self.preds.append(joined(learn.pred, self.outputs).cpu())
+        self.targs.append(learn.y.cpu())
 
     @property
     def value(self) -> float | None:
-        if not self.seen:
+        if not self.preds:
             return None
-        logits, y = map(torch.cat, zip(*self.seen, strict=True))
-        return areas(self.score.name, logits, y, self.score.output).nanmean().item()
+        return areas(self.score.name, torch.cat(self.preds), torch.cat(self.targs), self.score.output).nanmean().item()
 
 
 class _Mean(AvgMetric):
@@ -102,7 +102,7 @@ def metrics_for(names: Sequence[str], outputs: Sequence[Output]) -> list[Metric]
     metrics = []
     for score in (Score(name, output) for output in outputs for name in dict.fromkeys(names)):
         metrics.append((_Area if score.name in AREAS else _Mean)(score, outputs))
-        metrics[-1].name = "/".join(filter(None, [score.name, score.output.name]))
+        metrics[-1].name = score.label
     return metrics
 
 # %% ../../nbs/experiment/task.ipynb #b4d2155b

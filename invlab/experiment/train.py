@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Existing', 'train']
 
-# %% ../../nbs/experiment/train.ipynb #e8274b79
+# %% ../../nbs/experiment/train.ipynb #c2106f1f
 import os
 from collections.abc import Collection, Mapping
 from pathlib import Path
@@ -16,6 +16,7 @@ from torch import nn
 from ..base.errors import InvlabError, unknown
 from ..base.files import PathLike, require_vacant
 from ..base.options import convert
+from ..base.ranks import join
 from ..data.data import Data
 from .build import data_of
 from .config import Config
@@ -30,7 +31,7 @@ from .resolving import resolved
 from .resume import go_on
 from .run import Run, require_trust
 
-# %% ../../nbs/experiment/train.ipynb #21ce243d
+# %% ../../nbs/experiment/train.ipynb #582d8e58
 Existing = Literal["reuse", "new", "error"]
 
 
@@ -88,13 +89,14 @@ def train(
     live: dict[str, Any] = ({} if data is None else {"data": {}}) | ({} if model is None else {"model": {"name": None}})
     with journaling(progress) as journal:
         settings, existing = _settings(config, overrides or {}, live, trust), convert(existing, Existing, "`existing`")
-        if out is not None:
-            require_vacant(out)
+        ranks = join()
+        ranks.by_first(lambda: None if out is None else require_vacant(out))
         data = data_of(settings, data)
         job = Job(settings, data, model, describe_inputs(settings, data, model), journal)
-        if out is None and model is None and existing != "new" and (twin := _twin(job, ignore)):
+        may_reuse = out is None and model is None and existing != "new"
+        if may_reuse and (twin := ranks.by_first(lambda: _twin(job, ignore))):
             run = _reuse(twin, job, existing)
         else:
-            with holding(folder := found(out, job.files(), job.stem)):
+            with holding(folder := ranks.by_first(lambda: found(out, job.files(), job.stem)), ranks):
                 run = job.run(folder)
         return finish_evaluation(run, settings.evaluate, data, settings.train.device, journal.say)
