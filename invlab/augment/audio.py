@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Gain', 'Polarity', 'AudioNoise', 'AudioShift', 'AudioCrop', 'Speed']
 
-# %% ../../nbs/augment/audio.ipynb #31a2f940
+# %% ../../nbs/augment/audio.ipynb #d8b6ebff
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -15,9 +15,10 @@ from torch.nn import functional as F
 
 from .draws import Kind, draw
 from .series import SeriesTransform, channel_noise
+from ..base.device import sent
 from ..base.options import Count, Fraction, NonNegative, Number, ProperFraction
 
-# %% ../../nbs/augment/audio.ipynb #1dd35372
+# %% ../../nbs/augment/audio.ipynb #8a61a233
 @dataclass(frozen=True)
 class Gain(SeriesTransform):
     "Make each sample louder or softer, by up to `decibels`."
@@ -36,7 +37,7 @@ class Polarity(SeriesTransform):
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         chance = draw("uniform", 0, 1, (len(x),) + (1,) * (x.ndim - 1), generator)
-        return torch.where((chance < self.probability).to(x.device), -x, x)
+        return torch.where(sent(chance < self.probability, x.device), -x, x)
 
 
 @dataclass(frozen=True)
@@ -48,15 +49,15 @@ class AudioNoise(SeriesTransform):
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         return x + 10 ** (-self.each(x, *self.snr, generator) / 20) * channel_noise(x, generator)
 
-# %% ../../nbs/augment/audio.ipynb #69919527
+# %% ../../nbs/augment/audio.ipynb #9e430fe4
 def _read(x: Tensor, steps: Tensor) -> Tensor:
     "The waveforms `x` (B, ..., T) at the whole `steps` (B, L), with silence beyond their ends."
-    index = steps.to(x.device).long().clamp(-1, x.shape[-1]).unflatten(1, (1,) * (x.ndim - 2) + (steps.shape[1],))
+    index = steps.long().clamp(-1, x.shape[-1]).unflatten(1, (1,) * (x.ndim - 2) + (steps.shape[1],))
     return F.pad(x, (1, 1)).gather(-1, (index + 1).expand(*x.shape[:-1], -1))
 
 
 def _window(x: Tensor, starts: Tensor, length: int) -> Tensor:
-    return _read(x, starts.to(x.device).long() + torch.arange(length, device=x.device))
+    return _read(x, sent(starts, x.device).long() + torch.arange(length, device=x.device))
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ class AudioCrop(SeriesTransform):
     def clean(self, x: Tensor) -> Tensor:
         return x.narrow(-1, (x.shape[-1] - self.length) // 2, self.length)
 
-# %% ../../nbs/augment/audio.ipynb #f6a22f39
+# %% ../../nbs/augment/audio.ipynb #ff1d3cf9
 _DENSITY = 8
 
 
@@ -108,4 +109,4 @@ class Speed(SeriesTransform):
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         speeds = (1 + self.amount) ** draw(self.draws, -1, 1, (len(x), 1), generator)
-        return _played(x.float(), speeds.to(x.device)).to(x.dtype) if self.amount and len(x) else x
+        return _played(x.float(), sent(speeds, x.device)).to(x.dtype) if self.amount and len(x) else x

@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ['gain', 'polarity', 'audio_noise', 'audio_shift', 'audio_crop', 'speed']
 
-# %% ../../nbs/augment/audio_strengths.ipynb #f17fe875
+# %% ../../nbs/augment/audio_strengths.ipynb #97946969
 import torch
 from torch import Generator, Tensor
 
 from .audio import AudioShift, Gain, Polarity, Speed
 from .series import Jitter
 from .strengths import graded
+from ..base.device import sent
 
-# %% ../../nbs/augment/audio_strengths.ipynb #1c652c2e
+# %% ../../nbs/augment/audio_strengths.ipynb #60703dbe
 @graded(3, 6, 12, 24, needs="series")
 def gain(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return Gain(strength, draws="extremes")(x, generator)
@@ -37,7 +38,7 @@ def audio_shift(x: Tensor, strength: float, generator: Generator) -> Tensor:
 @graded(0.05, 0.1, 0.2, 0.4, needs="series", below=1)
 def audio_crop(x: Tensor, strength: float, generator: Generator) -> Tensor:
     cut, steps = round(strength * x.shape[-1]), torch.arange(x.shape[-1], device=x.device)
-    first = (torch.rand((len(x),) + (1,) * (x.ndim - 1), generator=generator) * (cut + 1)).long().to(x.device)
+    first = sent((torch.rand((len(x),) + (1,) * (x.ndim - 1), generator=generator) * (cut + 1)).long(), x.device)
     return x.masked_fill((steps < first) | (steps >= first + len(steps) - cut), 0)
 
 

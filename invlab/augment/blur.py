@@ -5,23 +5,23 @@
 # %% auto #0
 __all__ = ['gaussian_blur', 'Blur']
 
-# %% ../../nbs/augment/blur.ipynb #3927e8fb
+# %% ../../nbs/augment/blur.ipynb #08362f26
 from dataclasses import dataclass
 
 import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from .draws import Transform, draw
+from .draws import Transform, chosen_rows, draw, sent_like
 from ..base.errors import InvlabError
 from ..base.options import Count, Fraction, Positive
 
-# %% ../../nbs/augment/blur.ipynb #7f89bd59
+# %% ../../nbs/augment/blur.ipynb #c986c718
 def gaussian_blur(x: Tensor, sigmas: Tensor, size: int) -> Tensor:
     "Blur images (B, C, H, W) by `sigmas` (B,), with kernels of an odd `size` and mirrored edges."
     images = F.pad(x.to(torch.promote_types(x.dtype, torch.float32)), [size // 2] * 4, mode="reflect")
-    offsets = torch.arange(size).to(sigmas)[:, None] - size // 2
-    weights = (offsets / sigmas).square().div(-2).softmax(0).to(images)[..., None, None, None]
+    offsets = torch.arange(size, device=sigmas.device)[:, None] - size // 2
+    weights = sent_like((offsets / sigmas).square().div(-2).softmax(0), images)[..., None, None, None]
     for axis in (2, 3):
         shifted = [images.narrow(axis, start, x.shape[axis]) for start in range(size)]
         images = weights[0] * shifted[0]
@@ -29,7 +29,7 @@ def gaussian_blur(x: Tensor, sigmas: Tensor, size: int) -> Tensor:
             images.addcmul_(weight, copy)
     return images.to(x.dtype)
 
-# %% ../../nbs/augment/blur.ipynb #6ff83eb4
+# %% ../../nbs/augment/blur.ipynb #a3850b01
 @dataclass(frozen=True)
 class Blur(Transform):
     "Blur some of the images."
@@ -47,6 +47,6 @@ class Blur(Transform):
             raise InvlabError(
                 f"A blur of `size` {self.size} is too wide for {x.shape[2]}×{x.shape[3]} images. Lower it."
             )
-        rows = (draw("uniform", 0, 1, (len(x),), generator) < self.probability).nonzero()[:, 0].to(x.device)
+        rows = chosen_rows(x, self.probability, generator)
         sigmas = draw(self.draws, *self.sigma, (len(rows),), generator)
         return x.index_copy(0, rows, gaussian_blur(x.index_select(0, rows), sigmas, self.size))

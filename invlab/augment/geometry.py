@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Fill', 'affine_maps', 'warp', 'Affine', 'Flip', 'Crop']
 
-# %% ../../nbs/augment/geometry.ipynb #9731cd8f
+# %% ../../nbs/augment/geometry.ipynb #6b607cee
 from dataclasses import dataclass
 from typing import Literal
 
@@ -13,11 +13,12 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from .draws import Transform, draw
+from .draws import InPlace, Transform, chosen_rows, draw, sent_like
+from ..base.device import sent
 from ..base.errors import InvlabError
 from ..base.options import Count, NonNegative, Number, ProperFraction
 
-# %% ../../nbs/augment/geometry.ipynb #f30b2638
+# %% ../../nbs/augment/geometry.ipynb #fc5c09cb
 def affine_maps(rotation: Tensor, shift: Tensor, shear: Tensor, zoom: Tensor) -> Tensor:
     "Output-to-input maps (B, 2, 3) from angles (B,) in degrees, and shifts and zooms (B, 2) along rows and columns."
     rotation, shear = rotation.deg2rad()[:, None], shear.deg2rad()
@@ -34,16 +35,14 @@ def warp(x: Tensor, maps: Tensor, fill: Fill = "nearest", value: float = 0.0) ->
     "Resample images (B, C, H, W) through `maps` (B, 2, 3); `fill` says what lies beyond their edges."
     height, width = x.shape[-2:]
     images = x.to(torch.promote_types(x.dtype, torch.float32))  # half precision cannot address pixels finely
-    maps = maps.to(images)[..., None, None]
-    row = torch.arange(height).to(images)[:, None] - (height - 1) / 2
-    column = torch.arange(width).to(images) - (width - 1) / 2
-    coordinates = []
-    for axis, side in [(1, width), (0, height)]:  # grid_sample wants (column, row), from -1 to 1
-        position = (maps[:, axis, 0] * row + maps[:, axis, 2]) + maps[:, axis, 1] * column
-        if fill == "wrap":
-            position, side = (position + (side - 1) / 2) % side - side / 2, side + 1
-        coordinates.append(position * (2 / side))
-    grid = torch.stack(coordinates, -1)
+    down, across, shift = sent_like(maps.flip(1), images)[..., None, None].unbind(2)  # grid_sample wants (column, row)
+    row, column = (torch.arange(n, dtype=images.dtype, device=x.device) - (n - 1) / 2 for n in (height, width))
+    sides = sent_like(torch.tensor([width, height]), images)[:, None, None]
+    if fill == "wrap":
+        grid = ((down * row[:, None] + shift + across * column + (sides - 1) / 2) % sides * 2 - sides) / (sides + 1)
+    else:  # from -1 to 1, scaled before the one sum that is as large as the images
+        grid = (down * row[:, None] + shift) * (2 / sides) + across * column * (2 / sides)
+    grid = grid.movedim(1, -1)
     if fill == "constant":
         return (F.grid_sample(images - value, grid, padding_mode="zeros", align_corners=False) + value).to(x.dtype)
     if fill == "wrap":
@@ -51,7 +50,7 @@ def warp(x: Tensor, maps: Tensor, fill: Fill = "nearest", value: float = 0.0) ->
     padding = "reflection" if fill == "reflect" else "border"
     return F.grid_sample(images, grid, padding_mode=padding, align_corners=False).to(x.dtype)
 
-# %% ../../nbs/augment/geometry.ipynb #888af6a3
+# %% ../../nbs/augment/geometry.ipynb #914db6f7
 @dataclass(frozen=True)
 class Affine(Transform):
     "A random affine warp about the centre."
@@ -77,15 +76,15 @@ class Affine(Transform):
 
 
 @dataclass(frozen=True)
-class Flip(Transform):
+class Flip(InPlace):
     "Mirror half of the images, independently along each axis."
 
     axis: Literal["horizontal", "vertical", "both"] = "horizontal"
 
-    def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
+    def overwrite(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         for dimension in {"horizontal": [-1], "vertical": [-2], "both": [-1, -2]}[self.axis]:
-            chosen = draw("uniform", 0, 1, (len(x), 1, 1, 1), generator) < 0.5
-            x = torch.where(chosen.to(x.device), x.flip(dimension), x)
+            rows = chosen_rows(x, 0.5, generator)
+            x.index_copy_(0, rows, x.index_select(0, rows).flip(dimension))
         return x
 
 
@@ -108,11 +107,12 @@ class Crop(Transform):
     def clean(self, x: Tensor) -> Tensor:
         "The central window."
         windows = self._windows(x)
-        return windows[:, :, (windows.shape[2] - 1) // 2, (windows.shape[3] - 1) // 2].contiguous()
+        central = windows[:, :, (windows.shape[2] - 1) // 2, (windows.shape[3] - 1) // 2]
+        return central.clone(memory_format=torch.contiguous_format)
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         if not self.random:
             return self.clean(x)
         windows = self._windows(x)
         top, left = (draw("uniform", 0, n, (len(x),), generator).long().clamp_max(n - 1) for n in windows.shape[2:4])
-        return windows[torch.arange(len(x), device=x.device), :, top.to(x.device), left.to(x.device)]
+        return windows[torch.arange(len(x), device=x.device), :, sent(top, x.device), sent(left, x.device)]

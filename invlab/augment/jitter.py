@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['jitter', 'ColorJitter', 'Grayscale']
 
-# %% ../../nbs/augment/jitter.ipynb #92dd6121
+# %% ../../nbs/augment/jitter.ipynb #8d5fe127
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Annotated
@@ -14,12 +14,13 @@ import torch
 from pydantic import Field
 from torch import Tensor
 
-from .draws import Transform, draw
+from .draws import Transform, chosen_rows, draw, require_unit_range, sent_like
 from ..base.color import luma, turn_hue
+from ..base.device import sent
 from ..base.errors import InvlabError
 from ..base.options import Fraction, NonNegative
 
-# %% ../../nbs/augment/jitter.ipynb #682c0533
+# %% ../../nbs/augment/jitter.ipynb #cfa92297
 _STEPS: tuple[Callable[[Tensor, Tensor], Tensor], ...] = (
     lambda x, brightness: x * brightness,
     lambda x, contrast: luma(x).mean((2, 3), keepdim=True).lerp(x, contrast),
@@ -30,14 +31,14 @@ _STEPS: tuple[Callable[[Tensor, Tensor], Tensor], ...] = (
 
 def jitter(x: Tensor, amounts: Tensor, orders: Tensor) -> Tensor:
     "Change images by `amounts` (B, 4) of brightness, contrast, saturation and hue, in `orders` (B, 4); -1 is no step."
-    views, amounts = x.clone(), amounts.to(x)[..., None, None, None]
+    views, amounts = x.clone(), sent_like(amounts, x)[..., None, None, None]
     for place in orders.T:
         for number, step in enumerate(_STEPS):
-            rows = (place == number).nonzero()[:, 0].to(x.device)
+            rows = sent((place == number).nonzero()[:, 0], x.device)
             views.index_copy_(0, rows, step(views.index_select(0, rows), amounts[rows, number]).clamp(0, 1))
     return views
 
-# %% ../../nbs/augment/jitter.ipynb #060f61f2
+# %% ../../nbs/augment/jitter.ipynb #bed6c5c1
 def _require_colours(name: str, x: Tensor) -> None:
     if x.shape[1] not in (1, 3):
         raise InvlabError(f"`{name}` takes RGB or grey images, not {x.shape[1]} channels. Leave it out of the scheme.")
@@ -52,15 +53,12 @@ class ColorJitter(Transform):
     contrast: Fraction = 0.4
     saturation: Fraction = 0.4
     hue: Annotated[NonNegative, Field(le=0.5)] = 0.1  # a share of the colour circle
+    unit_range = True
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         _require_colours("color_jitter", x)
-        least, most = torch.aminmax(x.detach()) if x.numel() and not x.is_meta else (0, 1)
-        if least < -1e-5 or most > 1 + 1e-5:  # allowing for the rounding of an earlier warp
-            raise InvlabError(
-                f"`color_jitter` takes pixels in [0, 1], but these range from {least:g} to {most:g}. "
-                "Scale them with `data.divide_by`, and leave standardising to the model."
-            )
+        if x.is_cpu and x.numel():  # elsewhere, looking would mean waiting, and the scheme's own check must do
+            require_unit_range("color_jitter", *map(float, torch.aminmax(x.detach())))
         unit = draw(self.draws, -1, 1, (len(x), 4), generator)
         amounts = unit * unit.new_tensor([self.brightness, self.contrast, self.saturation, self.hue])
         amounts[:, :3] += 1
@@ -77,5 +75,5 @@ class Grayscale(Transform):
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         _require_colours("grayscale", x)
-        rows = (draw("uniform", 0, 1, (len(x),), generator) < self.probability).nonzero()[:, 0].to(x.device)
+        rows = chosen_rows(x, self.probability, generator)
         return x.index_put((rows,), luma(x.index_select(0, rows)))

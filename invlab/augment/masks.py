@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TimeMask', 'chosen_sensors', 'MuscleMask', 'MuscleNoise']
 
-# %% ../../nbs/augment/masks.ipynb #5a3749d2
+# %% ../../nbs/augment/masks.ipynb #3b4283a9
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
@@ -17,9 +17,10 @@ from torch import Tensor
 
 from .draws import Kind, draw
 from .series import SeriesTransform, channel_noise
+from ..base.device import sent
 from ..base.options import Count, NonNegative, Positive
 
-# %% ../../nbs/augment/masks.ipynb #3d916cdb
+# %% ../../nbs/augment/masks.ipynb #18cd201e
 def _amount(size: float, whole: int) -> int:
     "A `size` below 1 is a share of the `whole`, and any other a number. It comes to at least 1."
     return max(1, round(size * whole if size < 1 else size))
@@ -48,15 +49,15 @@ class TimeMask(SeriesTransform):
         length = _amount(self.length, steps := x.shape[-1])
         edges = [min(part * steps // self.windows, steps - length) for part in range(self.windows + 1)]
         starts = torch.stack([_integers(low, high, len(x), generator) for low, high in pairwise(edges)])
-        offsets = torch.arange(steps, device=x.device) - starts.to(x.device)  # (windows, B, T)
+        offsets = torch.arange(steps, device=x.device) - sent(starts, x.device)  # (windows, B, T)
         hidden = ((offsets >= 0) & (offsets < length)).any(0)
         return x.masked_fill(hidden.view(len(x), *[1] * (x.ndim - 2), steps), 0)
 
-# %% ../../nbs/augment/masks.ipynb #295fba8a
+# %% ../../nbs/augment/masks.ipynb #b2a1136f
 def chosen_sensors(x: Tensor, counts: Tensor | int, generator: torch.Generator | None) -> Tensor:
     "A mask that broadcasts over `x`, true for `counts` (B, 1) distinct random sensors of each sample."
     ranks = draw("uniform", 0, 1, (len(x), sensors := x.shape[-2]), generator).argsort(1)
-    return (ranks < counts).to(x.device).view(len(x), *[1] * (x.ndim - 3), sensors, 1)
+    return sent(ranks < counts, x.device).view(len(x), *[1] * (x.ndim - 3), sensors, 1)
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,6 @@ class MuscleNoise(_OnSensors):
     factors: Annotated[tuple[NonNegative, ...], Field(min_length=1)] = (0.1, 0.2, 0.3, 0.4)
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
-        picks = _integers(0, len(self.factors) - 1, len(x), generator).to(x.device)
-        factors = x.new_tensor(self.factors)[picks].view(len(x), *[1] * (x.ndim - 1))
+        picks = _integers(0, len(self.factors) - 1, len(x), generator)
+        factors = sent(picks.new_tensor(self.factors, dtype=x.dtype)[picks], x.device).view(len(x), *[1] * (x.ndim - 1))
         return x + factors * self.chosen(x, generator) * channel_noise(x, generator)

@@ -5,32 +5,33 @@
 # %% auto #0
 __all__ = ['Brightness', 'Contrast', 'Noise', 'LabNoise', 'Cutout']
 
-# %% ../../nbs/augment/photometric.ipynb #6e09e485
+# %% ../../nbs/augment/photometric.ipynb #3e48d223
 from dataclasses import dataclass
 from typing import Literal
 
 import torch
 from torch import Tensor
 
-from .draws import Transform, draw
+from .draws import InPlace, Transform, draw, sent_like
 from ..base.color import lab_to_rgb, rgb_to_lab
+from ..base.device import sent
 from ..base.errors import InvlabError
 from ..base.options import Fraction, NonNegative, Number
 
-# %% ../../nbs/augment/photometric.ipynb #f3a5790e
+# %% ../../nbs/augment/photometric.ipynb #0876416b
 @dataclass(frozen=True)
-class Brightness(Transform):
+class Brightness(InPlace):
     "Add one offset, up to ± `amount`, to each sample."
 
     amount: NonNegative
     clamped, images_only = True, False
 
-    def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
-        return x + self.each(x, -self.amount, self.amount, generator)
+    def overwrite(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
+        return x.add_(self.each(x, -self.amount, self.amount, generator))
 
 
 @dataclass(frozen=True)
-class Contrast(Transform):
+class Contrast(InPlace):
     "Scale each channel about its mean by one factor for each image."
 
     factors: tuple[NonNegative, NonNegative]
@@ -40,10 +41,11 @@ class Contrast(Transform):
         if not any(self.factors):
             raise InvlabError("A contrast of [0, 0] makes every image flat. Leave it out, or write [1, 1] for none.")
 
-    def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
-        return torch.lerp(x.mean((2, 3), keepdim=True), x, self.each(x, *self.factors, generator))
+    def overwrite(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
+        factors, means = self.each(x, *self.factors, generator), x.mean((2, 3), keepdim=True)
+        return x.mul_(factors).add_((1 - factors) * means)
 
-# %% ../../nbs/augment/photometric.ipynb #2e87efcc
+# %% ../../nbs/augment/photometric.ipynb #d0fcc6e6
 @dataclass(frozen=True)
 class Noise(Transform):
     "Gaussian noise whose deviation is drawn from 0 to twice `mean_sigma`."
@@ -53,9 +55,8 @@ class Noise(Transform):
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         sigma = self.each(x, 0, 2 * self.mean_sigma, generator)
-        return x + sigma * torch.randn(
-            x.shape, generator=generator, device=generator.device if generator else "cpu"
-        ).to(x)
+        noise = torch.randn(x.shape, generator=generator, device=generator.device if generator else "cpu")
+        return x + sigma * sent_like(noise, x)
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ class LabNoise(Transform):
     clamped = True
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
-        noise = draw(self.draws, -self.amount, self.amount, tuple(x.shape), generator).to(x)
+        noise = sent_like(draw(self.draws, -self.amount, self.amount, tuple(x.shape), generator), x)
         return lab_to_rgb(rgb_to_lab(x) + noise) if self.amount else x
 
 
@@ -86,5 +87,5 @@ class Cutout(Transform):
             length = (side * draw(self.draws, low, high, (len(x), 1), generator)).round()
             start = draw("uniform", 0, side, (len(x), 1), generator).floor() - length // 2
             offset = torch.arange(side, device=start.device) - start
-            inside.append(((offset >= 0) & (offset < length)).to(x.device))
+            inside.append(sent((offset >= 0) & (offset < length), x.device))
         return x.masked_fill(inside[0][:, None, :, None] & inside[1][:, None, None, :], self.value)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Share', 'resize_windows', 'ResizedCrop']
 
-# %% ../../nbs/augment/resizing.ipynb #a66b3551
+# %% ../../nbs/augment/resizing.ipynb #88bfd738
 import math
 from dataclasses import dataclass
 from typing import Annotated
@@ -15,10 +15,10 @@ from pydantic import Field
 from torch import Tensor
 from torch.nn import functional as F
 
-from .draws import Transform, draw
+from .draws import Transform, draw, sent_like
 from ..base.options import Count, Positive
 
-# %% ../../nbs/augment/resizing.ipynb #745f0fb7
+# %% ../../nbs/augment/resizing.ipynb #e4a52dbf
 def _resampling(start: Tensor, length: Tensor, side: int, size: int) -> Tensor:
     "Matrices (B, size, side) that stretch `length` (B,) pixels from `start` (B,) to `size`."
     start, length = start[:, None, None], length[:, None, None]
@@ -32,7 +32,7 @@ def _resampling(start: Tensor, length: Tensor, side: int, size: int) -> Tensor:
 def resize_windows(x: Tensor, windows: Tensor, size: tuple[int, int]) -> Tensor:
     "The `windows` (B, 4) of images (B, C, H, W), as top, left, height and width, each resized to `size`."
     images = x.to(torch.promote_types(x.dtype, torch.float32))
-    top, left, height, width = windows.to(images).unbind(1)
+    top, left, height, width = sent_like(windows, images).unbind(1)
     down, across = _resampling(top, height, x.shape[2], size[0]), _resampling(left, width, x.shape[3], size[1])
     with torch.autocast("cuda" if x.is_cuda else "cpu", enabled=False):
         narrowed = (images.flatten(1, 2) @ across.mT).view(*x.shape[:3], size[1])

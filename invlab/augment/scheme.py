@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Augment', 'SchemeLike', 'Samples', 'Scheme', 'augmentation']
 
-# %% ../../nbs/augment/scheme.ipynb #3cd6f42f
+# %% ../../nbs/augment/scheme.ipynb #0d7b3176
 import inspect
 import os
 from collections.abc import Callable, Mapping
@@ -15,7 +15,7 @@ from typing import Any, Protocol
 import torch
 from torch import Tensor
 
-from .draws import Draws, Kind, Transform
+from .draws import Draws, InPlace, Kind, Transform, require_unit_range
 from ..base.errors import InvlabError
 from ..base.files import PathLike
 from ..base.grid import Picture, sample_grid
@@ -26,7 +26,7 @@ from ..base.yamlfile import find_yaml, read_yaml
 from ..reference.schemes import is_scheme, read_scheme, transforms
 from ..reference.settings import Notice
 
-# %% ../../nbs/augment/scheme.ipynb #f3fa6331
+# %% ../../nbs/augment/scheme.ipynb #b2833d3a
 Augment = Callable[..., Tensor]
 
 
@@ -49,6 +49,11 @@ class Scheme:
     bounds: tuple[float, float] = (0.0, 1.0)
     verify: bool = True  # look at the range of each batch, which makes a GPU wait
     kind: Kind | None = None  # by default, whatever a batch's axes allow
+
+    def __post_init__(self) -> None:
+        for name, step in self.steps.items():
+            if getattr(step, "unit_range", False):
+                require_unit_range(name, *self.bounds)
 
     def __repr__(self) -> str:
         return f"Scheme({', '.join(self.steps)})"
@@ -82,7 +87,8 @@ class Scheme:
             found = x.dtype if isinstance(x, Tensor) else type(x).__name__
             raise InvlabError(f"A scheme takes a float tensor, not {found}. Divide 8-bit pixels by 255.")
         self._require(self._kinds(x), tuple(x.shape[1:]))
-        if verify and x.numel() and any(self._clamps(step, x) for step in self.steps.values()):
+        ranged = any(self._clamps(step, x) or getattr(step, "unit_range", False) for step in self.steps.values())
+        if verify and ranged and x.numel():
             (low, high), (least, most) = self.bounds, torch.aminmax(x.detach())
             slack = 1e-5 * (high - low)  # the rounding of an earlier warp or normalisation
             if not (least >= low - slack and most <= high + slack):
@@ -94,16 +100,21 @@ class Scheme:
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         "One random view of each sample of `x` (B, C, ...), which stays untouched."
         self._check(x, self.verify)
-        views = x.clone()
+        views, private = x, False  # whether no one else holds the views, so that they may be overwritten
         for name, step in self.steps.items():
-            views = step(views, generator=generator)
+            if isinstance(step, Transform):
+                apply: Augment = step.overwrite if private and isinstance(step, InPlace) else step
+                before, views = views, apply(views, generator=generator)
+                private = private or views is not before
+            else:  # a function of the user's may change its input, and may keep its result
+                views, private = step(views if private else views.clone(), generator=generator), False
             if not isinstance(views, Tensor) or views.shape[:1] != x.shape[:1]:
                 raise InvlabError(
                     f"The transform `{name}` must return a tensor with one view of each of its {len(x)} samples."
                 )
             if self._clamps(step, x):
-                views = views.clamp(*self.bounds)
-        return views
+                views = views.clamp_(*self.bounds) if private else views.clamp(*self.bounds)
+        return views.clone() if views is x else views
 
     def clean(self, x: Tensor) -> Tensor:
         "The deterministic form, for validation: `x` itself, centrally cropped if the scheme crops."

@@ -6,7 +6,7 @@
 __all__ = ['Kept', 'SeriesTransform', 'channel_noise', 'Jitter', 'Scaling', 'resample', 'timeline', 'TimeShift', 'TimeWarp',
            'TimeCrop']
 
-# %% ../../nbs/augment/series.ipynb #87f8696a
+# %% ../../nbs/augment/series.ipynb #0cabce32
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
@@ -16,10 +16,11 @@ from pydantic import Field
 from torch import Tensor
 from torch.nn import functional as F
 
-from .draws import Kind, Transform, draw
+from .draws import Kind, Transform, draw, sent_like
+from ..base.device import sent
 from ..base.options import Count, Fraction, NonNegative, ProperFraction
 
-# %% ../../nbs/augment/series.ipynb #046934d1
+# %% ../../nbs/augment/series.ipynb #d5e98b6f
 @dataclass(frozen=True)
 class SeriesTransform(Transform):
     "A transform of series, with or without an axis of sensors."
@@ -30,8 +31,8 @@ class SeriesTransform(Transform):
 
 def channel_noise(x: Tensor, generator: torch.Generator | None) -> Tensor:
     "Gaussian noise with the deviation that each channel of each sample has over time."
-    noise = torch.randn(x.shape, generator=generator, device=generator.device if generator else "cpu").to(x)
-    return noise * (x - x.mean(-1, keepdim=True)).square().mean(-1, keepdim=True).sqrt()
+    noise = torch.randn(x.shape, generator=generator, device=generator.device if generator else "cpu")
+    return sent_like(noise, x) * (x - x.mean(-1, keepdim=True)).square().mean(-1, keepdim=True).sqrt()
 
 
 @dataclass(frozen=True)
@@ -51,13 +52,13 @@ class Scaling(SeriesTransform):
     amount: NonNegative = 0.2
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
-        return x * (1 + self.amount) ** draw(self.draws, -1, 1, (*x.shape[:-1], 1), generator).to(x)
+        return x * (1 + self.amount) ** sent_like(draw(self.draws, -1, 1, (*x.shape[:-1], 1), generator), x)
 
-# %% ../../nbs/augment/series.ipynb #9e817481
+# %% ../../nbs/augment/series.ipynb #f2ddb683
 def resample(x: Tensor, positions: Tensor) -> Tensor:
     "The series `x` (B, ..., T), interpolated linearly at `positions` (B, T), which run from 0 to 1."
     last = x.shape[-1] - 1
-    steps = (positions.to(x.device) * last).clamp(0, last).unflatten(1, (1,) * (x.ndim - 2) + (last + 1,))
+    steps = (sent(positions, x.device) * last).clamp(0, last).unflatten(1, (1,) * (x.ndim - 2) + (last + 1,))
     before, after = (x.gather(-1, index.long().expand_as(x)) for index in (steps.floor(), steps.ceil()))
     return before.lerp(after, steps.frac().to(x.dtype))
 

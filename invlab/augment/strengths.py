@@ -6,7 +6,7 @@
 __all__ = ['Change', 'Needs', 'Graded', 'graded', 'rotation', 'shift', 'zoom', 'flip', 'aperture', 'brightness', 'contrast',
            'saturation', 'hue', 'noise', 'blur', 'cutout']
 
-# %% ../../nbs/augment/strengths.ipynb #08714a91
+# %% ../../nbs/augment/strengths.ipynb #eedf294b
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -16,11 +16,11 @@ import torch
 from torch import Generator, Tensor
 from torch.nn import functional as F
 
-from .draws import Kind
+from .draws import Kind, sent_like
 from .geometry import affine_maps, warp
 from ..base.color import luma, turn_hue
 
-# %% ../../nbs/augment/strengths.ipynb #d174805d
+# %% ../../nbs/augment/strengths.ipynb #46ad13f9
 Change = Callable[[Tensor, float, Generator], Tensor]
 Needs = Literal["anything", "images", "colour", "series"]
 
@@ -50,7 +50,7 @@ def graded(*strengths: float, needs: Needs = "images", below: float = math.inf) 
 
 
 def _uniform(x: Tensor, generator: Generator) -> Tensor:
-    return torch.rand((len(x),) + (1,) * (x.ndim - 1), generator=generator).to(x)
+    return sent_like(torch.rand((len(x),) + (1,) * (x.ndim - 1), generator=generator), x)
 
 
 def _signs(x: Tensor, generator: Generator) -> Tensor:
@@ -92,7 +92,7 @@ def aperture(x: Tensor, fill: float) -> Tensor:
     rows, columns = (torch.arange(side, device=x.device) - (side - 1) / 2 for side in x.shape[2:])
     return x.masked_fill(rows[:, None] ** 2 + columns**2 > (min(x.shape[2:]) / 2) ** 2, fill)
 
-# %% ../../nbs/augment/strengths.ipynb #21d13e18
+# %% ../../nbs/augment/strengths.ipynb #238acc37
 @graded(0.05, 0.1, 0.2, 0.4, needs="anything")
 def brightness(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return x + strength * _signs(x, generator)
@@ -115,13 +115,19 @@ def hue(x: Tensor, strength: float, generator: Generator) -> Tensor:
 
 @graded(0.02, 0.05, 0.1, 0.2, needs="anything")
 def noise(x: Tensor, strength: float, generator: Generator) -> Tensor:
-    return x + strength * torch.randn(x.shape, generator=generator).to(x)
+    return x + strength * sent_like(torch.randn(x.shape, generator=generator), x)
 
 
 @graded(0.01, 0.02, 0.04, 0.08)
 def blur(x: Tensor, strength: float, generator: Generator) -> Tensor:
     radius = math.ceil(4 * (sigma := strength * min(x.shape[2:])))
-    weights = (torch.arange(-radius, radius + 1).to(x) / sigma).square().div(-2).softmax(0).expand(x.shape[1], 1, -1)
+    weights = (
+        (torch.arange(-radius, radius + 1, device=x.device).to(x) / sigma)
+        .square()
+        .div(-2)
+        .softmax(0)
+        .expand(x.shape[1], 1, -1)
+    )
     padded = F.pad(x, [radius] * 4, mode="replicate")
     return F.conv2d(F.conv2d(padded, weights[..., None], groups=len(weights)), weights[:, None], groups=len(weights))
 
@@ -131,6 +137,6 @@ def cutout(x: Tensor, strength: float, generator: Generator) -> Tensor:
     inside = []
     for side in x.shape[2:]:
         length = min(side, round(strength * side))
-        offsets = torch.arange(side).to(x) - (_uniform(x, generator) * (side - length + 1)).floor()
+        offsets = torch.arange(side, device=x.device).to(x) - (_uniform(x, generator) * (side - length + 1)).floor()
         inside.append((offsets >= 0) & (offsets < length))
     return x.masked_fill(inside[0].mT & inside[1], 0.5)

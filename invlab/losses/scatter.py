@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ['Groups', 'pair_sums']
 
-# %% ../../nbs/losses/scatter.ipynb #b9ab3fe6
+# %% ../../nbs/losses/scatter.ipynb #65f9c357
 from collections.abc import Iterator
 from typing import Any, cast
 
 import torch
 from torch import Tensor
 
+from ..base.device import sent
 from ..base.errors import InvlabError
 
-# %% ../../nbs/losses/scatter.ipynb #2754a50e
+# %% ../../nbs/losses/scatter.ipynb #1c292d1c
 class Groups:
     "The rows of a batch, arranged by the size of their group. `ids` (B,) are any integers in any order."
 
@@ -29,16 +30,16 @@ class Groups:
         blocks = [order[size_of_row == size].view(-1, size) for size in sizes.unique().tolist()]
         self._blocks = [block[block[:, 0].argsort()] for block in blocks]
 
-    def pieces(self, rows: int) -> Iterator[tuple[slice | Tensor, int]]:
+    def pieces(self, rows: int, device: torch.device) -> Iterator[tuple[slice | Tensor, int]]:
         "Whole groups of one size, about `rows` rows at a time: where they are, and that size."
         for block in self._blocks:
             size = block.shape[1]
             for piece in block.split(max(1, rows // size)):
                 places = piece.flatten().tolist()
                 adjacent = places == list(range(places[0], places[0] + len(places)))
-                yield slice(places[0], places[-1] + 1) if adjacent else piece.flatten(), size
+                yield slice(places[0], places[-1] + 1) if adjacent else sent(piece.flatten(), device), size
 
-# %% ../../nbs/losses/scatter.ipynb #0537b962
+# %% ../../nbs/losses/scatter.ipynb #18b7ea20
 _PIECE = {"cpu": 2**19, "other": 2**26}  # values
 
 
@@ -49,7 +50,7 @@ def _flat(features: Tensor) -> Tensor:
 
 def _pieces(z: Tensor, groups: Groups) -> Iterator[tuple[slice | Tensor, Tensor, Tensor]]:
     "For each piece: its rows, a scratch copy (G, n, D) of them up to a common offset, and its group means (G, 1, D)."
-    for rows, size in groups.pieces(_PIECE.get(z.device.type, _PIECE["other"]) // z.shape[1]):
+    for rows, size in groups.pieces(_PIECE.get(z.device.type, _PIECE["other"]) // z.shape[1], z.device):
         values = (z[rows].float() if z.itemsize < 4 else z[rows] - z[0]).unflatten(0, (-1, size))
         yield rows, values, (values.new_ones(1, size) @ values).div_(size)
 
@@ -61,7 +62,7 @@ def _squares(values: Tensor) -> Tensor:
 def _plain_gradient(z: Tensor, groups: Groups, d_within: Tensor, d_overall: Tensor) -> Tensor:
     values = z.to(d_within.dtype)
     gradient = 2 * len(z) * d_overall * (values - values.mean(0))
-    for rows, size in groups.pieces(len(z)):
+    for rows, size in groups.pieces(len(z), z.device):
         block = values[rows].unflatten(0, (-1, size))
         gradient[rows] += 2 * size * d_within * (block - block.mean(1, keepdim=True)).flatten(0, 1)
     return gradient.to(z.dtype)
