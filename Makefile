@@ -21,7 +21,7 @@ check: .venv/.dev  ## style, types, layers of imports, and that invlab/ is the n
 wheel: .venv/.dev  ## build the wheel, install it alone in a new environment, and run the demo there
 	sh tools/check_wheel.sh
 
-bench: .venv/.dev  ## speed, as ratios to a peer in the same run; use an idle machine; ONLY=training picks a part
+bench: .venv/.bench  ## speed, as ratios to a peer in the same run; use an idle machine; ONLY=training picks a part
 	cd tools && ../$(BIN)/python -m bench $(if $(ONLY),--only $(ONLY))
 
 export: .venv/.dev  ## format the notebooks and regenerate invlab/
@@ -42,3 +42,9 @@ $(BIN)/python:
 .venv/.dev: $(PACKAGING) | $(BIN)/python
 	$(BIN)/python -m pip install -q -e '.[dev]'
 	touch $@ .venv/.core
+
+# torchattacks is outside the extra because it pins an old `requests`, which it never imports.
+.venv/.bench: .venv/.dev
+	$(BIN)/python -m pip install -q -e '.[bench]'
+	$(BIN)/python -m pip install -q --no-deps torchattacks
+	touch $@
