@@ -16,7 +16,7 @@ import typer
 
 from .base.errors import InvlabError, InvlabWarning
 
-# %% ../nbs/cli.ipynb #e332af60
+# %% ../nbs/cli.ipynb #daaf0daa
 app = typer.Typer(
     help="Train networks to be invariant, and measure whether they are.",
     no_args_is_help=True,
@@ -144,14 +144,14 @@ def evaluate(
     trust: _Trust = False,
 ) -> None:
     "Measure a model's accuracy, invariance and robustness. The status is 1 if a measure fails."
-    from invlab.base.files import first_free, lines_of
+    from invlab.base.files import lines_of, numbered
     from invlab.reference.testing import testing_command
 
     command = testing_command([] if model is None else [model, *(settings or [])], data, out, _options(context))
     model, data, out = command.model, command.data, command.out
     overrides, names = command.groups | _overrides(command.settings), classes and lines_of(classes, "list of classes")
     if out is None and not Path(model).expanduser().is_dir():
-        out = first_free("evaluation")
+        out = next(numbered("evaluation"))
     from invlab.experiment.evaluate import evaluate
     from invlab.experiment.suite import data_path_of, suite_values
 

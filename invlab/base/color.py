@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['rgb_to_lab', 'lab_to_rgb', 'luma', 'turn_hue']
 
-# %% ../../nbs/base/color.ipynb #2db044f7
+# %% ../../nbs/base/color.ipynb #8335adc6
 import torch
 from torch import Tensor
 
+from .device import sent
 from .errors import InvlabError
 
-# %% ../../nbs/base/color.ipynb #48080c8c
+# %% ../../nbs/base/color.ipynb #c95dfda4
 _RGB_TO_XYZ = [[0.412453, 0.357580, 0.180423], [0.212671, 0.715160, 0.072169], [0.019334, 0.119193, 0.950227]]
 _WHITE = [[0.95047], [1.0], [1.08883]]
 _TO_XYZ = torch.tensor(_RGB_TO_XYZ, dtype=torch.float64) / torch.tensor(_WHITE, dtype=torch.float64)
@@ -22,7 +23,7 @@ def _mix(x: Tensor, matrix: Tensor) -> Tensor:
     if x.ndim != 4 or x.shape[1] != 3:
         raise InvlabError(f"Lab colour needs RGB images of shape (3, H, W), but samples have {tuple(x.shape[1:])}.")
     with torch.autocast(x.device.type, enabled=False):
-        return torch.einsum("oc,bchw->bohw", matrix.to(x), x)
+        return torch.einsum("oc,bchw->bohw", sent(matrix.to(x.dtype), x.device), x)
 
 
 def rgb_to_lab(rgb: Tensor) -> Tensor:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Distributed']
 
-# %% ../../nbs/callbacks/distributed.ipynb #5cbfacda
+# %% ../../nbs/callbacks/distributed.ipynb #84fe4597
 from collections.abc import Iterable
 from functools import cache
 from itertools import chain
@@ -15,10 +15,10 @@ from torch import Tensor, nn
 from torch.nn.modules.batchnorm import _BatchNorm
 from torch.nn.parallel import DistributedDataParallel
 
-from ..base.errors import warn
+from ..base.errors import InvlabError, warn
 from .scoped import Scoped
 
-# %% ../../nbs/callbacks/distributed.ipynb #ea008b98
+# %% ../../nbs/callbacks/distributed.ipynb #f581ea2e
 class _Loss(nn.Module):
     def __init__(self, trained: Iterable[nn.Parameter]) -> None:
         super().__init__()
@@ -45,6 +45,8 @@ class Distributed(Scoped):
         self.synchronise = synchronise
 
     def before_fit(self) -> None:
+        if "lr_finder" in vars(self.learn):
+            raise InvlabError("`lr_find` runs in one process. Call it outside torchrun.")
         self.wrapper: DistributedDataParallel | None = None  # `get_preds` needs none, and may run on one rank alone
 
     def before_train(self) -> None:
@@ -78,4 +80,5 @@ class Distributed(Scoped):
             first, *others = self.ranks.collected(own)
             vars(metric).update({name: sum((other[name] for other in others), first[name]) for name in own})
 
-    after_fit = before_fit
+    def after_fit(self) -> None:
+        self.wrapper = None

@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ['SmoothLoss']
 
-# %% ../../nbs/callbacks/smooth.ipynb #5f5a1713
+# %% ../../nbs/callbacks/smooth.ipynb #2463c48c
 import torch
 from fastai.learner import AvgSmoothLoss, Learner
 from torch import Tensor
 
+from ..base.ranks import ALONE
 from .ledger import READ_EVERY
 
-# %% ../../nbs/callbacks/smooth.ipynb #77c3f7fd
+# %% ../../nbs/callbacks/smooth.ipynb #2a0190a4
 class SmoothLoss(AvgSmoothLoss):
     "A `Recorder`'s `smooth_loss`. It is up to date every few steps, after an epoch, and always in `lr_find`."
 
@@ -29,8 +30,9 @@ class SmoothLoss(AvgSmoothLoss):
         self.pending.append(learn.loss.detach().as_subclass(Tensor).mean())
         if (self.count - 1) % READ_EVERY and learn.iter + 1 < learn.n_iter and "lr_finder" not in vars(learn):
             return
+        getattr(learn.dls.train, "ranks", ALONE).average([losses := torch.stack(self.pending)])
         values = []
-        for count, loss in enumerate(torch.stack(self.pending).tolist(), self.count - len(self.pending) + 1):
+        for count, loss in enumerate(losses.tolist(), self.count - len(self.pending) + 1):
             self.average += (1 - self.beta) * (loss - self.average)
             values.append(self.average / (1 - self.beta**count))
         recorded = learn.recorder.losses  # which will get the last of them after this call

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['write_hdf5', 'convert']
 
-# %% ../../nbs/data/convert.ipynb #f3489c58
+# %% ../../nbs/data/convert.ipynb #f6a09fa1
+import json
 import math
 from collections.abc import Mapping
 from pathlib import Path
@@ -25,7 +26,7 @@ from .parts import ROLE_WORDS
 from .rows import Array, Rows, as_rows
 from .split import Split
 
-# %% ../../nbs/data/convert.ipynb #f426a990
+# %% ../../nbs/data/convert.ipynb #7197ccd5
 def _storable(values: Any) -> Array:
     array = as_text(np.asarray(values))
     return array.astype(h5py.string_dtype()) if array.dtype.kind == "U" else array
@@ -79,7 +80,7 @@ def write_hdf5(data: Data, path: Path, compress: bool = False) -> None:
         h5py.File(temporary, "w") as file,
         tqdm(total=total, unit="sample", disable=None) as bar,
     ):
-        file.attrs["invlab_format"] = FORMAT
+        file.attrs.update(invlab_format=FORMAT, invlab_preparation=json.dumps(data.preparation))
         if data.classes:
             file["class_values"] = _storable(data.train.label_values)
         if data.classes != list(data.train.label_values):

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['Data']
 
-# %% ../../nbs/data/data.ipynb #d5f1b47e
-from dataclasses import dataclass
+# %% ../../nbs/data/data.ipynb #4b7a87b6
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 import pandas as pd
@@ -17,7 +18,7 @@ from ..base.streams import stream
 from ..base.tables import printable
 from .split import Split
 
-# %% ../../nbs/data/data.ipynb #8ba728a1
+# %% ../../nbs/data/data.ipynb #7c6be2c1
 @dataclass(frozen=True, repr=False)
 class Data:
     "The splits of a data set, and the names of its classes in the order of their indices."
@@ -28,6 +29,7 @@ class Data:
     classes: list[Any]
     notes: tuple[str, ...] = ()  # what was inferred
     whole: Split | None = None  # every sample, if the source has no splits and none was asked for
+    preparation: Mapping[str, Any] = field(default_factory=dict)  # what a new file needs to become such samples
 
     @property
     def splits(self) -> dict[str, Split]:

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['assemble', 'load_data']
 
-# %% ../../nbs/data/load.ipynb #5d9126b8
+# %% ../../nbs/data/load.ipynb #25118f82
 import os
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,7 @@ from .roles import assign_roles, divide
 from .rows import Picked
 from .sources import has_wildcards, names_a_file, read_source
 
-# %% ../../nbs/data/load.ipynb #8627d6d9
+# %% ../../nbs/data/load.ipynb #74bb9101
 def _read(source: Any, options: DataOptions) -> dict[str, Part]:
     if isinstance(source, str) and source == "digits":
         return digits(options)
@@ -42,7 +43,8 @@ def _other_source(role: str, source: Any, options: DataOptions) -> Part:
     return found[0]
 
 
-def _refuse_idle(options: DataOptions, part: Part) -> None:
+def _applied(options: DataOptions, part: Part, given: Collection[str]) -> dict[str, Any]:
+    "How the source's files were made into samples. A `given` option that had no effect is refused."
     stored = part.x
     while isinstance(stored, Picked):
         stored = stored.base
@@ -60,8 +62,12 @@ def _refuse_idle(options: DataOptions, part: Part) -> None:
         "positions": (isinstance(options.neighbours, int), "a number of `neighbours`"),
     }
     for key, (applies, subject) in needs.items():
-        if not applies and getattr(options, key) != DataOptions.model_fields[key].default:
+        if not applies and key in given and getattr(options, key) != DataOptions.model_fields[key].default:
             raise InvlabError(f"`{key}` is for {subject}, and has no effect on {part.x.origin}. Remove it.")
+    applied = {key: getattr(options, key) for key in ("size", "crop", "duration") if needs[key][0]}
+    applied |= {"divide_by": files and options.divide_by, "columns": part.x.columns}
+    found = {key: list(value) if isinstance(value, tuple) else value for key, value in applied.items() if value}
+    return {**(part.x.preparation or {}), **found}
 
 
 def _check_classes(data: Data) -> None:
@@ -72,8 +78,10 @@ def _check_classes(data: Data) -> None:
         warn(f"The training split has no sample of {len(absent)} of the classes: {listing(absent, 10)}.")
 
 
-def assemble(source: Any, given: dict[str, Any], default_share: float | None) -> Data:
-    "The data in `source`, with a `default_share` held out for validation if it has no such split."
+def assemble(
+    source: Any, given: dict[str, Any], default_share: float | None, usual: Mapping[str, Any] | None = None
+) -> Data:
+    "The data in `source`, with a `default_share` held out if it has no validation. `usual` options hold if they apply."
     given = {key: value for key, value in given.items() if value is not None}
     given |= {key: os.fspath(given[key]) for key in ("neighbours", "root") if isinstance(given.get(key), os.PathLike)}
     plain = (str, int, float, dict)
@@ -81,7 +89,9 @@ def assemble(source: Any, given: dict[str, Any], default_share: float | None) ->
         r: given[r] for r in ("valid", "test") if names_a_file(given.get(r)) or not isinstance(given.get(r, ""), plain)
     }
     labels = {"y": Path(given.pop("y"))} if isinstance(given.get("y"), os.PathLike) else {}
-    options = DataOptions.model_validate(given | {role: f"<{role}>" for role in others}).model_copy(update=labels)
+    options = DataOptions.model_validate(
+        {**(usual or {}), **given} | {role: f"<{role}>" for role in others}
+    ).model_copy(update=labels)
     parts = _read(source, options)
     for role in ("valid", "test"):  # a name that no stored split has may be that of a folder, or of shards
         name = getattr(options, role)
@@ -89,7 +99,7 @@ def assemble(source: Any, given: dict[str, Any], default_share: float | None) ->
             others[role], options = name, options.model_copy(update={role: f"<{role}>"})
     parts |= {f"<{role}>": _other_source(role, other, options) for role, other in others.items()}
     roles = assign_roles(parts, options)
-    _refuse_idle(options, parts[roles["train"]])
+    preparation = _applied(options, parts[roles["train"]], given)
 
     names = {name: "test" if name == roles.get("test") else role for role, name in roles.items()}
     stored, classes, notes = interpret(
@@ -113,7 +123,7 @@ def assemble(source: Any, given: dict[str, Any], default_share: float | None) ->
     if options.outputs:
         splits, classes = with_outputs(splits | ({} if whole is None else {"all": whole}), classes, options)
         whole = splits.pop("all", None)
-    data = Data(splits["train"], splits.get("valid"), splits.get("test"), classes, (*notes, *more), whole)
+    data = Data(splits["train"], splits.get("valid"), splits.get("test"), classes, (*notes, *more), whole, preparation)
     _check_classes(data)
     return data
 

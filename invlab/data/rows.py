@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ['Array', 'Rows', 'Sliced', 'as_rows', 'Picked', 'SourceFile']
 
-# %% ../../nbs/data/rows.ipynb #18d4ade7
+# %% ../../nbs/data/rows.ipynb #a780b6d4
 import copy
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from pathlib import Path
@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 
 from ..base.errors import InvlabError
 
-# %% ../../nbs/data/rows.ipynb #090b9e0e
+# %% ../../nbs/data/rows.ipynb #15c39c19
 Array = NDArray[Any]
 _SLAB_BYTES, _BLOCK_BYTES = 2**24, 2**18
 
@@ -35,6 +35,7 @@ class Rows:
     extremes: tuple[float, float] | None = None  # of the values, if the reader has seen them all
     from_matlab = False  # where samples often run along the last axis
     columns: tuple[str, ...] | None = None  # the names that a table's header gives them
+    preparation: Mapping[str, Any] | None = None  # of a converted file's source
     padded = False  # series of unequal length, which may be padded further
 
     def __init__(self, origin: str, shape: Sequence[int], dtype: Any) -> None:
@@ -66,7 +67,7 @@ class Rows:
         "Something that identifies `rows` and is much cheaper than reading them, if there is such a thing."
         return None
 
-# %% ../../nbs/data/rows.ipynb #e5f16e70
+# %% ../../nbs/data/rows.ipynb #6d6cfd5b
 class Sliced(Rows):
     "The rows of any sliceable array that `opener()` provides. `chunks` is the shape in which it is stored."
 
@@ -137,7 +138,7 @@ class Picked(Rows):
         super().__init__(base.origin, (len(rows), *base.shape[1:]), base.dtype)
         self.base, self.rows = base, rows
         self.block, self.layout, self.divisor = base.block, base.layout, base.divisor
-        self.rate, self.extremes = base.rate, base.extremes
+        self.rate, self.extremes, self.columns = base.rate, base.extremes, base.columns
 
     def take(self, rows: Array) -> Array:
         return self.base.take(self.rows[rows])

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['UNLABELLED', 'Indices', 'Split', 'as_split']
 
-# %% ../../nbs/data/split.ipynb #ac1775c7
+# %% ../../nbs/data/split.ipynb #21086bd0
 import hashlib
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,6 +16,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from ..base.device import remembered, sent
 from ..base.errors import InvlabError, Unsuited, listing, unknown
 from ..base.options import Count, convert
 from ..base.streams import stream
@@ -24,7 +25,7 @@ from .holdout import balanced_rows, remapped
 from .labels import as_text
 from .rows import Array, Rows
 
-# %% ../../nbs/data/split.ipynb #898ac462
+# %% ../../nbs/data/split.ipynb #c9bc31db
 UNLABELLED = -1
 Indices = Sequence[int] | slice | Tensor | Array
 
@@ -83,10 +84,9 @@ class Split:
     def class_indices(self, purpose: str) -> Tensor:
         "One class for each sample, or an error that says what it was needed for."
         if not self.labelled or self.labels.ndim != 1:
-            found = "multi-hot labels" if self.labelled else "no labels"
-            raise Unsuited(
-                f"{purpose} needs one class for each sample, but the {self.name} split has {found}. Set `y=`."
-            )
+            found = "several `outputs`. Load it without" if self.outputs else "multi-hot labels, as tags are"
+            found = found if self.labelled else "no labels. Set `y=`"
+            raise Unsuited(f"{purpose} needs one class for each sample, but the {self.name} split has {found}.")
         return self.labels
 
     def _positions(self, indices: Indices) -> Tensor:
@@ -102,13 +102,15 @@ class Split:
     def fetch(self, positions: Tensor) -> tuple[Tensor, Tensor]:
         "A copy of the samples as they are stored, and their labels."
         rows = self.rows[positions]
-        x = self.store[rows] if isinstance(self.store, Tensor) else torch.from_numpy(self.store.take(rows.numpy()))
-        return x, self.labels[positions]
+        if isinstance(self.store, Tensor):
+            return self.store[sent(rows, self.store.device)], self.labels[positions]
+        return torch.from_numpy(self.store.take(rows.numpy())), self.labels[positions]
 
     def in_units(self, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
         "What `fetch` gave, as float32 in data units. `x` may be overwritten."
         x = x.to(torch.float32, memory_format=torch.contiguous_format).contiguous().div_(self.divisor)
-        return x, y.to(x.device, torch.int64 if y.ndim == 1 else torch.float32)
+        y = y.to(torch.int64 if y.ndim == 1 else torch.float32)
+        return x, remembered(sent(y, x.device), y)
 
     def read(self, indices: Indices) -> tuple[Tensor, Tensor]:
         "Fresh float32 inputs (B, ...) and int64 classes (B,), in the order of `indices`, repeats included."
@@ -151,12 +153,13 @@ class Split:
         return self.subset(chosen[self.labels[chosen].argsort(stable=True)])
 
     def sample(self, count: int, seed: int = 0) -> "Split":
-        "Up to `count` random samples, in their order. Natural views stay together, and clips whole if one fits."
+        "Up to `count` random samples, in their order. Natural views stay together. Of clips, one or more whole ones."
         order = torch.randperm(len(self), generator=stream(seed, "sample"))
         if (links := self.clips if self.identities is None else self.identities) is not None:
             order = order[links.unique(return_inverse=True)[1]].argsort(stable=True)
         if self.clips is not None and count < len(self):
-            count = int((self.clips[order[:count]] != self.clips[order[count]]).sum()) or count
+            whole = int((self.clips[order[:count]] != self.clips[order[count]]).sum())
+            count = whole or int((self.clips == self.clips[order[0]]).sum())
         return self.subset(order[:count].sort().values)
 
     def medoids(self) -> "Split":

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Function', 'Transformations', 'invariance_curves']
 
-# %% ../../nbs/evaluation/curves.ipynb #5dfe83eb
+# %% ../../nbs/evaluation/curves.ipynb #51477c52
 import inspect
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -31,7 +31,7 @@ from ..base.task import Output, decided, joined, probabilities
 from ..data.outputs import outputs_of
 from ..data.split import Split, as_split
 from .channels import Channels, SeriesReader, channels_of
-from .clips import Tally
+from .clips import Tally, counted
 from .intervals import share
 from .metrics import chosen_scores
 from .pieces import pieces
@@ -102,7 +102,7 @@ def _window(aperture: bool | float, split: Split) -> Callable[[Tensor], Tensor]:
         raise Unsuited(f"An aperture needs images, not {split.kind} of shape {split.shape}. Leave it out.")
     return partial(built_in.aperture, fill=sum(split.bounds) / 2 if aperture is True else aperture)
 
-# %% ../../nbs/evaluation/curves.ipynb #38e38d12
+# %% ../../nbs/evaluation/curves.ipynb #2d31b18b
 def _no_accuracy(model: nn.Module, split: Split) -> str | None:
     "Why the model's output cannot be compared with the labels, if it cannot."
     try:
@@ -153,7 +153,7 @@ def invariance_curves(
                     values["consistency", ""].append((_decisions(read.output, count, outputs) == before).all(1).cpu())
                 if not reason:
                     tallies[name, strength].add(class_logits(read.output, count, split))
-    rows: list[dict[str, Any]] = []
+    rows, by_clip = list[dict[str, Any]](), {"layer": None} | counted(split)
     for (name, strength), values in found.items():
         for (metric, layer), parts in values.items():
             place = {"transformation": name, "strength": strength, "layer": layer or None}
@@ -162,8 +162,9 @@ def invariance_curves(
                 continue
             statistics = quartiles(torch.cat(parts), moments[layer])
             rows += [place | {"metric": k, "value": v, "pool": read.pool_of(layer)} for k, v in statistics.items()]
-        rows += [place | {"layer": None} | score.row(tallies[name, strength][score]) for score in accuracies]
+        rows += [place | by_clip | score.row(tallies[name, strength][score]) for score in accuracies]
     columns = ["transformation", "strength", "layer", "metric", "value", "low", "high", "pool"]
-    table = pd.DataFrame(rows, columns=columns).assign(split=split.name, samples=len(split))
+    rows = [{"split": split.name, "samples": len(split)} | row for row in rows]
+    table = pd.DataFrame(rows, columns=[*columns, "split", *counted(split)])
     table.attrs["skipped"] = {"accuracy": reason} if reason else {}
     return table

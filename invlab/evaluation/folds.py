@@ -15,10 +15,10 @@ from ..data.holdout import units_of
 from ..data.split import Split
 from ..data.windows import Windows
 
-# %% ../../nbs/evaluation/folds.ipynb #5fd24267
+# %% ../../nbs/evaluation/folds.ipynb #fcc95cfb
 def units_in(split: Split) -> Tensor:
     "A number for each sample, equal for those that must stay together."
-    if links := [link for link in (split.groups, split.identities) if link is not None]:
+    if links := [link for link in (split.groups, split.identities, split.clips) if link is not None]:
         return units_of(links)
     places: Tensor = split.rows.unique(return_inverse=True)[1]
     return places * 5 // (places.max() + 1) if isinstance(split.store, Windows) else places

@@ -25,7 +25,7 @@ from ..data.order import Pass
 from ..data.split import Split
 from .config import FORMAT
 
-# %% ../../nbs/experiment/environment.ipynb #76d1267f
+# %% ../../nbs/experiment/environment.ipynb #a42a5eeb
 def git_revision() -> str | None:
     "The commit checked out in the working directory, if there is one."
     try:
@@ -60,6 +60,7 @@ def describe_data(data: Data, views: int = 1) -> dict[str, Any]:
     order = tensor_digest([Pass(train, 0, 0, views).order, train.identities])
     about = {"shape": list(train.shape), "classes": list(data.classes), "range": [float(end) for end in train.bounds]}
     audio = {"rate": train.rate} if train.rate else {}
+    about |= {"preparation": dict(data.preparation)} if data.preparation else {}
     return about | audio | {"splits": splits, "order": order, "notes": list(data.notes)}
 
 

@@ -29,7 +29,7 @@ from .subject import subject_of
 from .suite import Entry, SuiteLike, as_text, data_path_of, entries_of, suite_values
 from .summary import summary
 
-# %% ../../nbs/experiment/evaluate.ipynb #b918dcbd
+# %% ../../nbs/experiment/evaluate.ipynb #c4f49952
 def _source(entry: Entry, material: Material) -> nn.Module | None:
     if (given := entry.common.source) is None or not entry.takes("source"):
         return None
@@ -71,7 +71,7 @@ def _saving(entry: Entry, arguments: dict[str, Any], about: dict[str, Any], fold
     stem = f"{re.sub(r'[^A-Za-z0-9_]+', '-', entry.name)[:60]}-{hashlib.sha256(repr(about).encode()).hexdigest()[:8]}"
     table = entry.function(**arguments, out=(temporary := folder / "results" / f"new-{uuid4().hex[:8]}"))
     for file in temporary.parent.glob(f"{temporary.name}*"):
-        about["note"] = f"results/{file.replace(file.with_name(stem + file.suffix)).name}"
+        about["file"] = f"results/{file.replace(file.with_name(stem + file.suffix)).name}"
     return table
 
 
@@ -99,6 +99,7 @@ def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder:
         }
         about |= {"split": split.name, "samples": len(split), "data": material.fingerprint(common.split)}
         about["settings"] = as_text({name: value for name, value in settings.items() if value is not None})
+        about |= {"note": "Each segment counts as one sample."} if len(split.by_clip()[0]) < len(split) else {}
         arguments = _arguments(entry, material, split, scheme)
         if entry.needs("out") or (common.save and entry.takes("out") and folder):
             return long_form(_saving(entry, arguments, about, folder), about)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RUNS', 'holding', 'found', 'set_aside']
 
-# %% ../../nbs/experiment/folder.ipynb #b324ebdb
+# %% ../../nbs/experiment/folder.ipynb #6427dad7
 import errno
 import shutil
 from collections.abc import Iterator, Mapping
@@ -17,7 +17,7 @@ from uuid import uuid4
 from filelock import FileLock, Timeout
 
 from ..base.errors import InvlabError
-from ..base.files import LOCK, PathLike, require_vacant, write_text
+from ..base.files import LOCK, PathLike, numbered, require_vacant, write_text
 from ..base.ranks import ALONE, Ranks
 
 # %% ../../nbs/experiment/folder.ipynb #d256baee
@@ -48,7 +48,7 @@ def holding(folder: Path, ranks: Ranks = ALONE) -> Iterator[None]:
     finally:
         lock.release()
 
-# %% ../../nbs/experiment/folder.ipynb #9f1eb480
+# %% ../../nbs/experiment/folder.ipynb #75d37c4e
 RUNS = Path("runs")
 
 
@@ -76,8 +76,7 @@ def _appears(folder: Path, files: Mapping[str, str]) -> bool:
 def found(out: PathLike | None, files: Mapping[str, str], stem: str = "run") -> Path:
     "Put the `files` in the new or empty folder `out`, or by default in the first free `runs/<stem>-N`."
     if out is None:
-        numbered = (RUNS / f"{stem}-{number}" for number in count(1))
-        return next(folder for folder in numbered if not folder.exists() and _appears(folder, files))
+        return next(folder for folder in numbered(stem) if _appears(folder, files))
     if (folder := require_vacant(out)).exists() or not _appears(folder, files):
         with holding(folder):
             _write(require_vacant(folder), files)

@@ -39,7 +39,7 @@ from .plan import make_plan
 from .run import Run, save_network
 from ..models.head import head_keys
 
-# %% ../../nbs/experiment/job.ipynb #00b4ad88
+# %% ../../nbs/experiment/job.ipynb #af5def6b
 def describe_inputs(config: Config, data: Data, model: nn.Module | None) -> dict[str, Any]:
     "The part of the environment record that must stay the same for a run to go on."
     return {"data": describe_data(data, config.augment.views), "code": code_digests(config, model)}
@@ -72,7 +72,7 @@ class Job:
         if isinstance(scheme, str):
             self.environment["scheme"] = read_yaml(find_yaml(scheme, "scheme"), "scheme")
         self.about = {"input_shape": list(input_shape(config, data)), "classes": output_classes(config, data)}
-        self.about |= {"outputs": [list(output) for output in outputs_of(data.train)], "rate": data.train.rate}
+        self.about |= {"outputs": [list(output) for output in outputs_of(data.train)]}
         self.about["head"] = head_keys(network) if self.about["classes"] else []
         self.stem = re.sub(r"[^\w.-]", "_", str(getattr(network, "run_name", "run")))[:200]  # of a numbered folder
 

@@ -23,7 +23,7 @@ from .config import Config
 from .identity import changed_code, changed_data, changed_settings, incidental, settings_of
 from .run import Run
 
-# %% ../../nbs/experiment/listing.ipynb #e1098ab4
+# %% ../../nbs/experiment/listing.ipynb #c2e08ed8
 _UNREADABLE = (InvlabError, OSError, LookupError, TypeError, ValueError)
 
 
@@ -55,9 +55,10 @@ def _results(run: Run) -> dict[str, Any]:
         on_test = run.environment["data"]["splits"].get("valid", {}).get("name") == "test"
         results |= {name.replace("valid_", "test_") if on_test else name: value for name, value in row.items()}
     with suppress(*_UNREADABLE):
-        own = run.environment["data"]["splits"]["test"]["fingerprint"][:8]
-        tested = run.results.query("measure == 'accuracy' and checkpoint == 'model' and network == 'trained'")
-        tested = tested[(tested.data == own) & (tested.samples == run.environment["data"]["splits"]["test"]["samples"])]
+        own = run.environment["data"]["splits"]["test"]
+        tested = run.results.query("measure in ['accuracy', 'auc'] and checkpoint == 'model' and network == 'trained'")
+        whole = (tested.data == own["fingerprint"][:8]) & (tested.samples == own.get("clips", own["samples"]))
+        tested = tested[whole & (tested["class"] == "")]
         results |= {f"test_{row.metric}": row.value for row in tested.dropna(subset="value").itertuples()}
     return results
 

@@ -24,7 +24,7 @@ from ..data.split import UNLABELLED, Split, as_split
 from ..evaluation.predictions import predict
 from .subject import Subject
 
-# %% ../../nbs/experiment/material.ipynb #94eae03b
+# %% ../../nbs/experiment/material.ipynb #84929ba3
 def _is_own(subject: Subject, data: Data, roles: Collection[str] = ("train",)) -> bool:
     "Whether `data` has the run's own splits in these `roles`."
     stored = subject.run.environment["data"]["splits"] if subject.run else {"train": {"samples": 0}}
@@ -39,12 +39,12 @@ def sample_digests(split: Split) -> Iterator[str]:
     return (hashlib.blake2b(row.tobytes(), digest_size=6).hexdigest() for x in split.slabs() for row in x.cpu().numpy())
 
 
-def _as_data(given: Any, options: Mapping[str, Any]) -> Data:
+def _as_data(given: Any, options: Mapping[str, Any], form: Form | None) -> Data:
     if isinstance(given, Data | Split | Tensor) and options:
         raise InvlabError(f"`data.{next(iter(options))}` has no effect on data that is loaded already. Remove it.")
     if isinstance(given, Split | Tensor):
         return Data(split := as_split(given), None, None, list(split.label_values), whole=split)
-    return given if isinstance(given, Data) else load_data(given, **options)
+    return given if isinstance(given, Data) else form.load(given, options) if form else load_data(given, **options)
 
 
 def data_for(subject: Subject, given: Any, options: Mapping[str, Any]) -> Data:
@@ -65,10 +65,12 @@ def data_for(subject: Subject, given: Any, options: Mapping[str, Any]) -> Data:
             problem = str(error)
         if given is None:
             raise InvlabError(f"Cannot use the run's own data. {problem} Name the data with `data=` or `--data`.")
-    data = _as_data(source, options)
+    data = _as_data(source, options, form := subject.run and Form.of(subject.run))
+    if form:
+        form.check(data, any_length="segment" in options)
     return replace(data, whole=None) if _is_own(subject, data) else data
 
-# %% ../../nbs/experiment/material.ipynb #dae50d7c
+# %% ../../nbs/experiment/material.ipynb #acc415a5
 def _places(subject: Subject, data: Data, outputs: int) -> list[int]:
     "The output for each of the data's classes."
     values, count = list(data.train.label_values), len(data.classes)
@@ -85,12 +87,14 @@ def _places(subject: Subject, data: Data, outputs: int) -> list[int]:
     if outputs == count and (subject.classes is None or numbered_imagenet):
         return list(range(count))
     known = f" ({listing(subject.classes, 3)})" if subject.classes else ""
+    remedy = "If they correspond, list each output's name in `classes`"
+    remedy = "List the model's tags in `data.y`" if data.train.labels.ndim == 2 and subject.classes else remedy
     raise Unsuited(
         f"The data's {count} classes ({listing(data.classes, 3)}) cannot be matched to the model's {outputs} outputs"
-        f"{known}. If they correspond, list each output's name in `classes`."
+        f"{known}. {remedy}."
     )
 
-# %% ../../nbs/experiment/material.ipynb #712c3dea
+# %% ../../nbs/experiment/material.ipynb #904fbfac
 @dataclass
 class Material:
     "A `subject`'s `data`, in the subject's terms."
@@ -123,8 +127,6 @@ class Material:
                 f"This model takes images in [0, 1], not samples of shape {self.data.train.shape} from {low:g} to "
                 f"{high:g}. Load them unnormalised, or set `data.divide_by` or `data.shape`."
             )
-        if (own := self.subject.rate) and (found := self.data.train.rate) and own != found:
-            raise InvlabError(f"The model was trained on audio at {own:,} Hz, not {found:,}. Set `data.rate={own}`.")
         self.split(None)
 
     def fingerprint(self, name: str | None) -> str:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['predict', 'printed']
 
-# %% ../../nbs/experiment/predict.ipynb #52089618
+# %% ../../nbs/experiment/predict.ipynb #1d3f69e7
 import os
 from collections.abc import Iterable
 from dataclasses import replace
@@ -20,11 +20,12 @@ from ..base.tables import printable
 from ..base.task import Output, probabilities
 from ..evaluation import predictions
 from ..evaluation.clips import clip_logits, clip_sizes
-from .inputs import Form, read_inputs
+from .form import Form
+from .inputs import read_inputs
 from .run import Run
 from .subject import subject_of
 
-# %% ../../nbs/experiment/predict.ipynb #8a287ad9
+# %% ../../nbs/experiment/predict.ipynb #6238c981
 def predict(
     run: Run | PathLike,
     files: PathLike | Iterable[PathLike],
@@ -36,10 +37,9 @@ def predict(
     "The `top` classes or tags of each output, with their probabilities, for each sample in `files`."
     run, top = run if isinstance(run, Run) else Run(run, trust=trust), convert(top, Count, "`top`")
     paths = [existing(file, "file") for file in ([files] if isinstance(files, str | os.PathLike) else files)]
-    subject, about, data = subject_of(run, device=device), run._weights(glance=True)[1], run.environment["data"]
+    subject, about, form = subject_of(run, device=device), run._weights(glance=True)[1], Form.of(run)
     if not (classes := about["classes"]):
         raise InvlabError(f"{run.path} has no classifier. Train one on its features, with `start.run` set to it.")
-    form = Form(tuple(data["shape"]), tuple(data["range"]), run.config.data, about.get("rate"))
     outputs, rows = tuple(Output(*each) for each in about.get("outputs", [()])), list[dict[str, Any]]()
     for path in paths:
         split = replace(read_inputs(path, form), outputs=outputs if outputs[0].name else ())

@@ -19,7 +19,7 @@ from ..base.files import write_text
 from ..base.tables import read_table, write_table
 from .summary import BLOCK, PLACE, summary
 
-# %% ../../nbs/experiment/results.ipynb #7ba6ed02
+# %% ../../nbs/experiment/results.ipynb #097fc87c
 FORMAT = 1
 COLUMNS = ["name", "measure", "metric", *PLACE, "value", "low", "high", "pool", "split", "samples", "seed"]
 COLUMNS += ["network", "model", "checkpoint", "step", "data", "settings", "note", "format"]
@@ -51,9 +51,9 @@ def long_form(table: pd.DataFrame, about: Mapping[str, Any]) -> pd.DataFrame:
         more = f"{name}=" + table.pop(name).astype(str)
         table["condition"] = table["condition"].astype(str) + ", " + more if "condition" in table else more
     rows = [*table.astype(object).to_dict("records"), *skipped]
-    notes = [" ".join(each["note"] for each in (row, about) if isinstance(each.get("note"), str)) for row in rows]
-    table = pd.DataFrame([{**about, **row} for row in rows], dtype=object)
-    return _typed(table.assign(note=notes, format=FORMAT))
+    rows = [{**about, **{name: cell for name, cell in row.items() if name != "note" or pd.notna(cell)}} for row in rows]
+    notes = [" ".join(filter(None, [row.pop("note", ""), row.pop("file", "")])) for row in rows]
+    return _typed(pd.DataFrame(rows, dtype=object).assign(note=notes, format=FORMAT))
 
 # %% ../../nbs/experiment/results.ipynb #7dfa981a
 def read_results(folder: Path) -> pd.DataFrame:

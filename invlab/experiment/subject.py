@@ -34,7 +34,7 @@ from ..models.build import build_model
 from ..models.named import NamedModel, Native
 from ..models.preprocess import Preprocess
 
-# %% ../../nbs/experiment/subject.ipynb #1bce75ab
+# %% ../../nbs/experiment/subject.ipynb #e0e997ab
 @dataclass
 class Subject:
     "A network, and what is known about it."
@@ -47,7 +47,6 @@ class Subject:
     checkpoint: str = ""
     step: int | None = None
     run: Run | None = None
-    rate: int | None = None  # of the audio that it was trained on
     unit_images: bool = False  # whether its steps take nothing but images in [0, 1]
 
     @property
@@ -58,7 +57,7 @@ class Subject:
     def untrained(self) -> nn.Module:
         return Adapted(self.rebuild().to(device_of(self.network)), self.steps)
 
-# %% ../../nbs/experiment/subject.ipynb #0a24cd02
+# %% ../../nbs/experiment/subject.ipynb #e2a2a5c2
 def _initial(run: Run, trained: nn.Module, about: dict[str, Any]) -> nn.Module:
     config = run.config
     if config.model.name is None:
@@ -87,7 +86,6 @@ def _of_run(run: Run, checkpoint: Checkpoint, device: torch.device) -> Subject:
         label,
         about["step"],
         run,
-        about.get("rate"),
     )
 
 # %% ../../nbs/experiment/subject.ipynb #60cfc2cb

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ['FORMAT', 'MAX_ARRAYS', 'open_file', 'walk', 'dataset_rows', 'read_hdf5']
 
-# %% ../../../nbs/data/formats/hdf5.ipynb #2842a01b
+# %% ../../../nbs/data/formats/hdf5.ipynb #f28f94a1
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -22,7 +23,7 @@ from ..options import require_at_most
 from ..rows import Rows, Sliced, SourceFile, as_rows
 from ..spool import reading
 
-# %% ../../../nbs/data/formats/hdf5.ipynb #b284a01c
+# %% ../../../nbs/data/formats/hdf5.ipynb #67cb4473
 FORMAT = 1  # of the files that `invlab data convert` writes
 MAX_ARRAYS = 10_000
 
@@ -99,6 +100,7 @@ def read_hdf5(path: Path) -> dict[str, Rows]:
                 if version is not None and "layout" in item.attrs:
                     rows.layout, rows.divisor = str(item.attrs["layout"]), float(item.attrs["divide_by"])
                     rows.rate = int(item.attrs.get("rate", 0)) or None
+                    rows.preparation = json.loads(handle.attrs.get("invlab_preparation", "{}"))
             owner = key if isinstance(item, h5py.Group) else key.rpartition("/")[0]
             attributes |= {f"{owner}/{name}": value for name, value in item.attrs.items()}
     lists = {key: v for key, v in attributes.items() if np.ndim(v) == 1 and np.asarray(v).dtype.kind in "OSU"}
