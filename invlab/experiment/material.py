@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['sample_digests', 'data_for', 'Material']
 
-# %% ../../nbs/experiment/material.ipynb #62c7f1a1
+# %% ../../nbs/experiment/material.ipynb #d843a0e0
 import hashlib
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -22,6 +22,7 @@ from ..data.data import Data
 from ..data.load import load_data
 from ..data.split import UNLABELLED, Split, as_split
 from ..evaluation.predictions import predict
+from .form import Form
 from .subject import Subject
 
 # %% ../../nbs/experiment/material.ipynb #84929ba3
