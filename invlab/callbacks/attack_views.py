@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AttackViews']
 
-# %% ../../nbs/callbacks/attack_views.ipynb #29070225
+# %% ../../nbs/callbacks/attack_views.ipynb #c581753b
 from collections.abc import Mapping
 
 import torch
@@ -14,13 +14,14 @@ from torch import Tensor
 
 from ..attacks.norms import Norm
 from ..augment.views import Batch
+from ..base.device import alike
 from ..base.errors import InvlabError
 from ..base.options import Count, Positive, checked
 from .adversarial import Attack, Attacker, accuracy_of
 from .objective import Combiner, Outputs, Supervised, block_of, objectives_of
 from .views import has_views
 
-# %% ../../nbs/callbacks/attack_views.ipynb #dbe3e42e
+# %% ../../nbs/callbacks/attack_views.ipynb #7c60d433
 class AttackViews(Attacker):
     "Add an adversarial example of each view as a further view of its source."
 
@@ -50,7 +51,8 @@ class AttackViews(Attacker):
         super().check(learn)
 
     def prepare(self, batch: Batch) -> Batch:
-        return Batch(torch.cat([batch.x, self.attacked(batch)]), batch.y.repeat(2), batch.sources.repeat(2))
+        y = alike(lambda labels: labels.repeat(2), batch.y)
+        return Batch(torch.cat([batch.x, self.attacked(batch)]), y, batch.sources.repeat(2))
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
         return {"accuracy": accuracy_of(*block_of((outputs.prediction, batch.y), 1, len(batch.y) // 2, 2))}

@@ -24,7 +24,7 @@ from .objective import Objective
 from .scoped import Clock
 from ..data.data import Data
 
-# %% ../../nbs/callbacks/attacking.ipynb #35289753
+# %% ../../nbs/callbacks/attacking.ipynb #46badaea
 @contextmanager
 def undisturbed(network: nn.Module, seed: int = 0) -> Iterator[Logits]:
     "`network` as a function to float32 logits, in evaluation mode. Its modes and the random state are restored."
@@ -33,7 +33,8 @@ def undisturbed(network: nn.Module, seed: int = 0) -> Iterator[Logits]:
         scope.enter_context(torch.autocast(device.type, enabled=False))  # unscaled gradients underflow in float16
         scope.enter_context(seeded(seed, device))
         if any(isinstance(module, nn.RNNBase) for module in modes):  # cuDNN's have no backward pass in this mode
-            scope.enter_context(torch.backends.cudnn.flags(enabled=False))
+            scope.callback(setattr, torch.backends.cudnn, "enabled", torch.backends.cudnn.enabled)
+            torch.backends.cudnn.enabled = False  # not by `cudnn.flags`, which would also switch TF32 on
         try:
             network.eval()
             yield lambda x: logits_of(network(x.clone()), len(x))  # the network may overwrite its input

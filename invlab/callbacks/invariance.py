@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['LayerInvariance', 'ClassInvariance']
 
-# %% ../../nbs/callbacks/invariance.ipynb #ab5eb1cf
+# %% ../../nbs/callbacks/invariance.ipynb #290d3198
 from collections.abc import Mapping
 from typing import Literal
 
@@ -14,6 +14,7 @@ from fastai.learner import Learner
 from torch import Tensor, nn
 
 from ..augment.views import Batch
+from ..base.device import on_host
 from ..base.errors import InvlabError
 from ..base.measuring import measuring
 from ..base.options import NonNegative, Positive, checked
@@ -26,7 +27,7 @@ from ..losses.across import losses_across
 from ..losses.ramps import Ramp, layer_losses, layer_shares
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/invariance.ipynb #016df129
+# %% ../../nbs/callbacks/invariance.ipynb #73b24d06
 class _Invariance(Objective):
     "What the two losses have in common: tapped layers, and a ramp over them."
 
@@ -117,7 +118,7 @@ class LayerInvariance(_Invariance):
         layers, classes = self._included(outputs.layers), batch.y if self.relative_to == "class" else None
         if outputs.ranks.count > 1:
             return losses_across(layers, outputs.ranks, sources=batch.sources, classes=classes)
-        return layer_losses(layers, batch.sources, classes)
+        return layer_losses(layers, batch.sources, None if classes is None else on_host(classes))
 
 
 class ClassInvariance(_Invariance):
@@ -143,4 +144,4 @@ class ClassInvariance(_Invariance):
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
         if outputs.ranks.count > 1:
             return losses_across(self._included(outputs.layers), outputs.ranks, classes=batch.y)
-        return layer_losses(self._included(outputs.layers), batch.y)
+        return layer_losses(self._included(outputs.layers), on_host(batch.y))

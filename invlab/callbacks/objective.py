@@ -6,7 +6,7 @@
 __all__ = ['Outputs', 'Objective', 'Supervised', 'no_loss', 'distinct_names', 'objectives_of', 'Assembly', 'network_of',
            'block_of', 'Combiner']
 
-# %% ../../nbs/callbacks/objective.ipynb #0724c8ad
+# %% ../../nbs/callbacks/objective.ipynb #f91a0824
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from typing import Any, NamedTuple
@@ -17,6 +17,7 @@ from torch import Tensor, nn
 from torch.utils._pytree import tree_map
 
 from ..augment.views import Batch
+from ..base.device import alike
 from ..base.errors import InvlabError, warn
 from ..base.options import NonNegative, checked
 from ..base.ranks import ALONE, Ranks
@@ -178,7 +179,7 @@ def network_of(model: nn.Module) -> nn.Module:
     "The user's network within a learner's model."
     return model.network if isinstance(model, Assembly) else model
 
-# %% ../../nbs/callbacks/objective.ipynb #caabb157
+# %% ../../nbs/callbacks/objective.ipynb #56cf56a6
 def block_of(outputs: Any, number: int, rows: int, blocks: int) -> Any:
     "The part of `outputs` that belongs to one of several `blocks` of so many `rows`, which ran as one batch."
 
@@ -207,7 +208,8 @@ class Combiner(Scoped):
             return
         if not learn.yb:
             raise InvlabError("fastai skips training on batches without a target. Give unlabelled samples y = -1.")
-        batch = Batch(learn.xb[0].as_subclass(Tensor), learn.yb[0].as_subclass(Tensor), source_ids(learn))
+        y = alike(lambda labels: labels.as_subclass(Tensor), learn.yb[0])
+        batch = Batch(learn.xb[0].as_subclass(Tensor), y, source_ids(learn))
         for objective in self.objectives:
             if not objective.built and objective.build(
                 network_of(learn.model), getattr(learn.dls, "data", None), batch

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['Normalization', 'Views', 'has_views', 'view_count', 'views_in_batch', 'source_ids']
 
-# %% ../../nbs/callbacks/views.ipynb #05e53df6
+# %% ../../nbs/callbacks/views.ipynb #1dafd3a4
 from collections.abc import Callable
+from operator import methodcaller
 from typing import Any
 
 import torch
@@ -19,12 +20,14 @@ from torch import Tensor
 
 from ..augment.scheme import Scheme, SchemeLike, augmentation
 from ..augment.views import vet
+from ..base.device import alike
 from ..base.errors import InvlabError
+from ..base.kernels import kernels
 from ..base.options import Count, Integer, convert
 from ..base.streams import stream
 from ..data.batches import Loader, SourceLoader, StepLoader, ViewLoader
 
-# %% ../../nbs/callbacks/views.ipynb #93981b6e
+# %% ../../nbs/callbacks/views.ipynb #25a00053
 class Normalization:
     "The `Normalize` steps of a fastai loader; of any other loader, none."
 
@@ -47,7 +50,8 @@ class Normalization:
 
 def _in_data_units(function: Callable[[Tensor], Tensor], x: Tensor, loader: Any) -> Tensor:
     normalization = Normalization(loader if isinstance(x, TensorImage) else None)
-    return normalization.apply(function(normalization.undo(x.as_subclass(Tensor))))
+    with kernels():  # TF32 cannot address pixels finely
+        return normalization.apply(function(normalization.undo(x.as_subclass(Tensor))))
 
 
 class Views(Callback):
@@ -89,7 +93,8 @@ class Views(Callback):
             raise InvlabError(
                 "`Views` leaves targets as they are, so masks, points and boxes would no longer fit. Use labels."
             )
-        others, targets = ([t.repeat_interleave(_copies(learn), 0) for t in group] for group in (others, learn.yb))
+        repeated = methodcaller("repeat_interleave", _copies(learn), 0)
+        others, targets = ([alike(repeated, tensor) for tensor in group] for group in (others, learn.yb))
         learn.xb, learn.yb = (_in_data_units(self._augment, x, learn.dl), *others), tuple(targets)
 
 

@@ -5,22 +5,23 @@
 # %% auto #0
 __all__ = ['Loader', 'SourceLoader', 'StepLoader', 'ViewLoader']
 
-# %% ../../nbs/data/batches.ipynb #bd57eea3
-from collections.abc import Iterator
-from contextlib import closing
+# %% ../../nbs/data/batches.ipynb #0f1799a4
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing
 from functools import cached_property
 from typing import Any, Self
 
 import torch
 from torch import Tensor
 
+from ..base.device import pinned, sent
 from ..base.errors import warn
 from ..base.ranks import ALONE, Ranks
 from .order import Pass, buffer_rows
 from .prefetch import prefetched, rebatched
 from .split import Split
 
-# %% ../../nbs/data/batches.ipynb #5dec856a
+# %% ../../nbs/data/batches.ipynb #3c0f07a8
 class Loader:
     "Every sample of a split once, in order, as `(x, y)` batches on a device. Several `ranks` take a stretch each."
 
@@ -48,15 +49,18 @@ class Loader:
 
     def __iter__(self) -> Iterator[tuple[Tensor, Tensor]]:
         split, (buffers, size) = self.dataset, self._plan()
-        if isinstance(split.store, Tensor):
-            for (positions,) in rebatched(([buffer] for buffer in buffers), size):
-                yield self._served(*split.fetch(positions))
-        else:
-            with closing(prefetched(split.fetch, buffers)) as fetched:
-                yield from (self._served(x, y) for x, y in rebatched(fetched, size))
+        with ExitStack() as threads:
+            if isinstance(split.store, Tensor):
+                pieces, read = rebatched(([buffer] for buffer in buffers), size), split.fetch
+            else:
+                pieces, read = rebatched(threads.enter_context(closing(prefetched(split.fetch, buffers))), size), None
 
-    def _served(self, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
-        return self.dataset.in_units(x.to(self.device), y)
+            def ready(piece: Sequence[Tensor]) -> list[Tensor]:
+                return [pinned(column, self.device) for column in (read(*piece) if read else piece)]
+
+            there = self.device.type == "cpu" or getattr(split.store, "device", None) == self.device
+            for x, y in map(ready, pieces) if there else threads.enter_context(closing(prefetched(ready, pieces))):
+                yield split.in_units(sent(x, self.device), y)
 
     def one_batch(self) -> tuple[Tensor, Tensor]:
         "The next batch, without using it up."

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['git_revision', 'command_line', 'tensor_digest', 'describe_data', 'describe_environment']
 
-# %% ../../nbs/experiment/environment.ipynb #e50910fe
+# %% ../../nbs/experiment/environment.ipynb #0a296422
 import hashlib
 import platform
 import shlex
@@ -19,13 +19,13 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..base.device import describe_device
+from ..base.device import Precision, describe_device, pick_precision, uses_tf32
 from ..data.data import Data
 from ..data.order import Pass
 from ..data.split import Split
 from .config import FORMAT
 
-# %% ../../nbs/experiment/environment.ipynb #a42a5eeb
+# %% ../../nbs/experiment/environment.ipynb #bf3ac0a4
 def git_revision() -> str | None:
     "The commit checked out in the working directory, if there is one."
     try:
@@ -64,8 +64,9 @@ def describe_data(data: Data, views: int = 1) -> dict[str, Any]:
     return about | audio | {"splits": splits, "order": order, "notes": list(data.notes)}
 
 
-def describe_environment(device: torch.device, dtype: torch.dtype) -> dict[str, Any]:
-    "The command, versions and hardware, as plain values."
+def describe_environment(device: torch.device, precision: Precision) -> dict[str, Any]:
+    "The command, versions and hardware, and what `precision` comes to there, as plain values."
+    dtype, tf32 = pick_precision(precision, device), uses_tf32(precision, device)
     return {
         "format": FORMAT,
         "started": datetime.now(UTC).isoformat(timespec="seconds"),
@@ -75,6 +76,7 @@ def describe_environment(device: torch.device, dtype: torch.dtype) -> dict[str, 
         "platform": platform.platform(),
         "device": device.type,
         "hardware": describe_device(device),
-        "precision": str(dtype).removeprefix("torch."),
+        "precision": "tf32" if tf32 and dtype == torch.float32 else str(dtype).removeprefix("torch."),
+        "tf32": tf32,
         "git_revision": git_revision(),
     }

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['evaluate', 'finish_evaluation']
 
-# %% ../../nbs/experiment/evaluate.ipynb #f28e1882
+# %% ../../nbs/experiment/evaluate.ipynb #bb8b6dd7
 import hashlib
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -18,6 +18,9 @@ from torch import nn
 
 from ..base.errors import InvlabError, Unsuited, warn
 from ..base.files import PathLike
+from ..base.kernels import kernels
+from ..base.measuring import MEASURE_LESS
+from ..base.memory import within_memory
 from ..base.ranks import join
 from ..base.yamlfile import presets, read_yaml
 from ..data.split import Split
@@ -29,7 +32,7 @@ from .subject import subject_of
 from .suite import Entry, SuiteLike, as_text, data_path_of, entries_of, suite_values
 from .summary import summary
 
-# %% ../../nbs/experiment/evaluate.ipynb #c4f49952
+# %% ../../nbs/experiment/evaluate.ipynb #ecbacfab
 def _source(entry: Entry, material: Material) -> nn.Module | None:
     if (given := entry.common.source) is None or not entry.takes("source"):
         return None
@@ -101,9 +104,10 @@ def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder:
         about["settings"] = as_text({name: value for name, value in settings.items() if value is not None})
         about |= {"note": "Each segment counts as one sample."} if len(split.by_clip()[0]) < len(split) else {}
         arguments = _arguments(entry, material, split, scheme)
-        if entry.needs("out") or (common.save and entry.takes("out") and folder):
-            return long_form(_saving(entry, arguments, about, folder), about)
-        return long_form(entry.function(**arguments), about)
+        with kernels(), within_memory("Measuring", MEASURE_LESS):
+            if entry.needs("out") or (common.save and entry.takes("out") and folder):
+                return long_form(_saving(entry, arguments, about, folder), about)
+            return long_form(entry.function(**arguments), about)
     except Unsuited as reason:
         outcome, note = "skipped", str(reason)
     except Exception as error:

@@ -16,7 +16,6 @@ from typing import Any
 
 from torch import nn
 
-from ..base.device import pick_precision
 from ..base.errors import InvlabError
 from ..base.files import write_text
 from ..base.period import in_steps
@@ -39,7 +38,7 @@ from .plan import make_plan
 from .run import Run, save_network
 from ..models.head import head_keys
 
-# %% ../../nbs/experiment/job.ipynb #af5def6b
+# %% ../../nbs/experiment/job.ipynb #1450d227
 def describe_inputs(config: Config, data: Data, model: nn.Module | None) -> dict[str, Any]:
     "The part of the environment record that must stay the same for a run to go on."
     return {"data": describe_data(data, config.augment.views), "code": code_digests(config, model)}
@@ -66,7 +65,7 @@ class Job:
         given = tensor_digest(network.state_dict().values()) if model is not None or config.start else None
         self.learn = learner_for(config, self.plan, data, network, journal.say)
         device, scheme = self.learn.dls.device, config.augment.scheme
-        self.environment = describe_environment(device, pick_precision(config.train.precision, device)) | inputs
+        self.environment = describe_environment(device, config.train.precision) | inputs
         self.environment |= {"starting_weights": given, "plan": asdict(self.plan), "processes": self.ranks.count}
         self.environment["training_samples"] = " ".join(sample_digests(data.train.sample(256)))
         if isinstance(scheme, str):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['StepLearner', 'learner']
 
-# %% ../../nbs/experiment/learner.ipynb #eac6ef1b
+# %% ../../nbs/experiment/learner.ipynb #054f64db
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -20,17 +20,17 @@ from torch import Tensor, nn
 
 from ..augment.scheme import Scheme, SchemeLike, augmentation
 from ..augment.views import Batch, make_views
-from ..base.device import Precision, pick_device, pick_precision
+from ..base.device import Precision, pick_device, pick_precision, uses_tf32
 from ..base.errors import InvlabError
 from ..base.measuring import forward, measuring
-from ..base.memory import reusing_memory
+from ..base.memory import reusing_memory, within_memory
 from ..base.options import Count, Integer, Natural, convert
 from ..base.ranks import ALONE, Ranks, join
 from ..base.streams import seeded, stream, stream_seed
 from ..callbacks.compiled import Compiled
 from ..callbacks.distributed import Distributed
 from ..callbacks.objective import Assembly, Objective, network_of, objectives_of
-from ..callbacks.precision import Autocast
+from ..callbacks.precision import Autocast, Kernels
 from ..callbacks.scoped import Clock, Scoped
 from ..callbacks.smooth import SmoothLoss
 from ..callbacks.snapshot import restore, snapshot
@@ -43,7 +43,7 @@ from .optimizers import OptimizerMaker
 from .task import task_of
 from ..models.preprocess import Preprocess
 
-# %% ../../nbs/experiment/learner.ipynb #a415c101
+# %% ../../nbs/experiment/learner.ipynb #39c7bf4b
 class StepLearner(Learner):
     "A fastai `Learner` whose batches are a function of one step counter."
 
@@ -67,6 +67,12 @@ class StepLearner(Learner):
         except InvlabError as error:  # fastai puts the callback and the event before the message
             error.args = (re.sub(r"\AException occured in .*\n\t", "", str(error)),)
             raise
+
+    def all_batches(self) -> None:
+        remedy = "Lower `batch_size`, which counts views, tap fewer `layers`, or use a smaller model"
+        try:
+            with within_memory("Training" if self.training else "Validation", remedy):
+                super().all_batches()
         finally:
             for callback in self.cbs.filter(lambda callback: isinstance(callback, Scoped)):
                 callback.release()
@@ -101,7 +107,7 @@ class StepLearner(Learner):
     export = predict = show_results = tta = _needs_fastai_data
 
     def to_fp32(self) -> "StepLearner":
-        self.remove_cb(Autocast)
+        self.remove_cb(Autocast).kernels.tf32 = False
         super().to_fp32()
         return self
 
@@ -144,7 +150,7 @@ def _with_owned(model: nn.Module, callbacks: list[Callback], data: Data, example
         objective.built = True
     return Assembly(model, owned) if owned else model
 
-# %% ../../nbs/experiment/learner.ipynb #28544a2c
+# %% ../../nbs/experiment/learner.ipynb #14a7d920
 def _loaders(
     data: Data, views: int, valid_views: int, batch_size: int, seed: int, ranks: Ranks, **place: Any
 ) -> DataLoaders:
@@ -209,7 +215,7 @@ def learner(
     if valid_views and not scheme.steps and not data.train.partnered:
         raise InvlabError("`valid_views` needs a scheme to draw the views from. Set one, or leave it at 0.")
     scheme = scheme.on(data.train)
-    callbacks += [Clock(seed_of["dropout"])]
+    callbacks += [Clock(seed_of["dropout"]), Kernels(uses_tf32(precision, device))]
     callbacks += [Views(scheme, views, seed=seed_of["augment"])] * bool(given is None and (scheme.steps or views > 1))
     callbacks += [Autocast(dtype, device)] * (dtype != torch.float32)
     callbacks += [Compiled()] * convert(compile, bool, "`compile`")

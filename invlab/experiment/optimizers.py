@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['Decay', 'sgd', 'adam', 'adamw', 'OptimizerMaker']
 
-# %% ../../nbs/experiment/optimizers.ipynb #63d97706
+# %% ../../nbs/experiment/optimizers.ipynb #0e4f2d0d
 from collections.abc import Callable, Iterable, Mapping
+from itertools import chain
 from typing import Any, Literal
 
 import numpy as np
@@ -18,14 +19,31 @@ from ..base.errors import InvlabError
 from ..base.options import NonNegative, Positive, ProperFraction, resolve
 from ..base.registry import lookup
 
-# %% ../../nbs/experiment/optimizers.ipynb #9583a488
+# %% ../../nbs/experiment/optimizers.ipynb #a7d794d6
 Decay = Literal["all", "weights", "kernels"]
 _LEAST_AXES = {"weights": 2, "kernels": 3}  # biases and norms have one axis, and the weights of dense layers two
 
 
-def _groups(parameters: Iterable[Any], decay: Decay) -> list[dict[str, Any]]:
+def _fusable(parameter: Tensor) -> bool:
+    return parameter.is_cuda and parameter.is_floating_point()
+
+
+def _groups(parameters: Iterable[Any], decay: Decay) -> dict[str, Any]:
+    "An optimiser's `params`, and whether it is `fused`, which on a GPU updates all of a group in one kernel."
     listed = list(parameters)
     layers = [listed] if not listed or isinstance(listed[0], Tensor) else [list(group) for group in listed]
+    return {"params": _by_decay(layers, decay), "fused": all(map(_fusable, chain(*layers))) or None}
+
+
+def _start_momentum(optimizer: torch.optim.Optimizer, *_: Any) -> None:
+    "Fused SGD fails if some parameters get their first gradient later than others. Zeros give the same steps."
+    for group in optimizer.param_groups:
+        for parameter in group["params"] if group["fused"] and group["momentum"] else ():
+            if parameter.grad is not None and optimizer.state[parameter].get("momentum_buffer") is None:
+                optimizer.state[parameter]["momentum_buffer"] = torch.zeros_like(parameter)
+
+
+def _by_decay(layers: list[list[Tensor]], decay: Decay) -> list[dict[str, Any]]:
     if decay == "all":
         return [{"params": group} for group in layers]
     least = _LEAST_AXES[decay]
@@ -43,7 +61,10 @@ def sgd(
     decay: Decay = "all",
 ) -> torch.optim.Optimizer:
     "Stochastic gradient descent. Without momentum, Nesterov's form is the plain one."
-    return torch.optim.SGD(_groups(parameters, decay), lr, momentum, 0, weight_decay, nesterov and momentum > 0)
+    groups, nesterov = _groups(parameters, decay), nesterov and momentum > 0
+    optimizer = torch.optim.SGD(**groups, lr=lr, momentum=momentum, weight_decay=weight_decay, nesterov=nesterov)
+    optimizer.register_step_pre_hook(_start_momentum)
+    return optimizer
 
 
 def adam(
@@ -55,7 +76,7 @@ def adam(
     decay: Decay = "all",
 ) -> torch.optim.Optimizer:
     "Adam, with weight decay added to the gradient."
-    return torch.optim.Adam(_groups(parameters, decay), lr, betas, eps, weight_decay)
+    return torch.optim.Adam(**_groups(parameters, decay), lr=lr, betas=betas, eps=eps, weight_decay=weight_decay)
 
 
 def adamw(
@@ -67,9 +88,9 @@ def adamw(
     decay: Decay = "all",
 ) -> torch.optim.Optimizer:
     "Adam with decoupled weight decay."
-    return torch.optim.AdamW(_groups(parameters, decay), lr, betas, eps, weight_decay)
+    return torch.optim.AdamW(**_groups(parameters, decay), lr=lr, betas=betas, eps=eps, weight_decay=weight_decay)
 
-# %% ../../nbs/experiment/optimizers.ipynb #c547a3af
+# %% ../../nbs/experiment/optimizers.ipynb #c33ea05e
 class _Wrapper(OptimWrapper):
     def set_hyper(self, key: str, value: Any) -> None:
         exempt = [group for group in self.opt.param_groups if group.get("exempt")]
@@ -82,6 +103,14 @@ class _Wrapper(OptimWrapper):
             group.update({name: item.item() for name, item in group.items() if isinstance(item, np.generic)})
         for group in exempt:
             group["weight_decay"] = 0.0
+
+    def load_state_dict(self, state: dict[str, Any]) -> None:
+        own = {name: value for name, value in self.opt.defaults.items() if name == "fused"}
+        self.opt.load_state_dict(state | {"param_groups": [group | own for group in state["param_groups"]]})
+        for parameter, held in self.opt.state.items():  # fused kernels need the parameter's own layout
+            for name, value in held.items() if own.get("fused") else ():
+                if isinstance(value, Tensor) and value.shape == parameter.shape:
+                    held[name] = torch.empty_like(parameter).copy_(value)
 
 
 class OptimizerMaker:
