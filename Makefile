@@ -3,13 +3,16 @@ BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 PACKAGING := settings.ini setup.py pyproject.toml
 
-.PHONY: demo test check wheel bench export readme
+.PHONY: demo test test-gpu check wheel bench export readme
 
 demo: .venv/.core  ## train with and without the invariance loss, and write a page
 	$(BIN)/invlab demo
 
 test: .venv/.dev  ## run every notebook; with INVLAB_DATA, also the cells on real data
 	$(BIN)/python tools/test.py $(NOTEBOOKS)
+
+test-gpu: .venv/.dev  ## every objective and measure on CUDA, against the CPU
+	FLAGS=gpu $(BIN)/python tools/test.py nbs/gpu.ipynb
 
 check: .venv/.dev  ## style, types, layers of imports, and that invlab/ is the notebooks' export
 	$(BIN)/ruff check

@@ -25,7 +25,7 @@ from ..data.order import Pass
 from ..data.split import Split
 from .config import FORMAT
 
-# %% ../../nbs/experiment/environment.ipynb #bf3ac0a4
+# %% ../../nbs/experiment/environment.ipynb #782a8296
 def git_revision() -> str | None:
     "The commit checked out in the working directory, if there is one."
     try:
@@ -58,7 +58,11 @@ def describe_data(data: Data, views: int = 1) -> dict[str, Any]:
     "The identity of the data, as plain values. `order` stands for how a run with so many `views` would draw from it."
     splits, train = {role: _describe_split(split) for role, split in data.splits.items()}, data.train
     order = tensor_digest([Pass(train, 0, 0, views).order, train.identities])
-    about = {"shape": list(train.shape), "classes": list(data.classes), "range": [float(end) for end in train.bounds]}
+    about: dict[str, Any] = {
+        "shape": list(train.shape),
+        "classes": list(data.classes),
+        "range": [float(end) for end in train.bounds],
+    }
     audio = {"rate": train.rate} if train.rate else {}
     about |= {"preparation": dict(data.preparation)} if data.preparation else {}
     return about | audio | {"splits": splits, "order": order, "notes": list(data.notes)}

@@ -15,6 +15,7 @@ import invlab
 from invlab.attacks.attack import attack
 from invlab.attacks.norms import length
 from invlab.base.device import describe_device, pick_device
+from invlab.base.kernels import kernels
 
 from .timing import alternate, ratio_of, timed
 
@@ -48,7 +49,8 @@ def compare(title: str, arms: Mapping[str, Examples], strength: Callable[[Tensor
     examples: dict[str, Tensor] = {}
 
     def keep(name: str) -> None:
-        examples[name] = arms[name]()
+        with kernels():  # true float32 for the peers too
+            examples[name] = arms[name]()
 
     seconds = alternate({name: timed(partial(keep, name)) for name in arms}, rounds)
     print(title)

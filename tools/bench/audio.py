@@ -43,16 +43,16 @@ def plain(power: int, width: int, batch: int) -> Arm:
     x, y = torch.randn(batch, 1, 3**power, device=DEVICE), torch.arange(batch, device=DEVICE) % CLASSES
 
     def run() -> float:
-        ends = []
-        for _ in range(WARM + STEPS):
+        for step in range(WARM + STEPS):
+            if step == WARM:  # the clock waits for a GPU, so it is not read at every step
+                started = now()
             levels = [stem(x)]
             for block in blocks:
                 levels.append(block(levels[-1]))
             F.cross_entropy(head(torch.cat([z.amax(2) for z in levels[-3:]], 1)), y).backward()
             optimizer.step()
             optimizer.zero_grad()
-            ends.append(now())
-        return ends[-1] - ends[WARM - 1]
+        return now() - started
 
     return run
 

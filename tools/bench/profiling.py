@@ -9,6 +9,7 @@ from torch import nn
 
 import invlab
 from invlab.base.device import describe_device, pick_device
+from invlab.base.kernels import kernels
 from invlab.base.memory import reusing_memory
 
 from .timing import alternate, ratio_of, timed
@@ -27,7 +28,7 @@ print(int(re.search("VmHWM:(.*)kB", pathlib.Path("/proc/self/status").read_text(
 
 def compare(name: str, model: nn.Module, x: torch.Tensor, rounds: int) -> None:
     def passes(reusing: bool) -> None:
-        with torch.no_grad(), reusing_memory(reusing):
+        with torch.no_grad(), kernels(), reusing_memory(reusing):  # true float32, like the profile
             for batch in x.split(BATCH) * PASSES:
                 model(batch)
 

@@ -79,15 +79,15 @@ def their_steps(images: Tensor) -> Arm:
     loader = their_loader(images, SOURCES)
 
     def run() -> float:
-        ends = []
-        for views in loader:
+        for step, views in enumerate(loader, 1):
             first, second = (encoder(view.to(DEVICE)) for view in views)
             loss = distance(first.detach(), predictor(second)) + distance(second.detach(), predictor(first))
             (loss / 2).backward()
             optimizer.step()
             optimizer.zero_grad()
-            ends.append(now())
-        return ends[-1] - ends[WARM - 1]
+            if step == WARM:  # the clock waits for a GPU, so it is not read at every step
+                started = now()
+        return now() - started
 
     return run
 
