@@ -5,11 +5,13 @@
 # %% auto #0
 __all__ = ['Norm', 'per_sample', 'length', 'unit', 'steepest', 'steepness', 'shortened', 'random_step']
 
-# %% ../../nbs/attacks/norms.ipynb #8fc1d2e0
+# %% ../../nbs/attacks/norms.ipynb #787a37d9
 from typing import Literal
 
 import torch
 from torch import Tensor
+
+from ..base.device import sent
 
 # %% ../../nbs/attacks/norms.ipynb #862fe949
 Norm = Literal["linf", "l2"]
@@ -30,7 +32,7 @@ def unit(x: Tensor) -> Tensor:
     x = x / per_sample(length(x, "linf") + 1e-12, x)
     return x * per_sample((1e-6 + x.square().flatten(1).sum(1)).rsqrt(), x)
 
-# %% ../../nbs/attacks/norms.ipynb #2c24963f
+# %% ../../nbs/attacks/norms.ipynb #72308c4f
 def steepest(gradient: Tensor, norm: Norm) -> Tensor:
     "The step of length 1 that gains most."
     return gradient.sign() if norm == "linf" else unit(gradient)
@@ -51,6 +53,6 @@ def shortened(step: Tensor, eps: float, norm: Norm) -> Tensor:
 def random_step(x: Tensor, norm: Norm, generator: torch.Generator) -> Tensor:
     "For each sample, a uniform draw from the steps no longer than 1."
     if norm == "linf":
-        return torch.rand(x.shape, generator=generator).to(x).mul_(2).sub_(1)
+        return sent(torch.rand(x.shape, generator=generator).to(x.dtype), x.device).mul_(2).sub_(1)
     radii = torch.rand(len(x), generator=generator) ** (1 / x.shape[1:].numel())
-    return (unit(torch.randn(x.shape, generator=generator)) * per_sample(radii, x)).to(x)
+    return sent((unit(torch.randn(x.shape, generator=generator)) * per_sample(radii, x)).to(x.dtype), x.device)

@@ -19,7 +19,7 @@ from torch import distributed as dist
 
 from .errors import InvlabError
 
-# %% ../../nbs/base/ranks.ipynb #2c879a00
+# %% ../../nbs/base/ranks.ipynb #27477d26
 _Value = TypeVar("_Value")
 
 
@@ -109,6 +109,11 @@ class Ranks:
 ALONE = Ranks()
 
 
+def _leave() -> None:
+    if dist.is_initialized():
+        dist.destroy_process_group()
+
+
 def join() -> Ranks:
     "The ranks that `torchrun` has started, each with a GPU of its own if there are any; otherwise `ALONE`."
     if not dist.is_available() or (not dist.is_initialized() and int(os.environ.get("WORLD_SIZE", 1)) < 2):
@@ -121,5 +126,5 @@ def join() -> Ranks:
                 raise InvlabError(f"This machine has {gpus} GPUs for more processes. Lower `--nproc-per-node`.")
             torch.cuda.set_device(place)
         dist.init_process_group("cpu:gloo,cuda:nccl" if gpus else "gloo")
-        atexit.register(lambda: dist.is_initialized() and dist.destroy_process_group())
+        atexit.register(_leave)
     return Ranks(dist.get_rank(), dist.get_world_size())

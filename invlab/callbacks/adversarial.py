@@ -7,7 +7,7 @@ __all__ = ['Attack', 'BUDGET', 'STEPS', 'Attacker', 'accuracy_of', 'Adversarial'
 
 # %% ../../nbs/callbacks/adversarial.ipynb #7f2c92d6
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Literal
 
 import torch
@@ -20,17 +20,15 @@ from ..attacks.attack import Method, box_for
 from ..attacks.norms import Norm
 from ..attacks.problem import Problem
 from ..augment.views import Batch
-from ..base.device import sent
 from ..base.errors import InvlabError
 from ..base.options import Count, NonNegative, Positive, checked
 from ..base.outputs import logits_of
-from ..base.streams import stream
 from .attacking import batch_seed, require_attackable, undisturbed
 from .objective import Objective, Outputs, network_of, no_loss
 from .views import Normalization
 from ..data.data import Data
 
-# %% ../../nbs/callbacks/adversarial.ipynb #eb891e82
+# %% ../../nbs/callbacks/adversarial.ipynb #4bf66cbc
 Attack = Literal["fgsm", "pgd"]
 BUDGET, STEPS = 0.03, 10  # the defaults: a share of the data's range, and the steps of PGD
 
@@ -85,12 +83,9 @@ class Attacker(Objective):
         def as_input(point: Tensor) -> Tensor:
             return self.normalization.apply(point + beyond)
 
-        def drawn(draw: Callable[..., Tensor], seed: int, purpose: str) -> Tensor:
-            return sent(draw(x.new_empty(x.shape, device="cpu"), generator=stream(seed, purpose)), x.device)
-
         with undisturbed(network_of(self.learn.model), seed := batch_seed(self.learn, self.name)) as logits:
             (found,) = self.method(
-                Problem(lambda point: logits(as_input(point)), inside, batch.y, None, self.box, seed, drawn)
+                Problem(lambda point: logits(as_input(point)), inside, batch.y, None, self.box, seed)
             )
         return as_input(found)
 

@@ -21,13 +21,13 @@ from .objective import network_of
 from .scoped import Scoped
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/compiled.ipynb #75cdca58
+# %% ../../nbs/callbacks/compiled.ipynb #b2c9fc85
 class _Recorded:
     "A network's compiled `forward`, which notes the outputs of its `tapped` layers in place of running their taps."
 
     def __init__(self, forward: Callable[..., Any], tapped: tuple[nn.Module, ...], backend: str) -> None:
         self.tapped, self.notes = tapped, list[tuple[int, Any]]()
-        self.hooks = [OrderedDict({-1: partial(self._note, place)}) for place in range(len(tapped))]
+        self.hooks: list[Any] = [OrderedDict({-1: partial(self._note, place)}) for place in range(len(tapped))]
 
         def run(count: int, *inputs: Tensor) -> Any:  # compiled code is shared unless something tells it apart
             return forward(*inputs)

@@ -18,7 +18,7 @@ from torch.nn.parallel import DistributedDataParallel
 from ..base.errors import InvlabError, warn
 from .scoped import Scoped
 
-# %% ../../nbs/callbacks/distributed.ipynb #f581ea2e
+# %% ../../nbs/callbacks/distributed.ipynb #3997109b
 class _Loss(nn.Module):
     def __init__(self, trained: Iterable[nn.Parameter]) -> None:
         super().__init__()
@@ -29,7 +29,7 @@ class _Loss(nn.Module):
 
 
 @cache
-def _synchronised(kind: type[_BatchNorm]) -> type[_BatchNorm]:
+def _synchronised(kind: type) -> type:
     if issubclass(kind, nn.SyncBatchNorm):
         return kind
     return type(kind.__name__, (kind, nn.SyncBatchNorm), {"process_group": None})
@@ -59,8 +59,9 @@ class Distributed(Scoped):
 
     def before_batch(self) -> None:
         for layer in self.norms if self.learn.training and self.synchronise else ():
-            self.scope.callback(setattr, layer, "__class__", type(layer))
-            layer.__class__ = _synchronised(type(layer))
+            kind: type = type(layer)
+            self.scope.callback(setattr, layer, "__class__", kind)
+            layer.__class__ = _synchronised(kind)
 
     def before_backward(self) -> None:
         assert self.wrapper is not None

@@ -27,7 +27,7 @@ from ..losses.across import losses_across
 from ..losses.ramps import Ramp, layer_losses, layer_shares
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/invariance.ipynb #73b24d06
+# %% ../../nbs/callbacks/invariance.ipynb #7865bdd8
 class _Invariance(Objective):
     "What the two losses have in common: tapped layers, and a ramp over them."
 
@@ -115,10 +115,10 @@ class LayerInvariance(_Invariance):
         return super().build(network, data, example)
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
-        layers, classes = self._included(outputs.layers), batch.y if self.relative_to == "class" else None
+        layers, classes = self._included(outputs.layers), on_host(batch.y) if self.relative_to == "class" else None
         if outputs.ranks.count > 1:
             return losses_across(layers, outputs.ranks, sources=batch.sources, classes=classes)
-        return layer_losses(layers, batch.sources, None if classes is None else on_host(classes))
+        return layer_losses(layers, batch.sources, classes)
 
 
 class ClassInvariance(_Invariance):
@@ -143,5 +143,5 @@ class ClassInvariance(_Invariance):
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
         if outputs.ranks.count > 1:
-            return losses_across(self._included(outputs.layers), outputs.ranks, classes=batch.y)
+            return losses_across(self._included(outputs.layers), outputs.ranks, classes=on_host(batch.y))
         return layer_losses(self._included(outputs.layers), on_host(batch.y))

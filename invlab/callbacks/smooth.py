@@ -13,7 +13,7 @@ from torch import Tensor
 from ..base.ranks import ALONE
 from .ledger import READ_EVERY
 
-# %% ../../nbs/callbacks/smooth.ipynb #2a0190a4
+# %% ../../nbs/callbacks/smooth.ipynb #167c98a8
 class SmoothLoss(AvgSmoothLoss):
     "A `Recorder`'s `smooth_loss`. It is up to date every few steps, after an epoch, and always in `lr_find`."
 
@@ -28,7 +28,8 @@ class SmoothLoss(AvgSmoothLoss):
     def accumulate(self, learn: Learner) -> None:
         self.count += 1
         self.pending.append(learn.loss.detach().as_subclass(Tensor).mean())
-        if (self.count - 1) % READ_EVERY and learn.iter + 1 < learn.n_iter and "lr_finder" not in vars(learn):
+        due = self.count == 1 or not (learn.dls.train.step % READ_EVERY) or learn.iter + 1 == learn.n_iter
+        if not due and "lr_finder" not in vars(learn):
             return
         getattr(learn.dls.train, "ranks", ALONE).average([losses := torch.stack(self.pending)])
         values = []

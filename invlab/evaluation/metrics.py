@@ -59,7 +59,7 @@ def metric(name: str) -> Metric:
         raise unknown("metric", name, [*others, "top5", "top10"])
     return others[name]
 
-# %% ../../nbs/evaluation/metrics.ipynb #a973c895
+# %% ../../nbs/evaluation/metrics.ipynb #4544fb73
 class Score(NamedTuple):
     "One metric of one output."
 
@@ -83,10 +83,10 @@ class Score(NamedTuple):
 
 def chosen_scores(names: str | Sequence[str], split: Split) -> list[Score]:
     "The metrics of these `names` that can tell anything about `split`."
-    if not (names := [name for name in dict.fromkeys([names] if isinstance(names, str) else names) if metric(name)]):
+    if not (metrics := {name: metric(name) for name in ([names] if isinstance(names, str) else names)}):
         raise InvlabError("`metrics` is empty. Name one, such as accuracy.")
     if not split.labelled:
         raise Unsuited(f"Predictions are scored against labels, but the {split.name} split has no labels. Set `y=`.")
-    scores = [Score(name, output) for output in outputs_of(split) for name in names]
+    scores = [Score(name, output) for output in outputs_of(split) for name in metrics]
     sizes = {output: len(split.label_values[output.start : output.stop]) for output in outputs_of(split)}
     return [s for s in scores if s.name[:3] != "top" or int(s.name[3:]) < sizes[s.output]] or scores

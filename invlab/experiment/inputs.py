@@ -24,7 +24,7 @@ from ..data.sources import read_source
 from ..data.split import Split, as_split
 from .form import Form
 
-# %% ../../nbs/experiment/inputs.ipynb #90f41cdb
+# %% ../../nbs/experiment/inputs.ipynb #db55d3bf
 def _clip(path: Path, form: Form) -> Split:
     if (rate := form.rate) is None:
         raise InvlabError(f"{path} is audio, but the run was not trained on audio of a known rate. Give it an array.")
@@ -43,7 +43,7 @@ def _picture(path: Path, form: Form) -> Split:
         found = f"samples of shape {form.shape} from {form.bounds[0]:g} to {form.bounds[1]:g}"
         raise InvlabError(f"{path} is a picture, but the run was trained on {found}. Give it an array like those.")
     (channels, *sides), own = form.shape, image_rows(path.parent, [path.name], DataOptions())[0]
-    sizing = DataOptions(**{key: form.preparation.get(key) for key in ("size", "crop")})
+    sizing = DataOptions(size=form.preparation.get("size"), crop=form.preparation.get("crop"))
     size, crop = sizing.size, sizing.crop
     if size is None and crop is None:
         scale = max(wanted / found for wanted, found in zip(sides, own.shape[1:3], strict=True))

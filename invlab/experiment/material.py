@@ -25,7 +25,7 @@ from ..evaluation.predictions import predict
 from .form import Form
 from .subject import Subject
 
-# %% ../../nbs/experiment/material.ipynb #84929ba3
+# %% ../../nbs/experiment/material.ipynb #a9714a05
 def _is_own(subject: Subject, data: Data, roles: Collection[str] = ("train",)) -> bool:
     "Whether `data` has the run's own splits in these `roles`."
     stored = subject.run.environment["data"]["splits"] if subject.run else {"train": {"samples": 0}}
@@ -66,7 +66,7 @@ def data_for(subject: Subject, given: Any, options: Mapping[str, Any]) -> Data:
             problem = str(error)
         if given is None:
             raise InvlabError(f"Cannot use the run's own data. {problem} Name the data with `data=` or `--data`.")
-    data = _as_data(source, options, form := subject.run and Form.of(subject.run))
+    data = _as_data(source, options, form := Form.of(subject.run) if subject.run else None)
     if form:
         form.check(data, any_length="segment" in options)
     return replace(data, whole=None) if _is_own(subject, data) else data

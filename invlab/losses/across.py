@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ['losses_across']
 
-# %% ../../nbs/losses/across.ipynb #ef4ea145
+# %% ../../nbs/losses/across.ipynb #df92a70e
 from collections.abc import Mapping, Sequence
 
 import torch
 from torch import Tensor
-from torch.nn import functional as F
 
+from ..base.device import sent
 from ..base.ranks import Ranks
 from .invariance import ratio
 from .scatter import Groups, pair_sums
 
-# %% ../../nbs/losses/across.ipynb #fc0534ad
+# %% ../../nbs/losses/across.ipynb #21cffaeb
 def _wide(z: Tensor) -> torch.dtype:
     return torch.promote_types(z.dtype, torch.float32)
 
@@ -30,11 +30,12 @@ def _between_ranks(layers: Sequence[Tensor], ranks: Ranks) -> Tensor:
 
 def _within_classes(layers: Sequence[Tensor], classes: Tensor, ranks: Ranks) -> Tensor:
     "For each layer, the mean squared distance over the pairs of one class."
-    _, places, sizes = ranks.gathered(classes).unique(return_inverse=True, return_counts=True)
-    places, sums = places.chunk(ranks.count)[ranks.rank], []
+    _, places, sizes = torch.cat(ranks.collected(classes.cpu())).unique(return_inverse=True, return_counts=True)
+    places, sizes = (sent(each, layers[0].device) for each in (places.chunk(ranks.count)[ranks.rank], sizes))
+    sums = []
     for z in layers:
         z = z.flatten(1).to(_wide(z))
-        means = ranks.summed(F.one_hot(places, len(sizes)).T.to(z) @ z.detach()) / sizes[:, None]
+        means = ranks.summed(z.new_zeros(len(sizes), z.shape[1]).index_add_(0, places, z.detach())) / sizes[:, None]
         sums.append(((z - means[places]).square().sum(1) * sizes[places]).sum())
     return ratio(ranks.summed(torch.stack(sums)), (sizes * (sizes - 1)).sum() / 2)
 

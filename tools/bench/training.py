@@ -1,6 +1,7 @@
 """Time All-CNN training steps against plain PyTorch."""
 
 import statistics
+import sys
 
 import torch
 from fastai.callback.core import Callback
@@ -8,13 +9,17 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 import invlab
-from invlab.base.device import Precision, describe_device, pick_device, pick_precision
+from invlab.base.device import Precision, describe_device, pick_device, pick_precision, uses_tf32
+from invlab.base.kernels import kernels
+from invlab.base.memory import reusing_memory
 
+from .memory import apart, held
 from .timing import Arm, alternate, now, ratio_of
 
 SOURCES, VIEWS, WEIGHT = 16, 8, 0.1
-WARM, STEPS = 2, 4  # in each round, every arm takes some steps to settle its memory before the timed ones
 BATCH, DEVICE = SOURCES * VIEWS, pick_device()
+WARM, STEPS = (2, 4) if DEVICE.type == "cpu" else (10, 100)  # in each round, some steps settle memory and are not timed
+RECIPE = 350 * -(-50_000 // BATCH)
 
 
 def allcnn() -> nn.Module:
@@ -30,12 +35,14 @@ class Stopwatch(Callback):
         self.seconds = now() - self.started
 
 
-def ours(precision: Precision, weight: float) -> Arm:
+def ours(precision: Precision, weight: float, compile: bool = False) -> Arm:
     """The whole path in fastai's loop: reading, augmentation, forward, losses, backward and update."""
     images = torch.randint(256, ((WARM + STEPS) * BATCH, 3, 32, 32), dtype=torch.uint8)
     data = invlab.load_data((images, torch.arange(len(images)) % 10), valid="none")
     objectives = [invlab.LayerInvariance(weight)] if weight else []
-    learn = invlab.learner(data, allcnn(), augment="heavier", views=VIEWS, cbs=objectives, precision=precision)
+    learn = invlab.learner(
+        data, allcnn(), augment="heavier", views=VIEWS, cbs=objectives, precision=precision, compile=compile
+    )
     learn.remove_cb(learn.progress).logger = lambda row: None
 
     def run() -> float:
@@ -52,7 +59,7 @@ def plain() -> Arm:
     x, source = torch.rand(BATCH, 3, 32, 32, device=DEVICE), torch.arange(BATCH, device=DEVICE) // VIEWS
     pairs = torch.ones(BATCH, BATCH, device=DEVICE).triu(1)
     same = pairs * (source[:, None] == source)
-    shares = torch.logspace(0, 1, 9) / torch.logspace(0, 1, 9).sum()
+    shares = torch.logspace(0, 1, 9, device=DEVICE) / torch.logspace(0, 1, 9).sum()
 
     def ratio(z: Tensor) -> Tensor:
         gram = z.flatten(1) @ z.flatten(1).T
@@ -66,7 +73,7 @@ def plain() -> Arm:
             for layer in model.children():
                 z = layer(z)
                 ratios += [ratio(z)] if isinstance(layer, nn.ReLU) else []
-            invariance = (shares.to(DEVICE) * torch.stack(ratios)).sum()
+            invariance = (shares * torch.stack(ratios)).sum()
             ((1 - WEIGHT) * F.cross_entropy(z, source % 10) + WEIGHT * invariance).backward()
             optimizer.step()
             optimizer.zero_grad()
@@ -75,21 +82,61 @@ def plain() -> Arm:
     return lambda: [run(WARM), run(STEPS)][1]
 
 
+def bare(precision: Precision) -> Arm:
+    """No loss and no library: our precision, layout, kernels and reuse of memory, on ready tensors."""
+    model, dtype = allcnn().to(DEVICE, memory_format=torch.channels_last), pick_precision(precision, DEVICE)  # type: ignore[call-overload]
+    optimizer = torch.optim.SGD(model.parameters(), lr=0.01, momentum=0.9, fused=DEVICE.type == "cuda")
+    x = torch.rand(BATCH, 3, 32, 32, device=DEVICE).contiguous(memory_format=torch.channels_last)
+    y = torch.arange(BATCH, device=DEVICE) % 10
+
+    def steps(count: int) -> float:
+        started = now()
+        for _ in range(count):
+            with torch.autocast(DEVICE.type, dtype, enabled=dtype != torch.float32):
+                loss = F.cross_entropy(model(x), y)
+            loss.backward()
+            optimizer.step()
+            optimizer.zero_grad()
+        return now() - started
+
+    def run() -> float:
+        with reusing_memory(DEVICE.type == "cpu"), kernels(tf32=uses_tf32(precision, DEVICE), tuned=True):
+            return [steps(WARM), steps(STEPS)][1]
+
+    return run
+
+
+def memory_of(weight: float) -> float:
+    """The most MiB that some steps add to what the process held before them."""
+    arm, before = ours("auto", weight), held(DEVICE)
+    arm()
+    return held(DEVICE, peak=True) - before
+
+
 def main(rounds: int) -> None:
     native = str(pick_precision("auto", DEVICE)).removeprefix("torch.")
-    precisions: dict[str, Precision] = {native: "auto", "float32": "float32"}
+    precisions: dict[str, Precision] = {"float32": "float32", native: "auto"}
     peer = "plain float32, pair matrices"
     arms = {peer: plain()}
     for name, precision in precisions.items():
         arms |= {f"{name}, with the loss": ours(precision, WEIGHT), f"{name}, without": ours(precision, 0)}
+    arms |= {f"{native}, a bare loop": bare("auto"), f"{native}, compiled": ours("auto", WEIGHT, compile=True)}
     seconds = alternate(arms, rounds)
 
     print(f"{describe_device(DEVICE)}; torch {torch.__version__}; medians of {rounds} rounds of {STEPS} steps")
     print(f"All-CNN, width 96, batch {BATCH} = {SOURCES} sources × {VIEWS} views\n")
     for name, times in seconds.items():
         step = statistics.median(times) / STEPS
-        print(f"{name:30}{1000 * step:8.0f} ms a step{BATCH / step:8.0f} views/s")
+        print(f"{name:30}{1000 * step:8.1f} ms a step{BATCH / step:8.0f} views/s")
     for name in precisions:
         with_loss, without = seconds[f"{name}, with the loss"], seconds[f"{name}, without"]
         print(f"\n{name}: views/s against plain PyTorch    {ratio_of(seconds[peer], with_loss)}")
         print(f"{name}: time with the loss over without  {ratio_of(with_loss, without)}")
+    print(f"{native}: time without it over a bare loop  {ratio_of(without, seconds[f'{native}, a bare loop'])}")
+    print(f"{native}: time compiled over uncompiled     {ratio_of(seconds[f'{native}, compiled'], with_loss)}")
+    print(
+        f"The published {RECIPE:,} steps would take {RECIPE * statistics.median(with_loss) / STEPS / 3600:.1f} hours."
+    )
+    if sys.platform == "linux":
+        more, less = (apart(memory_of, weight) for weight in (WEIGHT, 0))
+        print(f"Peak memory of the steps: {more:.0f} MiB with the loss, {less:.0f} MiB without: {more / less:.2f}")
