@@ -23,7 +23,7 @@ from ..base.selection import Selection
 from .adapted import unwrapped
 from ..models.taps import Taps
 
-# %% ../../nbs/evaluation/reader.ipynb #1e13aadc
+# %% ../../nbs/evaluation/reader.ipynb #c6e37776
 class Axes(NamedTuple):
     "Where a layer's output has its batch, and where its channels are once the batch is first."
 
@@ -64,7 +64,11 @@ def find_axes(model: nn.Module, layers: Selection | None, x: Tensor) -> dict[str
                 (list(tensor.shape), 1 if turned or "2d" in type(module).__name__ else _usual_axis(module) or 1)
             )
 
-    taps = Taps(unwrapped(model), layers, reduce=lambda _, output: (list(output.shape), *earlier[-1]))
+    def with_earlier(_: str, output: Tensor) -> tuple[list[int], list[int], int]:
+        alike = (each for each in reversed(earlier) if (len(each[0]) > 2) == (output.ndim > 2))  # not a gate's vector
+        return list(output.shape), *next(alike, earlier[-1])
+
+    taps = Taps(unwrapped(model), layers, reduce=with_earlier)
     for size in (2, 3):
         with ExitStack() as hooks:
             for module in filter(_usual_axis, model.modules()):
