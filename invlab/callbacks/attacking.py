@@ -51,7 +51,7 @@ def batch_seed(learn: Learner, purpose: str) -> int:
     purpose, number = (purpose, loader.step) if learn.training else (f"{purpose} in validation", learn.iter)
     return stream_seed(clock.seed, purpose, number, loader.rank)
 
-# %% ../../nbs/callbacks/attacking.ipynb #75f54727
+# %% ../../nbs/callbacks/attacking.ipynb #3af42f1f
 def require_attackable(objective: Objective, network: nn.Module, data: Data | None, example: Batch) -> None:
     "Refuse, in the name of `objective`, samples without one class each and a network without input gradients."
     y = example.y if data is None else data.train.labels
@@ -70,5 +70,10 @@ def require_attackable(objective: Objective, network: nn.Module, data: Data | No
                 f"{objective} follows the model's gradient with respect to its input, and this model has none. "
                 "Remove any `detach`, `no_grad` or threshold from it."
             ) from None
+        except RuntimeError as error:
+            raise InvlabError(
+                f"{objective} cannot take the model's gradient with respect to its input: {error!s:.300} "
+                "With `torch.utils.checkpoint`, set `use_reentrant=False`."
+            ) from error
     if not gradient.any():
         warn(f"The model's gradient with respect to its input is 0, so {objective} finds no attack while that lasts.")

@@ -21,7 +21,7 @@ from .objective import network_of
 from .scoped import Scoped
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/compiled.ipynb #b2c9fc85
+# %% ../../nbs/callbacks/compiled.ipynb #01c43545
 class _Recorded:
     "A network's compiled `forward`, which notes the outputs of its `tapped` layers in place of running their taps."
 
@@ -29,10 +29,7 @@ class _Recorded:
         self.tapped, self.notes = tapped, list[tuple[int, Any]]()
         self.hooks: list[Any] = [OrderedDict({-1: partial(self._note, place)}) for place in range(len(tapped))]
 
-        def run(count: int, *inputs: Tensor) -> Any:  # compiled code is shared unless something tells it apart
-            return forward(*inputs)
-
-        self.run = partial(torch.compile(run, backend=backend, dynamic=False), id(self))
+        self.run = torch.compile(lambda *inputs: forward(*inputs), backend=backend, dynamic=False)
 
     def _note(self, place: int, module: nn.Module, _: object, output: Any) -> None:
         self.notes.append((place, tree_map_only(Tensor, Tensor.clone, output)))
@@ -40,6 +37,8 @@ class _Recorded:
     def __call__(self, *inputs: Tensor) -> Any:
         self.notes.clear()
         with ExitStack() as scope:
+            # By default, code that was compiled for fewer hooks would be reused, and a ninth network left uncompiled.
+            scope.enter_context(torch._dynamo.config.patch(skip_nnmodule_hook_guards=False, recompile_limit=128))
             for layer, hooks in zip(self.tapped, self.hooks, strict=True):
                 scope.callback(setattr, layer, "_forward_hooks", layer._forward_hooks)
                 layer._forward_hooks = hooks
@@ -59,7 +58,7 @@ def _is_tap(hook: object) -> bool:
 class Compiled(Scoped):
     "Compile the network's pass in training batches, or warn and do without."
 
-    order, run_valid = 20, False  # after objectives have prepared the batch
+    order, run_valid = 95, False  # after whatever else uses the network before the pass
 
     def __init__(self, backend: str = "inductor") -> None:
         super().__init__()

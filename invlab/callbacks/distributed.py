@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Distributed']
 
-# %% ../../nbs/callbacks/distributed.ipynb #84fe4597
+# %% ../../nbs/callbacks/distributed.ipynb #6e67e98f
 from collections.abc import Iterable
 from functools import cache
 from itertools import chain
@@ -16,9 +16,10 @@ from torch.nn.modules.batchnorm import _BatchNorm
 from torch.nn.parallel import DistributedDataParallel
 
 from ..base.errors import InvlabError, warn
+from ..base.ranks import busy
 from .scoped import Scoped
 
-# %% ../../nbs/callbacks/distributed.ipynb #3997109b
+# %% ../../nbs/callbacks/distributed.ipynb #40423312
 class _Loss(nn.Module):
     def __init__(self, trained: Iterable[nn.Parameter]) -> None:
         super().__init__()
@@ -53,6 +54,7 @@ class Distributed(Scoped):
         model = self.learn.model
         self.norms = [layer for layer in model.modules() if isinstance(layer, _BatchNorm)]
         if self.wrapper is None:
+            busy(id(self), True)
             self.ranks.copy_first(chain(model.parameters(), model.buffers()))
             trained = _Loss(weights for weights in model.parameters() if weights.requires_grad)
             self.wrapper = DistributedDataParallel(trained, find_unused_parameters=True)
@@ -83,3 +85,4 @@ class Distributed(Scoped):
 
     def after_fit(self) -> None:
         self.wrapper = None
+        busy(id(self), False)

@@ -18,12 +18,11 @@ import pandas as pd
 from ..base.files import write_text
 from .ledger import Monitor, Row
 
-# %% ../../nbs/callbacks/history.ipynb #635134e6
+# %% ../../nbs/callbacks/history.ipynb #8359133b
 class History(Monitor):
     "A row for each epoch of fastai's, in `table` and in `history.csv`."
 
     order, writes = 70, "history.csv"  # after the recorder and the ledger
-    idle = False  # every rank gets the first one's rows, so that all choose the same best weights
 
     def __init__(self) -> None:
         super().__init__()
@@ -65,7 +64,7 @@ class History(Monitor):
         row = {"train_loss": float("nan")} | means | {"step": learn.step, "epoch": learn.step / learn.dls.train.epoch}
         row |= {name: float("nan" if value is None else value) for name, value in scores.items()}
         row |= learn.ledger.summary | {"seconds": round(time.perf_counter() - self.started, 3)}
-        self.rows.append(self.ranks.by_first(lambda: row))
+        self.rows.append(self.ranks.by_first(lambda: row))  # so that all ranks choose the same best weights
         self.totals, self.started = {}, None
         self._write()
 
@@ -75,11 +74,11 @@ class History(Monitor):
     def load_state_dict(self, state: dict[str, Any]) -> None:
         self.rows, self.totals = state["rows"], state["totals"]
 
-# %% ../../nbs/callbacks/history.ipynb #b75b7da6
+# %% ../../nbs/callbacks/history.ipynb #2730a5d5
 class Steps(Monitor):
     "A row for each step, in `table` and in `steps.csv`."
 
-    order, writes = 70, "steps.csv"
+    order, writes, only_writes = 70, "steps.csv", True
 
     def __init__(self) -> None:
         super().__init__()

@@ -22,7 +22,7 @@ from ..base.registry import lookup
 from .scoped import Scoped
 from ..data.batches import StepLoader
 
-# %% ../../nbs/callbacks/ledger.ipynb #66d2bc7d
+# %% ../../nbs/callbacks/ledger.ipynb #58575a8d
 Row = dict[str, Any]
 READ_EVERY = 10  # steps
 
@@ -32,6 +32,7 @@ class Monitor(Scoped):
 
     folder: Path | None = None  # where to write; without one, records stay in memory
     writes = ""  # the name of its file or folder there
+    only_writes = False  # whether it logs nothing, and so can rest on the ranks that do not write
     checked = False
 
     def check(self, learn: Learner) -> None:
@@ -53,8 +54,7 @@ class Monitor(Scoped):
 
     @property
     def idle(self) -> bool:
-        "Whether all that this monitor makes is a record, which another rank keeps."
-        return bool(self.writes) and not self.ranks.first
+        return self.only_writes and not self.ranks.first
 
     def attached(self, learn: Learner) -> None:
         if not isinstance(learn.dls.train, StepLoader):

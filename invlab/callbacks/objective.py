@@ -6,7 +6,8 @@
 __all__ = ['Outputs', 'Objective', 'Supervised', 'no_loss', 'distinct_names', 'objectives_of', 'Assembly', 'network_of',
            'block_of', 'Combiner']
 
-# %% ../../nbs/callbacks/objective.ipynb #f91a0824
+# %% ../../nbs/callbacks/objective.ipynb #2429a438
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from typing import Any, NamedTuple
@@ -179,7 +180,7 @@ def network_of(model: nn.Module) -> nn.Module:
     "The user's network within a learner's model."
     return model.network if isinstance(model, Assembly) else model
 
-# %% ../../nbs/callbacks/objective.ipynb #56cf56a6
+# %% ../../nbs/callbacks/objective.ipynb #2ad7f571
 def block_of(outputs: Any, number: int, rows: int, blocks: int) -> Any:
     "The part of `outputs` that belongs to one of several `blocks` of so many `rows`, which ran as one batch."
 
@@ -201,6 +202,8 @@ class Combiner(Scoped):
             objective.check(self.learn)
         if self.learn.loss_func is not no_loss and not any(isinstance(o, Supervised) for o in self.objectives):
             warn("The objectives leave out the supervised loss. Add `supervised`, with a weight of 0 if that is meant.")
+        if int(os.environ.get("WORLD_SIZE", 1)) > 1 and not hasattr(self.learn.dls.train, "ranks"):
+            warn("On this learner, objectives see one process's batch. Those of `invlab.learner` span all processes.")
         self.taps = [objective.layers_to_tap(network_of(self.learn.model)) for objective in self.objectives]
 
     def before_batch(self) -> None:

@@ -50,11 +50,11 @@ def training_scheme(learn: Learner, given: str | dict[str, Any] | None = None) -
     trained = next((cb.scheme for cb in learn.cbs if isinstance(cb, Views)), None)
     return augmentation(trained if given is None else given).on(learn.dls.data.train)
 
-# %% ../../nbs/callbacks/probes.ipynb #f73d8bb8
+# %% ../../nbs/callbacks/probes.ipynb #e468bc11
 class Probe(Monitor):
     "Measures the untrained network, then after `every` period, and at the end of a run."
 
-    order, run_valid, idle = 65, False, False  # every rank must settle
+    order, run_valid = 65, False
     suffix: str  # of its files
 
     def __init__(self, every: int | str) -> None:

@@ -23,7 +23,7 @@ from ..evaluation.embedding import Embedder
 from ..losses.pairs import spread
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/siamese.ipynb #c97e2d56
+# %% ../../nbs/callbacks/siamese.ipynb #cf461aa0
 View = dict[str, Tensor]
 
 
@@ -70,9 +70,9 @@ class Siamese(Objective):
                 f"{self} compares views of a source, but there is one of each. "
                 "Set `views`, and any `valid_views`, to 2 or more."
             )
-        if getattr(learn.dls.train, "size", 2) < 2:
+        if len(getattr(learn.dls.train, "share", range(2))) < 2:
             raise InvlabError(
-                f"{self} takes statistics over a batch's sources, but there is one. "
+                f"{self} takes statistics over a batch's sources, but there is one in each process. "
                 "The batch size counts views: raise it."
             )
 

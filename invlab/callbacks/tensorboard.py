@@ -24,11 +24,12 @@ from ..base.period import Period
 from .history import History
 from .ledger import Monitor, Row
 
-# %% ../../nbs/callbacks/tensorboard.ipynb #55b48659
+# %% ../../nbs/callbacks/tensorboard.ipynb #e2dea480
 class TensorBoard(Monitor):
     "Writes to the folder `tensorboard`: the rows of `every` so many steps as `step/name`, and the history's."
 
     name = writes = "tensorboard"
+    only_writes = True
     order, run_valid = History.order + 1, False
 
     def __init__(

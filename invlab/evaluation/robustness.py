@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SHARES', 'CLEAN', 'robustness']
 
-# %% ../../nbs/evaluation/robustness.ipynb #05127134
+# %% ../../nbs/evaluation/robustness.ipynb #d51c9f0b
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext
@@ -27,12 +27,12 @@ from ..base.measuring import device_of
 from ..base.options import Count, Natural, checked
 from ..data.split import Split
 from .intervals import mean, share
-from .masking import signs_of_masking
+from .masking import comparisons, signs_of_masking
 from .pieces import pieces
 from .predictions import predict
 from .trials import Attacks, Trial, methods_for, transferred, white_box
 
-# %% ../../nbs/evaluation/robustness.ipynb #485568bf
+# %% ../../nbs/evaluation/robustness.ipynb #0e61843a
 SHARES = ("accuracy", "success", "vanishing_gradients")
 CLEAN = Trial("clean", "", "", None, transfer=False)
 
@@ -43,6 +43,8 @@ def _rows(trial: Trial, metrics: Mapping[str, Tensor]) -> Iterator[dict[str, Any
         if metric == "rho_adv" and not (metrics["success"] == 1).any():
             counted = counted[:0]  # all that is left is the zeros of the model's own errors
         summary = share(counted) if metric in SHARES else mean(counted)
+        if metric.startswith("rho_adv") and (failures := (metrics["success"] == 0).sum()):
+            summary["note"] = f"The rho_adv of {trial.label} is too low: it leaves out {failures} failed attacks."
         yield {"attack": trial.label, "eps": trial.eps, "metric": metric, **summary, "samples": len(counted)}
 
 
@@ -54,9 +56,9 @@ def _unattacked(problem: Problem, z: Tensor, gradients: bool) -> dict[str, Tenso
         metrics["vanishing_gradients"] = (gradient == 0).flatten(1).all(1).double().where(correct, torch.nan)
     return metrics
 
-# %% ../../nbs/evaluation/robustness.ipynb #86cee8c7
+# %% ../../nbs/evaluation/robustness.ipynb #565a24d6
 def _cautions(results: Mapping[Trial, Mapping[str, Tensor]]) -> list[dict[str, Any]]:
-    "Warn where needed, and return the row on masking, if gradients were used."
+    "Warn where needed, and return the row on masking, if there are signs of it or attacks were compared."
     fooled = {trial: metrics["success"] == 1 for trial, metrics in results.items() if trial != CLEAN}
     for trial, metrics in results.items():
         if "rho_adv" in metrics and (failures := (metrics["success"] == 0).sum()):
@@ -65,6 +67,8 @@ def _cautions(results: Mapping[Trial, Mapping[str, Tensor]]) -> list[dict[str, A
         return []
     if signs := list(signs_of_masking(fooled, vanishing := vanishing[~vanishing.isnan()])):
         warn(f"The model may mask its gradients: {'; '.join(signs)}. Trust only the lowest accuracy at each eps.")
+    if not signs and not any(comparisons(fooled)):
+        return []
     return [{"attack": "all", "metric": "masked_gradients", "value": float(bool(signs)), "samples": len(vanishing)}]
 
 
@@ -78,7 +82,7 @@ def _gallery(shown: Mapping[Trial, Sequence[tuple[Tensor, int]]], classes: Seque
         ax.text(-0.1, 0.5, label, transform=ax.transAxes, ha="right", va="center", fontsize=8, parse_math=False)
     return figure
 
-# %% ../../nbs/evaluation/robustness.ipynb #ed52eea3
+# %% ../../nbs/evaluation/robustness.ipynb #e63bda17
 @checked
 def robustness(
     model: nn.Module,
@@ -130,4 +134,4 @@ def robustness(
         with atomic(path) as temporary:
             temporary.write_bytes(_gallery(shown, data.label_values).png())
     table = pd.DataFrame(rows).assign(split=data.name).astype({"eps": float})
-    return table[["attack", "eps", "metric", "value", "low", "high", "split", "samples"]]
+    return table[["attack", "eps", "metric", "value", "low", "high", "split", "samples", *["note"] * ("note" in table)]]

@@ -116,7 +116,7 @@ def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder:
         warn(f"The measure {entry.name} failed. {note}")
     return long_form(pd.DataFrame({"metric": [outcome], "value": None, "note": note}), about)
 
-# %% ../../nbs/experiment/evaluate.ipynb #dd4ef074
+# %% ../../nbs/experiment/evaluate.ipynb #cad41745
 def evaluate(
     model: nn.Module | Run | PathLike,  # or a model's name, as `timm/NAME` or `torchvision/NAME`
     suite: SuiteLike = "quick",
@@ -166,9 +166,12 @@ def evaluate(
 
 def finish_evaluation(run: Run, suite: SuiteLike | None, data: Any, device: str, say: Callable[[str], None]) -> Run:
     "Take those measures of a config's `suite` that the finished `run` has no results for."
-    if suite is not None and run.state == "finished" and join().first:
+
+    def finish(suite: SuiteLike) -> None:
         results = read_results(run.path).query("checkpoint == 'model' and metric != 'failed'")
         names = [entry.name for entry in entries_of(suite_values(suite))]
         if len(done := {f"measures.{name}": False for name in names if name in set(results.name)}) < len(names):
             evaluate(run, suite, done, data=data, device=device, progress=say)
+
+    join().by_first(lambda: finish(suite) if suite is not None and run.state == "finished" else None)
     return run

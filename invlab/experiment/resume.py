@@ -86,7 +86,7 @@ def _verified(run: Run, config: Config, data: Data, model: nn.Module | None) -> 
     )
     return record
 
-# %% ../../nbs/experiment/resume.ipynb #28943532
+# %% ../../nbs/experiment/resume.ipynb #8d42af5d
 def _note_changes(record: Mapping[str, Any], job: Job) -> None:
     if (before := record.get("processes", 1)) != job.ranks.count:
         job.journal.say(f"The run began on {before} processes. Its batches stay the same, but their views will differ.")
@@ -127,6 +127,9 @@ def go_on(
             return Run(run.path, trust=run.trust)
         state = ranks.by_first(lambda: latest_checkpoint(run.path / "checkpoints"))
         config = extended(run, config, old_plan, plan, state["step"] if state else None, choice)
+        if state and config.best and config.train.valid_views and (before := record.get("processes", 1)) != ranks.count:
+            reason = "Its validations with views would not compare with those that have chosen the best so far."
+            _refuse(run, "another number of processes", [f"it had {before}"], reason)
         blank = state is not None and config.start == run.config.start
         job = Job(config, data, model, {key: record[key] for key in ("data", "code")}, journal, blank=blank)
         record = job.environment | record | {"plan": job.environment["plan"]}
