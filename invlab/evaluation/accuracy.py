@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['accuracy', 'class_accuracy', 'confusion']
 
-# %% ../../nbs/evaluation/accuracy.ipynb #58033a06
+# %% ../../nbs/evaluation/accuracy.ipynb #2ae1b127
 from collections.abc import Sequence
 
 import h5py
@@ -13,7 +13,7 @@ import pandas as pd
 import torch
 from torch import Tensor, nn
 
-from ..augment.scheme import SchemeLike
+from ..augment.scheme import Cropping, SchemeLike
 from ..base.errors import Unsuited
 from ..base.files import PathLike, atomic, new_file
 from ..base.tables import write_table
@@ -27,7 +27,7 @@ from .intervals import share
 from .metrics import chosen_scores
 from .predictions import clip_predictions
 
-# %% ../../nbs/evaluation/accuracy.ipynb #3b8b19f6
+# %% ../../nbs/evaluation/accuracy.ipynb #c4d34f2c
 def _save(out: PathLike, logits: Tensor, clips: Split) -> None:
     classes, chances = pd.Series(clips.label_values, dtype=object).astype(str), probabilities(logits, outputs_of(clips))
     if (out := new_file(out, ".csv")).suffix.lower() in (".h5", ".hdf5"):
@@ -44,7 +44,7 @@ def _save(out: PathLike, logits: Tensor, clips: Split) -> None:
 def accuracy(
     model: nn.Module,
     data: Split,
-    augment: SchemeLike = None,
+    augment: Cropping = None,
     *,
     metrics: str | Sequence[str] = ("accuracy",),  # also `top5` for any k, `loss` and `mae`
     batch_size: int = 256,
@@ -62,7 +62,7 @@ def accuracy(
         table.attrs = areas.attrs
     return table.set_index("metric")
 
-# %% ../../nbs/evaluation/accuracy.ipynb #c264b560
+# %% ../../nbs/evaluation/accuracy.ipynb #c5eae66d
 def _pairs(model: nn.Module, data: Split, augment: SchemeLike, batch_size: int) -> tuple[Tensor, Split]:
     "The true and the predicted class (N, 2), for every output of classes in turn, and the clips."
     if not (outputs := [output for output in outputs_of(as_split(data)) if not output.tags]):
@@ -72,7 +72,7 @@ def _pairs(model: nn.Module, data: Split, augment: SchemeLike, batch_size: int) 
     return torch.cat(pairs), clips
 
 
-def class_accuracy(model: nn.Module, data: Split, augment: SchemeLike = None, *, batch_size: int = 256) -> pd.DataFrame:
+def class_accuracy(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: int = 256) -> pd.DataFrame:
     "The accuracy on each class that has samples."
     pairs, clips = _pairs(model, data, augment, batch_size)
     y, right = pairs[:, 0], pairs[:, 0] == pairs[:, 1]
@@ -84,7 +84,7 @@ def class_accuracy(model: nn.Module, data: Split, augment: SchemeLike = None, *,
     return scored_table(rows, clips).set_index("class")
 
 
-def confusion(model: nn.Module, data: Split, augment: SchemeLike = None, *, batch_size: int = 256) -> pd.DataFrame:
+def confusion(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: int = 256) -> pd.DataFrame:
     "How often each class is predicted as each other one. `.value.unstack(fill_value=0)` gives the matrix."
     pairs, clips = _pairs(model, data, augment, batch_size)
     pairs, counts = pairs.unique(dim=0, return_counts=True)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AREAS', 'areas', 'area_table', 'auc']
 
-# %% ../../nbs/evaluation/auc.ipynb #11bd9410
+# %% ../../nbs/evaluation/auc.ipynb #611dab51
 from typing import Any
 
 import pandas as pd
@@ -14,7 +14,7 @@ from sklearn.metrics import average_precision_score, roc_auc_score
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from ..augment.scheme import SchemeLike
+from ..augment.scheme import Cropping
 from ..base.errors import Unsuited
 from ..base.task import Output
 from ..data.outputs import outputs_of
@@ -43,7 +43,7 @@ def areas(name: str, logits: Tensor, y: Tensor, output: Output) -> Tensor:
     found = [AREAS[name](*column) if usable else torch.nan for column, usable in zip(columns, defined, strict=True)]
     return torch.tensor(found, dtype=torch.float64)
 
-# %% ../../nbs/evaluation/auc.ipynb #056713a7
+# %% ../../nbs/evaluation/auc.ipynb #3134f9db
 def area_table(logits: Tensor, clips: Split, outputs: list[Output], by_tag: bool) -> pd.DataFrame:
     "The areas of these `outputs`, given the `logits` of some `clips`."
     rows, skipped = list[dict[str, Any]](), {}
@@ -62,7 +62,7 @@ def area_table(logits: Tensor, clips: Split, outputs: list[Output], by_tag: bool
     return table
 
 
-def auc(model: nn.Module, data: Split, augment: SchemeLike = None, *, batch_size: int = 256) -> pd.DataFrame:
+def auc(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: int = 256) -> pd.DataFrame:
     "`roc_auc` and `pr_auc` for each tag or class, and their means in the rows whose `class` is empty."
     logits, clips = clip_predictions(model, data, augment, batch_size)
     table = area_table(logits, clips, list(outputs_of(clips)), by_tag=True)

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['class_scores']
 
-# %% ../../nbs/evaluation/classes.ipynb #5cc3a646
+# %% ../../nbs/evaluation/classes.ipynb #d6c79f0e
 from typing import Literal
 
 import numpy as np
 import pandas as pd
 from torch import Tensor, nn
 
-from ..augment.scheme import SchemeLike, augmentation
+from ..augment.scheme import Cropping, augmentation
 from ..base.measuring import measuring
 from ..base.options import Count, convert
 from ..base.selection import Selection
@@ -24,11 +24,11 @@ from .profile import LayerSummary
 from .rank import Spectrum
 from .reader import Pool, Reader
 
-# %% ../../nbs/evaluation/classes.ipynb #39c256ec
+# %% ../../nbs/evaluation/classes.ipynb #f626f27d
 def class_scores(
     model: nn.Module,
     data: Split | Tensor,
-    augment: SchemeLike = None,
+    augment: Cropping = None,
     *,
     layers: Selection | None = None,
     pool: Pool = "flatten",

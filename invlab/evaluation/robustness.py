@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SHARES', 'CLEAN', 'robustness']
 
-# %% ../../nbs/evaluation/robustness.ipynb #d51c9f0b
+# %% ../../nbs/evaluation/robustness.ipynb #c9c3fabb
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext
@@ -19,7 +19,7 @@ from torch import Tensor, nn
 from ..attacks.attack import attackable, box_for
 from ..attacks.gradients import logits_and_gradient
 from ..attacks.problem import Problem
-from ..augment.scheme import SchemeLike, augmentation
+from ..augment.scheme import Cropping, augmentation
 from ..base.errors import InvlabError, warn
 from ..base.files import PathLike, atomic, new_file
 from ..base.grid import Picture, sample_grid
@@ -82,7 +82,7 @@ def _gallery(shown: Mapping[Trial, Sequence[tuple[Tensor, int]]], classes: Seque
         ax.text(-0.1, 0.5, label, transform=ax.transAxes, ha="right", va="center", fontsize=8, parse_math=False)
     return figure
 
-# %% ../../nbs/evaluation/robustness.ipynb #e63bda17
+# %% ../../nbs/evaluation/robustness.ipynb #cf55b3c1
 @checked
 def robustness(
     model: nn.Module,
@@ -90,7 +90,7 @@ def robustness(
     attacks: Attacks | None = None,  # by default FGSM, PGD and DeepFool
     *,
     source: nn.Module | None = None,  # a second model, on which each attack is also made
-    augment: SchemeLike = None,  # the training scheme, if it crops; only its clean form is used
+    augment: Cropping = None,  # the training scheme, if it crops; only its clean form is used
     batch_size: Count = 256,
     seed: Natural = 0,
     out: PathLike | None = None,  # a new PNG file for a grid of examples

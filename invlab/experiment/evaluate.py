@@ -32,7 +32,7 @@ from .subject import subject_of
 from .suite import Entry, SuiteLike, as_text, data_path_of, entries_of, suite_values
 from .summary import summary
 
-# %% ../../nbs/experiment/evaluate.ipynb #ecbacfab
+# %% ../../nbs/experiment/evaluate.ipynb #fbad1cc0
 def _source(entry: Entry, material: Material) -> nn.Module | None:
     if (given := entry.common.source) is None or not entry.takes("source"):
         return None
@@ -58,8 +58,7 @@ def _arguments(entry: Entry, material: Material, split: Split, scheme: Any) -> d
 
 def _scheme(entry: Entry, material: Material) -> Any:
     "The scheme of a measure that draws views. Others need none, since the subject crops for itself."
-    only_crop = ("accuracy", "class_accuracy", "confusion", "class_scores", "robustness")
-    if entry.measure in only_crop or not entry.takes("augment"):
+    if not entry.draws_views:
         return None
     scheme = material.scheme if entry.common.scheme is None else entry.common.scheme
     if entry.measure == "augmented_accuracy" and scheme == "none":

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SUPPLIED', 'SuiteLike', 'Common', 'as_text', 'Entry', 'data_path_of', 'suite_values', 'entries_of']
 
-# %% ../../nbs/experiment/suite.ipynb #1a9a4dc2
+# %% ../../nbs/experiment/suite.ipynb #53369c29
 import inspect
 import json
 import os
@@ -19,7 +19,7 @@ from pydantic import ConfigDict, Field, StrictInt
 from pydantic_core import to_jsonable_python
 from torch import nn
 
-from ..augment.scheme import augmentation
+from ..augment.scheme import Cropping, augmentation
 from ..base.errors import InvlabError, unknown
 from ..base.files import PathLike
 from ..base.options import Count, Integer, Section, resolve
@@ -34,7 +34,7 @@ from .run import Run
 from ..reference.protocol import is_protocol, translate_protocol
 from ..reference.settings import Notice
 
-# %% ../../nbs/experiment/suite.ipynb #4fe1c250
+# %% ../../nbs/experiment/suite.ipynb #b0f8ee92
 class Common(Section):
     "What any measure may be told."
 
@@ -87,6 +87,12 @@ class Entry:
 
     def takes(self, parameter: str) -> bool:
         return parameter in inspect.signature(self.function).parameters
+
+    @property
+    def draws_views(self) -> bool:
+        "Whether the function takes a scheme for more than its crop."
+        parameter = inspect.signature(self.function).parameters.get("augment")
+        return parameter is not None and parameter.annotation != Cropping
 
     def needs(self, parameter: str) -> bool:
         "Whether the function has this `parameter`, and no default for it."

@@ -1,4 +1,4 @@
-"""Run a function as the ranks of a small job, for tests. A notebook imports it after `sys.path.append("../support")`."""
+"""Run a function as the ranks of a job, for tests. A notebook imports this after `sys.path.append("../support")`."""
 
 import multiprocessing
 import os

@@ -1,7 +1,6 @@
 """Time the invariance profile against its forward passes, and see that its memory does not grow with the samples."""
 
 import statistics
-import subprocess
 import sys
 
 import torch
@@ -12,18 +11,11 @@ from invlab.base.device import describe_device, pick_device
 from invlab.base.kernels import kernels
 from invlab.base.memory import reusing_memory
 
+from .memory import apart, resident
 from .timing import alternate, ratio_of, timed
 
 DRAWS, BATCH, SAMPLES, DEVICE = 5, 128, 512, pick_device()
 PASSES = DRAWS + 2
-# `ru_maxrss` would start from the peak of the parent process.
-PEAK = """
-import pathlib, re, sys, torch, invlab
-model = invlab.build_model("allcnn", input_shape=(3, 32, 32), n_classes=10, width=32)
-images = torch.randint(256, (int(sys.argv[1]), 3, 32, 32), dtype=torch.uint8)
-invlab.invariance_profile(model, invlab.load_data((images, None), valid="none").train, "heavier", batch_size=128)
-print(int(re.search("VmHWM:(.*)kB", pathlib.Path("/proc/self/status").read_text())[1]) / 1024)
-"""
 
 
 def compare(name: str, model: nn.Module, x: torch.Tensor, rounds: int) -> None:
@@ -56,6 +48,13 @@ def main(rounds: int) -> None:
         peaks()
 
 
+def peak_memory(samples: int) -> float:
+    model = invlab.build_model("allcnn", input_shape=(3, 32, 32), n_classes=10, width=32)
+    images = torch.randint(256, (samples, 3, 32, 32), dtype=torch.uint8)
+    invlab.invariance_profile(model, invlab.load_data((images, None), valid="none").train, "heavier", batch_size=BATCH)
+    return resident(peak=True)
+
+
 def peaks() -> None:
-    small, large = (float(subprocess.check_output([sys.executable, "-c", PEAK, str(n)])) for n in (500, 5000))
+    small, large = (apart(peak_memory, samples) for samples in (500, 5000))
     print(f"\nPeak memory: {small:.0f} MiB for 500 samples, {large:.0f} MiB for 5,000 ({large / small:.2f} times)")

@@ -1,7 +1,6 @@
 """Time shuffled passes over gzip-chunked HDF5, and measure the memory that streaming takes."""
 
 import statistics
-import subprocess
 import sys
 from collections.abc import Callable
 from itertools import islice
@@ -19,6 +18,7 @@ from invlab.base.device import describe_device
 from invlab.data.batches import StepLoader
 from invlab.data.split import Split
 
+from .memory import apart, resident
 from .timing import Arm, alternate, ratio_of, timed
 
 SAMPLES, BATCH, BUDGET = 32_000, 128, "64MiB"
@@ -93,15 +93,11 @@ def speed(path: Path, chunk: int, rounds: int) -> None:
 
 
 def peak_memory(path: Path) -> float:
-    """The most MiB that a new process holds while it loads a file and streams two passes over it."""
-    code = f"""
-import invlab
-from bench.reading import one_pass
-split = invlab.load_data({str(path)!r}, valid="none", memory={BUDGET!r}).train
-one_pass(split), one_pass(split)
-print(next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")))
-"""
-    return int(subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[1])) / 1024
+    """The most MiB that this process holds while it loads a file and streams two passes over it."""
+    split = invlab.load_data(path, valid="none", memory=BUDGET).train
+    for _ in range(2):
+        one_pass(split)
+    return resident(peak=True)
 
 
 def main(rounds: int) -> None:
@@ -111,5 +107,7 @@ def main(rounds: int) -> None:
         for chunk in PEER_BATCHES:
             speed(write(Path(folder, f"{chunk}.h5"), SAMPLES, chunk), chunk, rounds)
         if sys.platform == "linux":
-            usual, large = (peak_memory(write(Path(folder, "sized.h5"), n, 250)) for n in (SAMPLES, 10 * SAMPLES))
+            usual, large = (
+                apart(peak_memory, write(Path(folder, "sized.h5"), n, 250)) for n in (SAMPLES, 10 * SAMPLES)
+            )
             print(f"\npeak memory: {usual:.0f} MiB, and {large:.0f} MiB for ten times the file: {large / usual:.2f}")

@@ -2,7 +2,6 @@
 
 import os
 import statistics
-import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -18,6 +17,7 @@ from invlab.base.device import describe_device, pick_device
 from invlab.data.batches import StepLoader
 from invlab.data.data import Data
 
+from .memory import apart, resident
 from .timing import Arm, alternate, now, ratio_of, timed
 
 DEVICE = pick_device()
@@ -120,14 +120,11 @@ def training(folder: Path, rounds: int) -> None:
 
 
 def peak_memory(folder: Path) -> float:
-    """The most MiB that a new process holds while it loads shards and streams two passes over them."""
-    code = f"""
-from bench.shards import load, one_pass
-data = load({str(folder)!r})
-one_pass(data), one_pass(data)
-print(next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")))
-"""
-    return int(subprocess.check_output([sys.executable, "-c", code], cwd=Path(__file__).parents[1])) / 1024
+    """The most MiB that this process holds while it loads shards and streams two passes over them."""
+    data = load(folder)
+    for _ in range(2):
+        one_pass(data)
+    return resident(peak=True)
 
 
 def main(rounds: int) -> None:
@@ -140,5 +137,5 @@ def main(rounds: int) -> None:
         reading(folder, rounds)
         training(folder, rounds)
         if sys.platform == "linux":
-            usual, large = peak_memory(folder), peak_memory(write(Path(place, "large"), 10 * SHARDS))
+            usual, large = apart(peak_memory, folder), apart(peak_memory, write(Path(place, "large"), 10 * SHARDS))
             print(f"\npeak memory: {usual:.0f} MiB, and {large:.0f} MiB for ten times the shards: {large / usual:.2f}")
