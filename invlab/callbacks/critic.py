@@ -57,7 +57,7 @@ def _require_second_derivative(logits: Logits, x: Tensor) -> None:
             "Replace that layer, leave the model uncompiled, or use the objective `adversarial`."
         ) from error
 
-# %% ../../nbs/callbacks/critic.ipynb #ca0cf846
+# %% ../../nbs/callbacks/critic.ipynb #858da791
 class Critic(Objective):
     "The adversary critic. It accompanies the supervised loss, and takes none of its weight."
 
@@ -98,8 +98,9 @@ class Critic(Objective):
         self.penalty, self.rate, self.betas, self.halve_every = penalty, lr, betas, halve_every
 
     def check(self, learn: Learner) -> None:
-        if maker := next((cb for cb in learn.cbs if isinstance(cb, MixHandler) or getattr(cb, "extra_views", 0)), None):
-            raise InvlabError(f"{maker} makes up samples, which {self} would take for real ones. Remove one of them.")
+        for cb in learn.cbs:
+            if isinstance(cb, MixHandler) or (isinstance(cb, Objective) and cb.extra_views):
+                raise InvlabError(f"{cb} makes up samples, which {self} would take for real ones. Remove one of them.")
 
     def build(self, network: nn.Module, data: Data | None, example: Batch) -> Mapping[str, nn.Module]:
         require_attackable(self, network, data, example)

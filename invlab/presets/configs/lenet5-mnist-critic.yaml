@@ -7,3 +7,4 @@ objectives:
 optimizer: {name: adam, lr: 0.0005, betas: [0.5, 0.999]}
 schedule: {name: step, epochs: [41, 81], factor: 0.5}
 train: {epochs: 101, batch_size: 100, precision: float32}
+monitors: {attacks: {}}

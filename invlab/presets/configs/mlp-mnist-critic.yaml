@@ -1,4 +1,4 @@
-# Matyasko and Chau (2018): the 784-1200-1200-1200-10 network on MNIST with the adversary critic. The first epoch is its warm-up.
+# Matyasko and Chau (2018): the dense network on MNIST with the adversary critic. The first epoch is its warm-up.
 data: {source: mnist, valid: 0.16667}
 model: {name: mlp}
 objectives:
@@ -7,3 +7,4 @@ objectives:
 optimizer: {name: adam, lr: 0.0005, betas: [0.5, 0.999]}
 schedule: {name: step, epochs: [41, 81], factor: 0.5}
 train: {epochs: 101, batch_size: 100, precision: float32}
+monitors: {attacks: {}}
