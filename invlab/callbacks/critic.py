@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Critic']
 
-# %% ../../nbs/callbacks/critic.ipynb #5fbc0ebd
+# %% ../../nbs/callbacks/critic.ipynb #99373131
 import math
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -27,9 +27,10 @@ from ..attacks.problem import Logits
 from ..attacks.targets import Targeting, choose_targets
 from ..attacks.unrolled import unrolled
 from ..augment.views import Batch
-from ..base.errors import InvlabError
+from ..base.errors import InvlabError, warn
 from ..base.options import Count, Fraction, NonNegative, Positive, ProperFraction, checked
 from ..base.period import Period, in_steps
+from ..base.ranks import Ranks
 from ..base.streams import stream
 from .attacking import batch_seed, require_attackable, undisturbed
 from .objective import Objective, Outputs, network_of
@@ -57,7 +58,7 @@ def _require_second_derivative(logits: Logits, x: Tensor) -> None:
             "Replace that layer, leave the model uncompiled, or use the objective `adversarial`."
         ) from error
 
-# %% ../../nbs/callbacks/critic.ipynb #858da791
+# %% ../../nbs/callbacks/critic.ipynb #873690cf
 class Critic(Objective):
     "The adversary critic. It accompanies the supervised loss, and takes none of its weight."
 
@@ -107,7 +108,8 @@ class Critic(Objective):
         with _twice_differentiable(network) as logits:
             _require_second_derivative(logits, example.x)
             n_classes = logits(example.x).shape[1]
-        head = head_keys(network)
+        low, high = data.train.bounds if data else (0, 1)
+        self.low, self.span, head = low, high - low or 1, head_keys(network)
         self.hidden = [weights for name, weights in network.named_parameters() if weights.ndim > 1 and name not in head]
         self.judge = self.make(example.x.shape[1:], n_classes).to(example.x.device).requires_grad_(False)
         self.optimizer = torch.optim.Adam(self.judge.parameters(), self.rate, self.betas, fused=True)
@@ -118,7 +120,13 @@ class Critic(Objective):
     def played(self) -> int:
         "The steps since the warm-up; negative during it."
         loader = self.learn.dls.train
-        return int(loader.step) - in_steps(self.warmup or 0, loader.epoch)
+        return int(loader.step) - in_steps(self.warmup or 0, loader.schedule_epoch)
+
+    def before_train(self) -> None:
+        learn = self.learn
+        left = learn.timeline.length - learn.step if hasattr(learn, "timeline") else learn.n_epoch * len(learn.dl)
+        if not learn.epoch and self.played + left <= 0:
+            warn(f"Training ends within the warm-up of {self}, which so does nothing. Train longer, or shorten it.")
 
     @property
     def coefficients(self) -> dict[str, float]:
@@ -131,14 +139,19 @@ class Critic(Objective):
             with torch.no_grad():
                 z = logits(batch.x)
             if self.learn.training:
-                self.running.update(tally(z))
-            terms = {} if self.played < 0 else self._play(logits, batch, z, stream(seed, "targets"))
+                self.running.update(outputs.ranks.summed(tally(z)))
+            terms = {} if self.played < 0 else self._play(logits, batch, z, stream(seed, "targets"), outputs.ranks)
         if self.hidden and self.coefficients["decay"]:
             terms["decay"] = torch.stack([weights.square().sum() for weights in self.hidden]).sum() / 2
         return terms
 
-    def _play(self, logits: Logits, batch: Batch, z: Tensor, generator: torch.Generator) -> dict[str, Tensor]:
-        x, (own, source) = batch.x, z.softmax(1).max(1)
+    def _play(
+        self, network: Logits, batch: Batch, z: Tensor, generator: torch.Generator, ranks: Ranks
+    ) -> dict[str, Tensor]:
+        def logits(point: Tensor) -> Tensor:  # the game's constants are for values from 0 to 1
+            return network(point * self.span + self.low)
+
+        x, (own, source) = (batch.x - self.low) / self.span, z.softmax(1).max(1)
         target = self.choose(logits, x, z, generator=generator)
         if isinstance(self.confidence, float):
             wanted = torch.full_like(own, self.confidence)
@@ -147,23 +160,25 @@ class Critic(Objective):
         fake = self.attack(logits, x, target, wanted)
         with torch.no_grad():
             success = (taken_for := logits(fake).argmax(1)) != source
-        terms = self._teach(x, batch.y, fake, taken_for, success)
+        terms = self._teach(x, batch.y, fake, taken_for, success, ranks=ranks)
         each = {"fooling": F.softplus(-realness(self.judge, fake, taken_for)), "distance": length(fake.detach() - x)}
         if self.coefficients["cycle"] or self.coefficients["cycle_l1"]:
             missed = (self.attack(logits, fake.detach(), source, own) - x).flatten(1)
             each |= {"cycle": missed.square().sum(1), "cycle_l1": missed.abs().sum(1)}
-        terms |= {name: mean_over(success, values) for name, values in each.items()}
+        terms |= {name: mean_over(success, values, ranks) for name, values in each.items()}
         return terms | {"success": success.float().mean(), "confidence": wanted.mean()}
 
-    def _teach(self, *examples: Tensor) -> dict[str, Tensor]:
+    def _teach(self, *examples: Any, ranks: Ranks) -> dict[str, Tensor]:
         "The critic's terms, and in training its step."
         try:
-            terms = critic_terms(self.judge.requires_grad_(self.learn.training), *examples)
+            terms = critic_terms(self.judge.requires_grad_(self.learn.training), *examples, ranks=ranks)
             if self.learn.training:
                 loss = terms["real"] + terms["fake"] + self.penalty * terms["penalty"]
                 loss.backward(inputs=list(self.judge.parameters()))
-                period = in_steps(self.halve_every, self.learn.dls.train.epoch) if self.halve_every else math.inf
-                self.optimizer.param_groups[0]["lr"] = self.rate * 0.5 ** (self.played // period)
+                ranks.average([weights.grad for weights in self.judge.parameters() if weights.grad is not None])
+                epoch, plateaus = self.learn.dls.train.schedule_epoch, getattr(self.learn, "schedule", None)
+                halvings = self.played // in_steps(self.halve_every, epoch) if self.halve_every else 0
+                self.optimizer.param_groups[0]["lr"] = self.rate * 0.5**halvings * getattr(plateaus, "scale", 1)
                 self.optimizer.step()
         finally:
             self.judge.requires_grad_(False).zero_grad()

@@ -27,7 +27,7 @@ from ..losses.across import losses_across
 from ..losses.ramps import Ramp, layer_losses, layer_shares
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/invariance.ipynb #7865bdd8
+# %% ../../nbs/callbacks/invariance.ipynb #f7bcc413
 class _Invariance(Objective):
     "What the two losses have in common: tapped layers, and a ramp over them."
 
@@ -44,14 +44,15 @@ class _Invariance(Objective):
     ) -> None:
         super().__init__()
         self.weight, self.layers, self.ramp, self.ratio, self.exclude = weight, layers, ramp, ratio, exclude
-        self.timetable = schedule or WeightSchedule()
+        self.timetable, self.intact = schedule or WeightSchedule(), set[tuple[str, bool]]()
         self.milestones = (*self.timetable.at, self.timetable.fade_in)
 
     def factor(self, progress: float) -> float:
         return self.timetable.factor(progress)
 
     def layers_to_tap(self, network: nn.Module) -> Taps:
-        return Taps(network, self.layers)
+        (taps := Taps(network, self.layers)).intact |= self.intact
+        return taps
 
     def check(self, learn: Learner) -> None:
         if mixer := next((cb for cb in learn.cbs if isinstance(cb, MixHandler)), None):
@@ -59,8 +60,9 @@ class _Invariance(Objective):
 
     def build(self, network: nn.Module, data: Data | None, example: Batch) -> Mapping[str, nn.Module]:
         if data is not None:  # a trial finds layers that do not fit, before anything is written
-            with measuring(network) as model, self.layers_to_tap(model) as activations:
-                model(example.x.clone())
+            with measuring(network) as model, (taps := self.layers_to_tap(model)) as activations:
+                model.train()(example.x.clone())
+            self.intact = taps.intact  # so that the first step need not copy every activation to find out
             layer_losses(self._included(activations), example.sources)
         return {}
 

@@ -66,7 +66,7 @@ class Loader:
         "The next batch, without using it up."
         return next(iter(self))
 
-# %% ../../nbs/data/batches.ipynb #4309de54
+# %% ../../nbs/data/batches.ipynb #e623fa37
 class SourceLoader(Loader):
     "Batches of `size` sources, of which `views` views each are to be made."
 
@@ -93,6 +93,7 @@ class StepLoader(SourceLoader):
         super().__init__(split, size, views, ranks)
         self.interval, self.seed, self.rank, self.share = interval, seed, ranks.rank, ranks.share(size)
         self.step, self.epoch = 0, interval  # an epoch keeps its steps when the interval is changed
+        self.schedule_epoch: float = interval  # what schedules count as one
         self.stop: int | None = None
         self._passes: dict[int, Pass] = {}
 

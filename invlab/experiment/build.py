@@ -126,7 +126,7 @@ def _selection(config: Config, learn: StepLearner, say: Callable[[str], None]) -
         callbacks.append(Plateau(**section.model_dump() | steps, say=say))
     return callbacks
 
-# %% ../../nbs/experiment/build.ipynb #c065bf49
+# %% ../../nbs/experiment/build.ipynb #a34312a1
 def objectives_for(config: Config) -> list[Objective]:
     "Fresh objectives, as `config` names them."
     with seeded(stream_seed(config.seeds.filled(config.seed)["init"], "objectives")):
@@ -155,6 +155,7 @@ def learner_for(config: Config, plan: Plan, data: Data, network: nn.Module, say:
         seeds=config.seeds.model_dump(),
     )
     learn.dls.train.epoch, learn.metrics = plan.steps_per_epoch, metrics if learn.metrics else []
+    learn.dls.train.schedule_epoch = plan.steps_per_schedule_epoch
     if train.validate_every == "never":
         learn.dls.valid = Loader(data.train.subset([], "valid"), plan.batch_size).to(learn.dls.device)
     schedule = schedule_for(config, plan)

@@ -5,26 +5,35 @@
 # %% auto #0
 __all__ = ['mean_over', 'realness', 'critic_terms']
 
-# %% ../../nbs/losses/critic.ipynb #ca97bc8b
+# %% ../../nbs/losses/critic.ipynb #f1a558fd
 from collections.abc import Callable
 
 import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-# %% ../../nbs/losses/critic.ipynb #510c4ce7
-def mean_over(chosen: Tensor, values: Tensor) -> Tensor:
-    "The mean of the `values` (B,) that are `chosen` (B,), or 0 if none is."
-    return values.where(chosen, 0).sum() / chosen.sum().clamp_min(1)
+from ..base.ranks import ALONE, Ranks
+
+# %% ../../nbs/losses/critic.ipynb #ffe3d743
+def mean_over(chosen: Tensor, values: Tensor, ranks: Ranks = ALONE) -> Tensor:
+    "The mean of the `values` (B,) that are `chosen` (B,) on all `ranks`, or 0 if none is."
+    total, count = ranks.summed(torch.stack([values.where(chosen, 0).sum(), chosen.sum().to(values.dtype)]))
+    return total / count.detach().clamp_min(1)
 
 
 def realness(critic: Callable[[Tensor], Tensor], x: Tensor, classes: Tensor) -> Tensor:
     "The critic's logit (B,) that each sample is a real one of its class."
     return critic(x).gather(1, classes[:, None])[:, 0]
 
-# %% ../../nbs/losses/critic.ipynb #fd1a65b3
+# %% ../../nbs/losses/critic.ipynb #76e4624f
 def critic_terms(
-    critic: Callable[[Tensor], Tensor], real: Tensor, y: Tensor, fake: Tensor, taken_for: Tensor, success: Tensor
+    critic: Callable[[Tensor], Tensor],
+    real: Tensor,
+    y: Tensor,
+    fake: Tensor,
+    taken_for: Tensor,
+    success: Tensor,
+    ranks: Ranks = ALONE,
 ) -> dict[str, Tensor]:
     "The terms `real`, `fake` and `penalty`, and the critic's `accuracy` on the samples and the successful examples."
     with torch.enable_grad():
@@ -35,7 +44,9 @@ def critic_terms(
     slope_real, slope_fake = ((1e-8 + gradient.square().flatten(1).sum(1)).sqrt() - 1).square().chunk(2)
     return {
         "real": F.softplus(-of_real).mean(),
-        "fake": mean_over(success, F.softplus(of_fake)),
-        "penalty": slope_real.mean() + mean_over(success, slope_fake),
-        "accuracy": ((of_real > 0).sum() + (success & (of_fake <= 0)).sum()) / (len(real) + success.sum()),
+        "fake": mean_over(success, F.softplus(of_fake), ranks),
+        "penalty": slope_real.mean() + mean_over(success, slope_fake, ranks),
+        "accuracy": mean_over(
+            torch.cat([torch.ones_like(success), success]), torch.cat([of_real > 0, of_fake <= 0]).float(), ranks
+        ),
     }

@@ -39,7 +39,7 @@ class Groups:
                 adjacent = places == list(range(places[0], places[0] + len(places)))
                 yield slice(places[0], places[-1] + 1) if adjacent else sent(piece.flatten(), device), size
 
-# %% ../../nbs/losses/scatter.ipynb #18b7ea20
+# %% ../../nbs/losses/scatter.ipynb #27fc576c
 _PIECE = {"cpu": 2**19, "other": 2**26}  # values
 
 
@@ -102,4 +102,8 @@ def pair_sums(features: Tensor, groups: Groups) -> tuple[Tensor, Tensor]:
     channels_last = features.ndim == 4 and features.is_contiguous(memory_format=torch.channels_last)
     with torch.autocast(features.device.type, enabled=False):
         sums: tuple[Tensor, Tensor] = _PairSums.apply(features if channels_last else features.contiguous(), groups)
+    if features.grad_fn is not None and sums[0].grad_fn is not None:
+        # Autograd takes the newest nodes first, and so would hold every layer's gradient at once. Dated as its layer
+        # is, this one waits until the backward pass arrives there.
+        sums[0].grad_fn._set_sequence_nr(features.grad_fn._sequence_nr())  # type: ignore[attr-defined]
     return sums

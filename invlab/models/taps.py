@@ -60,7 +60,7 @@ def tapped_modules(model: nn.Module, layers: Selection | None) -> dict[str, nn.M
         raise InvlabError(f"No layer is selected. Choose with `layers=` among: {listing(modules, 60)}.")
     return {name: modules[name] for name in names}
 
-# %% ../../nbs/models/taps.ipynb #894040fa
+# %% ../../nbs/models/taps.ipynb #0e67ecfa
 class Taps:
     "A reusable context manager that yields the outputs of `layers`, or what `reduce(name, output)` makes of them."
 
@@ -74,7 +74,7 @@ class Taps:
         listed = layers if isinstance(layers, Sequence) and not isinstance(layers, str) else []
         self._named = [name for name in listed if isinstance(name, str)]
         self._some_calls = {name.partition("#")[0] for name in self._named} - set(self._named)
-        self._intact: set[tuple[str, bool]] = set()  # taps known not to be overwritten, in training mode or out of it
+        self.intact: set[tuple[str, bool]] = set()  # taps known not to be overwritten, in training mode or out of it
         self._seen: dict[tuple[str, bool], tuple[Tensor, int]] = {}
         self._handles: list[RemovableHandle] = []
 
@@ -94,7 +94,7 @@ class Taps:
         else:
             self._seen[name, module.training] = output, output._version
             # An alias takes the copy's place in the graph, so that gradients add up in the same order either way.
-            found[name] = output[...] if (name, module.training) in self._intact else output.clone()
+            found[name] = output[...] if (name, module.training) in self.intact else output.clone()
         return None
 
     def __enter__(self) -> dict[str, Any]:
@@ -111,8 +111,8 @@ class Taps:
         if failure:
             return
         intact = {key for key, (output, version) in seen.items() if output._version == version}
-        spoilt = [name for name, _ in (seen.keys() - intact) & self._intact]
-        self._intact = (self._intact - seen.keys()) | intact
+        spoilt = [name for name, _ in (seen.keys() - intact) & self.intact]
+        self.intact = (self.intact - seen.keys()) | intact
         if spoilt:
             raise InvlabError(
                 f"The model overwrites {listing(spoilt)} in some passes only. Switch off `inplace` there."

@@ -11,7 +11,7 @@ import invlab
 from invlab.base.device import Precision, describe_device, pick_device, pick_precision
 
 from .timing import Arm, alternate, now, ratio_of
-from .training import STEPS, WARM, Stopwatch
+from .training import STEPS, WARM, steps_of
 
 DEVICE, CLASSES = pick_device(), 10
 SIZES = [(10, 128, 23 if DEVICE.type == "cuda" else 4), (8, 32, 64)]  # log₃ of the length, width and batch
@@ -63,13 +63,7 @@ def ours(power: int, width: int, batch: int, precision: Precision) -> Arm:
     data = invlab.load_data((waves, torch.arange(len(waves)) % CLASSES), valid="none")
     model = invlab.build_model("samplecnn", input_shape=waves.shape[1:], n_classes=CLASSES, width=width)
     learn = invlab.learner(data, model, batch_size=batch, precision=precision)
-    learn.remove_cb(learn.progress).logger = lambda row: None
-
-    def run() -> float:
-        learn.fit(1, cbs=(stopwatch := Stopwatch()))
-        return stopwatch.seconds
-
-    return run
+    return steps_of(learn)
 
 
 def main(rounds: int) -> None:

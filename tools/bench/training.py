@@ -5,6 +5,7 @@ import sys
 
 import torch
 from fastai.callback.core import Callback
+from fastai.learner import Learner
 from torch import Tensor, nn
 from torch.nn import functional as F
 
@@ -35,6 +36,17 @@ class Stopwatch(Callback):
         self.seconds = now() - self.started
 
 
+def steps_of(learn: Learner) -> Arm:
+    """An arm that trains for an epoch, and times the steps after the first few."""
+    learn.remove_cb(learn.progress).logger = lambda row: None
+
+    def run() -> float:
+        learn.fit(1, cbs=(stopwatch := Stopwatch()))
+        return stopwatch.seconds
+
+    return run
+
+
 def ours(precision: Precision, weight: float, compile: bool = False) -> Arm:
     """The whole path in fastai's loop: reading, augmentation, forward, losses, backward and update."""
     images = torch.randint(256, ((WARM + STEPS) * BATCH, 3, 32, 32), dtype=torch.uint8)
@@ -43,13 +55,7 @@ def ours(precision: Precision, weight: float, compile: bool = False) -> Arm:
     learn = invlab.learner(
         data, allcnn(), augment="heavier", views=VIEWS, cbs=objectives, precision=precision, compile=compile
     )
-    learn.remove_cb(learn.progress).logger = lambda row: None
-
-    def run() -> float:
-        learn.fit(1, cbs=(stopwatch := Stopwatch()))
-        return stopwatch.seconds
-
-    return run
+    return steps_of(learn)
 
 
 def plain() -> Arm:
