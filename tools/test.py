@@ -31,7 +31,8 @@ def test(notebook: Path, flags: str, log: Path) -> None:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(file.fileno(), stream.fileno())
     sys.argv = ["nbdev_test"]
-    import_module("nbdev.test").nbdev_test.__wrapped__(path=str(notebook), flags=flags)
+    limit = 0 if "slow" in flags.split() else None  # seconds for a cell: none, or nbdev's
+    import_module("nbdev.test").nbdev_test.__wrapped__(path=str(notebook), flags=flags, cell_timeout=limit)
 
 
 def run_all(waiting: list[Path], flags: str, logs: Path) -> list[bool]:

@@ -5,8 +5,7 @@
 # %% auto #0
 __all__ = ['Critic']
 
-# %% ../../nbs/callbacks/critic.ipynb #99373131
-import math
+# %% ../../nbs/callbacks/critic.ipynb #8dbf2136
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
