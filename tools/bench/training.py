@@ -1,7 +1,9 @@
 """Time All-CNN training steps against plain PyTorch."""
 
+import os
 import statistics
 import sys
+from unittest.mock import patch
 
 import torch
 from fastai.callback.core import Callback
@@ -119,6 +121,15 @@ def memory_of(weight: float) -> float:
     return held(DEVICE, peak=True) - before
 
 
+def compare_memory() -> None:
+    """On a CPU, what is kept for reuse has gaps that differ from run to run, so it is also measured without reuse."""
+    for what, repeats, variables in [("in use", 1, {"MALLOC_MMAP_THRESHOLD_": "65536"}), ("held", 3, {})]:
+        with patch.dict(os.environ, variables):
+            more, less = (sorted(round(apart(memory_of, weight)) for _ in range(repeats)) for weight in (WEIGHT, 0))
+        ratio = statistics.median(more) / statistics.median(less)
+        print(f"Peak MiB {what} by the steps: {more} with the loss, {less} without: {ratio:.2f}")
+
+
 def main(rounds: int) -> None:
     native = str(pick_precision("auto", DEVICE)).removeprefix("torch.")
     precisions: dict[str, Precision] = {"float32": "float32", native: "auto"}
@@ -144,5 +155,4 @@ def main(rounds: int) -> None:
         f"The published {RECIPE:,} steps would take {RECIPE * statistics.median(with_loss) / STEPS / 3600:.1f} hours."
     )
     if sys.platform == "linux":
-        more, less = (apart(memory_of, weight) for weight in (WEIGHT, 0))
-        print(f"Peak memory of the steps: {more:.0f} MiB with the loss, {less:.0f} MiB without: {more / less:.2f}")
+        compare_memory()
