@@ -57,7 +57,7 @@ def _require_second_derivative(logits: Logits, x: Tensor) -> None:
             "Replace that layer, leave the model uncompiled, or use the objective `adversarial`."
         ) from error
 
-# %% ../../nbs/callbacks/critic.ipynb #873690cf
+# %% ../../nbs/callbacks/critic.ipynb #1d147609
 class Critic(Objective):
     "The adversary critic. It accompanies the supervised loss, and takes none of its weight."
 
@@ -159,7 +159,7 @@ class Critic(Objective):
         fake = self.attack(logits, x, target, wanted)
         with torch.no_grad():
             success = (taken_for := logits(fake).argmax(1)) != source
-        terms = self._teach(x, batch.y, fake, taken_for, success, ranks=ranks)
+        terms = self._teach(ranks, x, batch.y, fake, taken_for, success)
         each = {"fooling": F.softplus(-realness(self.judge, fake, taken_for)), "distance": length(fake.detach() - x)}
         if self.coefficients["cycle"] or self.coefficients["cycle_l1"]:
             missed = (self.attack(logits, fake.detach(), source, own) - x).flatten(1)
@@ -167,10 +167,12 @@ class Critic(Objective):
         terms |= {name: mean_over(success, values, ranks) for name, values in each.items()}
         return terms | {"success": success.float().mean(), "confidence": wanted.mean()}
 
-    def _teach(self, *examples: Any, ranks: Ranks) -> dict[str, Tensor]:
+    def _teach(
+        self, ranks: Ranks, x: Tensor, y: Tensor, fake: Tensor, taken_for: Tensor, success: Tensor
+    ) -> dict[str, Tensor]:
         "The critic's terms, and in training its step."
         try:
-            terms = critic_terms(self.judge.requires_grad_(self.learn.training), *examples, ranks=ranks)
+            terms = critic_terms(self.judge.requires_grad_(self.learn.training), x, y, fake, taken_for, success, ranks)
             if self.learn.training:
                 loss = terms["real"] + terms["fake"] + self.penalty * terms["penalty"]
                 loss.backward(inputs=list(self.judge.parameters()))

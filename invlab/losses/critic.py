@@ -14,11 +14,11 @@ from torch.nn import functional as F
 
 from ..base.ranks import ALONE, Ranks
 
-# %% ../../nbs/losses/critic.ipynb #ffe3d743
+# %% ../../nbs/losses/critic.ipynb #56049cc6
 def mean_over(chosen: Tensor, values: Tensor, ranks: Ranks = ALONE) -> Tensor:
     "The mean of the `values` (B,) that are `chosen` (B,) on all `ranks`, or 0 if none is."
-    total, count = ranks.summed(torch.stack([values.where(chosen, 0).sum(), chosen.sum().to(values.dtype)]))
-    return total / count.detach().clamp_min(1)
+    sums = ranks.summed(torch.stack([values.where(chosen, 0).sum(), chosen.sum().to(values.dtype)]))
+    return sums[0] / sums[1].detach().clamp_min(1)
 
 
 def realness(critic: Callable[[Tensor], Tensor], x: Tensor, classes: Tensor) -> Tensor:
