@@ -17,7 +17,7 @@ from .ledger import settle
 from .scoped import Scoped
 from .snapshot import Snapshot, snapshot
 
-# %% ../../nbs/callbacks/checkpoints.ipynb #b7446172
+# %% ../../nbs/callbacks/checkpoints.ipynb #b7176b4c
 def checkpoint_files(folder: Path) -> list[tuple[int, Path]]:
     "The checkpoints that a run can go on from, with their steps, oldest first."
     matches = ((re.fullmatch(r"(?:kept|step)-([0-9]+)\.pt", file.name), file) for file in folder.glob("*.pt"))
@@ -47,9 +47,10 @@ class Checkpoints(Scoped):
         if (moment := (self.learn.step, self.learn.timeline.validated)) != self.saved:
             self._write("step")
             self.saved = moment
-        earlier = [f for step, f in checkpoint_files(self.folder) if f.name[:4] == "step" and step <= moment[0]]
-        for file in earlier[: -self.keep] if self.ranks.first else ():  # also those that a killed process has left
-            file.unlink()
+        if self.ranks.first:  # it also prunes what a killed process has left
+            earlier = [f for step, f in checkpoint_files(self.folder) if f.name[:4] == "step" and step <= moment[0]]
+            for file in earlier[: -self.keep]:
+                file.unlink()
 
     def _write_best(self) -> None:
         record = getattr(getattr(self.learn, "best", None), "record", None)

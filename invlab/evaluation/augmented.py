@@ -25,7 +25,7 @@ from .metrics import chosen_scores
 from .pieces import pieces
 from .predictions import class_logits, require_logits
 
-# %% ../../nbs/evaluation/augmented.ipynb #9c1fbef5
+# %% ../../nbs/evaluation/augmented.ipynb #33b4bad0
 _AVERAGES = {  # of the log-probabilities (R, B, K) of R views
     "mean": lambda log_p: log_p.logsumexp(0),
     "median": lambda log_p: log_p.sort(0).values[(len(log_p) - 1) // 2 : len(log_p) // 2 + 1].logsumexp(0),
@@ -56,10 +56,11 @@ def augmented_accuracy(
                 views = piece.drawn(scheme, seed, f"repetition {repetition}")
                 changed = changed or not torch.equal(views, scheme.clean(piece.x))
                 each.append(class_logits(forward(model, views), len(views), split).double())
-            averages = {key: pooled(torch.stack(each), outputs, average) for key, average in _AVERAGES.items()}
+            stacked = torch.stack(each)
+            averages = {key: pooled(stacked, outputs, average) for key, average in _AVERAGES.items()}
             for key, logits in [*averages.items(), *enumerate(each)]:
                 tallies[key].add(logits)
-            spreads.append(probabilities(torch.stack(each), outputs).std(0, correction=0).mean(1).cpu())
+            spreads.append(probabilities(stacked, outputs).std(0, correction=0).mean(1).cpu())
     if not changed:
         warn(
             f"The views of {scheme} equal their inputs, so this is the clean accuracy. Use a scheme that changes them."

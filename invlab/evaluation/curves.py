@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Function', 'Transformations', 'invariance_curves']
 
-# %% ../../nbs/evaluation/curves.ipynb #51477c52
+# %% ../../nbs/evaluation/curves.ipynb #d607360b
 import inspect
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -33,7 +33,7 @@ from ..data.split import Split, as_split
 from .channels import Channels, SeriesReader, channels_of
 from .clips import Tally, counted
 from .intervals import share
-from .metrics import chosen_scores
+from .metrics import chosen_scores, require_labels
 from .pieces import pieces
 from .predictions import class_logits, require_logits
 from .reader import Pool, Reader
@@ -102,11 +102,11 @@ def _window(aperture: bool | float, split: Split) -> Callable[[Tensor], Tensor]:
         raise Unsuited(f"An aperture needs images, not {split.kind} of shape {split.shape}. Leave it out.")
     return partial(built_in.aperture, fill=sum(split.bounds) / 2 if aperture is True else aperture)
 
-# %% ../../nbs/evaluation/curves.ipynb #2d31b18b
+# %% ../../nbs/evaluation/curves.ipynb #23143f55
 def _no_accuracy(model: nn.Module, split: Split) -> str | None:
     "Why the model's output cannot be compared with the labels, if it cannot."
     try:
-        chosen_scores("accuracy", split)
+        require_labels(split)
         require_logits(model, split)
     except Unsuited as reason:
         return str(reason)

@@ -22,7 +22,7 @@ from .adapted import unwrapped
 from .clips import clip_sizes, scored_table
 from .features import append, layer_features
 
-# %% ../../nbs/evaluation/gates.ipynb #4aa8b45c
+# %% ../../nbs/evaluation/gates.ipynb #a638c95d
 def _save(out: PathLike, clips: Split, by_clip: dict[str, Tensor], by_tag: dict[str, Tensor]) -> None:
     with atomic(new_file(out, ".h5")) as temporary, h5py.File(temporary, "w") as file:
         file.attrs.update(format=1, split=clips.name)
@@ -47,9 +47,8 @@ def gates(
         raise Unsuited(f"Gates are compared between tags, but the {split.name} split has no labels. Set `y=`.")
     features, clips = layer_features(model, split, layers, "mean", batch_size, with_input=False), split.by_clip()[0]
     has = clips.labels if clips.labels.ndim == 2 else F.one_hot(clips.labels, len(clips.label_values))
-    by_clip = {
-        name: torch.segment_reduce(x.double(), "mean", lengths=clip_sizes(split)) for name, x in features.items()
-    }
+    sizes = clip_sizes(split)
+    by_clip = {name: torch.segment_reduce(x.double(), "mean", lengths=sizes) for name, x in features.items()}
     by_tag = {name: has.T.double() @ x / has.sum(0)[:, None] for name, x in by_clip.items()}
     if out is not None:
         _save(out, clips, by_clip, by_tag)
@@ -58,8 +57,9 @@ def gates(
         rows.append(
             {"layer": layer, "class": "", "metric": "spread", "value": means[present].std(0, correction=0).mean()}
         )
+        overall = by_clip[layer].mean(0)
         for tag in present.tolist():
-            difference = (means[tag] - by_clip[layer].mean(0)).square().mean().sqrt()
+            difference = (means[tag] - overall).square().mean().sqrt()
             place = {"layer": layer, "class": clips.label_values[tag]}
             rows += [
                 place | {"metric": m, "value": v} for m, v in [("difference", difference), ("mean", means[tag].mean())]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['class_logits', 'predict', 'clip_predictions', 'require_logits']
 
-# %% ../../nbs/evaluation/predictions.ipynb #3495fad0
+# %% ../../nbs/evaluation/predictions.ipynb #405b161e
 import torch
 from torch import Tensor, nn
 
@@ -17,9 +17,10 @@ from ..base.task import joined
 from ..data.outputs import outputs_of
 from ..data.split import Split, as_split
 from .clips import clip_logits, clip_sizes
+from .metrics import require_labels
 from .pieces import pieces
 
-# %% ../../nbs/evaluation/predictions.ipynb #1c81b01e
+# %% ../../nbs/evaluation/predictions.ipynb #31e7de92
 def class_logits(output: object, samples: int, split: Split) -> Tensor:
     "The logits (B, K) in a model's `output` for so many `samples`, in the order of the classes of `split`."
     if split.unmatched:
@@ -56,8 +57,7 @@ def predict(
 
 def clip_predictions(model: nn.Module, data: Split, augment: SchemeLike, batch_size: int) -> tuple[Tensor, Split]:
     "The float64 logits of each labelled clip, and a split with one sample for each."
-    if not (split := as_split(data)).labelled:
-        raise Unsuited(f"Predictions are scored against labels, but the {split.name} split has no labels. Set `y=`.")
+    require_labels(split := as_split(data))
     logits = predict(model, split, augment, batch_size)
     return clip_logits(logits, clip_sizes(split), outputs_of(split)), split.by_clip()[0]
 
