@@ -5,20 +5,21 @@
 # %% auto #0
 __all__ = ['Data']
 
-# %% ../../nbs/data/data.ipynb #4b7a87b6
+# %% ../../nbs/data/data.ipynb #1cdff27f
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import pandas as pd
 import torch
 
+from ..base.display import block, harmless, verbatim
 from ..base.grid import Picture, sample_grid
 from ..base.streams import stream
 from ..base.tables import printable
 from .split import Split
 
-# %% ../../nbs/data/data.ipynb #7c6be2c1
+# %% ../../nbs/data/data.ipynb #5afcd9e7
 @dataclass(frozen=True, repr=False)
 class Data:
     "The splits of a data set, and the names of its classes in the order of their indices."
@@ -56,6 +57,10 @@ class Data:
             table = self.class_counts().rename(index=printable).rename_axis(None).to_string(max_rows=24)
             lines += [f"         {line}" for line in table.splitlines()]
         return "\n".join(lines + [f"{'' if n else 'Notes':9}{printable(note)}" for n, note in enumerate(self.notes)])
+
+    @harmless
+    def _repr_html_(self) -> str:
+        return block(replace(self.train, label_values=self.classes).preview(), verbatim(repr(self)))
 
     def show_batch(self, count: int = 16, seed: int = 0) -> Picture:
         "A grid of random training samples, as they reach the model, with their classes."

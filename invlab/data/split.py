@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['UNLABELLED', 'Indices', 'Split', 'as_split']
 
-# %% ../../nbs/data/split.ipynb #21086bd0
+# %% ../../nbs/data/split.ipynb #641bf485
 import hashlib
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,6 +17,7 @@ import torch
 from torch import Tensor
 
 from ..base.device import remembered, sent
+from ..base.display import block, drawn, gallery, harmless, verbatim
 from ..base.errors import InvlabError, Unsuited, listing, unknown
 from ..base.options import Count, convert
 from ..base.streams import stream
@@ -25,7 +26,7 @@ from .holdout import balanced_rows, remapped
 from .labels import as_text
 from .rows import Array, Rows
 
-# %% ../../nbs/data/split.ipynb #c9bc31db
+# %% ../../nbs/data/split.ipynb #44103570
 UNLABELLED = -1
 Indices = Sequence[int] | slice | Tensor | Array
 
@@ -58,6 +59,21 @@ class Split:
 
     def __repr__(self) -> str:
         return f"Split({self.name!r}, {len(self):,} samples of shape {self.shape})"
+
+    @harmless
+    def _repr_html_(self) -> str:
+        return block(verbatim(repr(self)), self.preview())
+
+    def preview(self) -> str:
+        "HTML for a few samples from all over the split, with their classes."
+        places = torch.linspace(0, len(self) - 1, min(len(self), 10 if self.kind == "images" else 6)).long()
+        return gallery(drawn(self.read(places)[0], self, sound=False), map(self.label_of, places.tolist()))
+
+    def label_of(self, place: int) -> str:
+        "The class or the tags of one sample, as text."
+        label = self.labels[place]
+        indices = label.nonzero()[:, 0].tolist() if label.ndim else [] if label == UNLABELLED else [int(label)]
+        return ", ".join(str(self.label_values[index] if len(self.label_values) else index) for index in indices)
 
     @property
     def shape(self) -> tuple[int, ...]:
