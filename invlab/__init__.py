@@ -9,7 +9,7 @@ __all__ = []
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-# %% ../nbs/package.ipynb #e850a0a5
+# %% ../nbs/package.ipynb #34b39347
 __version__ = "0.1.0"
 
 _HOMES = {
@@ -72,6 +72,8 @@ _HOMES = {
     "Run": "experiment.run",
     "runs": "experiment.listing",
     "best_checkpoint": "experiment.listing",
+    "study": "studies.running",
+    "Study": "studies.study",
     "Monitor": "callbacks.ledger",
     "monitor": "callbacks.ledger",
     "plot_profiles": "report.plots",
@@ -88,7 +90,7 @@ def __getattr__(name: str) -> Any:
 def __dir__() -> list[str]:
     return [*_HOMES, "__version__"]
 
-# %% ../nbs/package.ipynb #844cdb49
+# %% ../nbs/package.ipynb #05aa9259
 if TYPE_CHECKING:
     from invlab.attacks.attack import attack as attack
     from invlab.augment.scheme import augmentation as augmentation
@@ -152,3 +154,5 @@ if TYPE_CHECKING:
     from invlab.models.taps import Taps as Taps
     from invlab.report.plots import plot_profiles as plot_profiles
     from invlab.report.tags import plot_auc as plot_auc
+    from invlab.studies.running import study as study
+    from invlab.studies.study import Study as Study

@@ -55,10 +55,10 @@ def long_form(table: pd.DataFrame, about: Mapping[str, Any]) -> pd.DataFrame:
     notes = [" ".join(filter(None, [row.pop("note", ""), row.pop("file", "")])) for row in rows]
     return _typed(pd.DataFrame(rows, dtype=object).assign(note=notes, format=FORMAT))
 
-# %% ../../nbs/experiment/results.ipynb #7dfa981a
-def read_results(folder: Path) -> pd.DataFrame:
+# %% ../../nbs/experiment/results.ipynb #c6670869
+def read_results(folder: Path, name: str = "results.csv") -> pd.DataFrame:
     "The results in `folder`, which may have none."
-    if not (file := folder / "results.csv").exists():
+    if not (file := folder / name).exists():
         return _typed(pd.DataFrame())
     try:
         table = read_table(file, _COUNTS + _NUMBERS)

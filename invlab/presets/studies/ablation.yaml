@@ -1,0 +1,13 @@
+# Ramps and weights of the loss against a control, on the validation split. Set data.source.
+base: cifar10-short
+seeds: [0, 1, 2]
+variants:
+  control: {objectives.invariance: null}
+grid:
+  objectives.invariance.ramp: [uniform, linear, exponential]
+  objectives.invariance.weight: [0.1, 0.2, 0.3, 0.5]
+evaluate:
+  split: valid
+  measures:
+    accuracy: {}
+    profile: {samples: 1000}
