@@ -3,7 +3,7 @@ BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 PACKAGING := settings.ini setup.py pyproject.toml
 
-.PHONY: demo test test-gpu check wheel bench export readme
+.PHONY: demo test test-gpu check wheel bench export readme docs quarto
 
 demo: .venv/.core  ## train with and without the invariance loss, and write a page
 	$(BIN)/invlab demo
@@ -14,12 +14,13 @@ test: .venv/.dev  ## run every notebook; with INVLAB_DATA, also the cells on rea
 test-gpu: .venv/.dev  ## every objective and measure on CUDA, against the CPU
 	FLAGS=gpu $(BIN)/python tools/test.py nbs/gpu.ipynb
 
-check: .venv/.dev  ## style, types, layers of imports, and that invlab/ is the notebooks' export
+check: .venv/.dev  ## style, types, layers of imports, and that invlab/ and the page of keys are current
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python tools/check_export.py
+	$(BIN)/python tools/keys.py --check
 
 wheel: .venv/.dev  ## build the wheel, install it alone in a new environment, and run the demo there
 	sh tools/check_wheel.sh
@@ -27,13 +28,21 @@ wheel: .venv/.dev  ## build the wheel, install it alone in a new environment, an
 bench: .venv/.bench  ## speed, as ratios to a peer in the same run; use an idle machine; ONLY=training picks a part
 	cd tools && ../$(BIN)/python -m bench $(if $(ONLY),--only $(ONLY))
 
-export: .venv/.dev  ## format the notebooks and regenerate invlab/
+export: .venv/.dev  ## format the notebooks and regenerate invlab/ and the page of keys
 	$(BIN)/ruff format -q
 	$(BIN)/nbdev-export
 	$(BIN)/nbdev-clean
+	$(BIN)/python tools/keys.py
 
-readme: .venv/.dev  ## regenerate README.md from nbs/index.ipynb; needs Quarto
+readme: quarto .venv/.dev  ## regenerate README.md from nbs/index.ipynb
 	$(BIN)/nbdev-readme
+
+docs: quarto  ## build the site in _docs, and check its links
+	$(PYTHON) tools/docs.py
+
+quarto:
+	@command -v quarto > /dev/null || { echo "This needs Quarto. Install it from https://quarto.org, or run" \
+		"'conda install -c conda-forge quarto' and keep that environment active."; exit 1; }
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -16,7 +16,7 @@ from ..base.errors import InvlabError
 from ..base.options import Count, Integer, Positive, Section
 from .rows import Rows
 
-# %% ../../nbs/data/options.ipynb #2e9d5466
+# %% ../../nbs/data/options.ipynb #f38464a7
 Column = StrictInt | str  # a name, or a position in a table counted from 0, or from -1 at the end
 Share = Annotated[float, Field(gt=0, lt=1)]
 Sides = Count | tuple[Count, Count]
@@ -30,46 +30,46 @@ class DataOptions(Section, title="data"):
 
     # What the arrays are
     x: Column | list[Column] | None = None  # the inputs; in a table, also a list or a regular expression
-    y: Column | list[Column] | None = None  # the labels, a file of labels, or "none"
+    y: Column | list[Column] | None = None  # the labels, a file of labels, or `none`
     group: Column | None = None  # the subject of each row, which stays within one split
     identity: Column | None = None  # the object that each row shows; rows that share it are natural views
     neighbours: Count | str | None = None  # an index file of each row's partners, or how many to find for each
-    partner: Partner = "min"  # the nearest or the farthest
+    partner: Partner = "min"  # the nearest neighbours or the farthest
     positions: str = HAND  # the array in which a number of `neighbours` is found
     classes: list[StrictInt | str] | None = None  # all label values, in the order of a model's outputs
     outputs: list[Column] | None = None  # several targets to learn at once: `labels`, further arrays or columns
-    layout: str | None = None
-    shape: tuple[Count, ...] | None = None
-    divide_by: Positive | None = None
+    layout: str | None = None  # the stored axes in order, as in `NHWC` or `NCT`
+    shape: tuple[Count, ...] | None = None  # of a sample that is stored as a flat row, in its stored order
+    divide_by: Positive | None = None  # a divisor for all values, in place of the inferred one
     # Splits
-    train: str | None = None  # a stored split
-    valid: Share | str | Selection | None = None  # a stored split, another source, part of the training one, or "none"
-    test: Share | str | Selection | None = None  # the same
+    train: str | None = None  # the stored split to train on
+    valid: Share | str | Selection | None = None  # a stored split, a source, a share, a selection or `none`
+    test: Share | str | Selection | None = None  # the same forms as `valid`
     split: Literal["stratified", "ordered"] | None = None  # how a share is chosen
     fraction: Annotated[float, Field(gt=0, le=1)] | None = None  # of the training split to keep
     per_class: Count | None = None  # training samples to keep of each class
-    seed: Integer = 0  # apart from the run's, so that all runs share one split
+    seed: Integer = 0  # of the splits; apart from the run's, so that all runs share them
     # Image and audio files
-    pattern: str | None = None  # the fields of their names, as in "{label}_{speaker}_{take}"
+    pattern: str | None = None  # the fields in the names of files, as in `{label}_{speaker}_{take}`
     root: str | None = None  # the folder in which a table's paths start, if not the table's own
     # Audio
-    rate: Count | None = None  # samples a second
+    rate: Count | None = None  # of audio, in samples a second
     duration: Positive | None = None  # seconds to keep from the start of each clip
     segment: Count | None = None  # samples in each of the pieces that a clip is cut into
     # Image files
-    size: Sides | None = None  # the shorter side, or (height, width)
-    crop: Sides | None = None
-    skip_bad: bool = False
+    size: Sides | None = None  # of pictures: the shorter side, or (height, width)
+    crop: Sides | None = None  # the central part of each picture to keep, after `size`
+    skip_bad: bool = False  # leave out unreadable pictures, with a warning
     # Tables
-    header: bool | None = None
-    decimal: Literal[".", ","] | None = None
+    header: bool | None = None  # whether a table starts with the names of its columns; by default detected
+    decimal: Literal[".", ","] | None = None  # a table's decimal mark; by default detected
     top_tags: Annotated[Count, Field(ge=2)] | None = None  # how many of the commonest tags to keep
     # Recordings
-    window: Count | None = None
-    stride: Count | None = None
-    window_label: Literal["majority", "center", "last", "pure"] = "majority"
+    window: Count | None = None  # cut a recording into samples of so many steps
+    stride: Count | None = None  # the steps from one window to the next; by default its length
+    window_label: Literal["majority", "center", "last", "pure"] = "majority"  # which label a window takes
     # Size
-    memory: Annotated[ByteSize, Field(gt=0)] = ByteSize(4 * 2**30)  # larger data streams
+    memory: Annotated[ByteSize, Field(gt=0)] = ByteSize(4 * 2**30)  # larger data streams from its files
     workers: Count | None = None  # threads that decode images and audio
 
     @property

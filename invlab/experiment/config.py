@@ -21,17 +21,17 @@ from ..base.period import Period
 from ..base.yamlfile import presets
 from ..data.options import DataOptions
 
-# %% ../../nbs/experiment/config.ipynb #7585010f
+# %% ../../nbs/experiment/config.ipynb #6a49005f
 FORMAT = 1
 
 
 class DataSection(DataOptions, title="data"):
-    source: str | None = None  # None when the data was given as an object
+    source: str | None = None  # a file, a folder or a built-in name; required unless `data=` gives an object
 
 
 class AugmentSection(Section, title="augment"):
-    scheme: str | dict[str, Any] = "none"
-    views: Count = 1
+    scheme: str | dict[str, Any] = "none"  # a preset, a YAML file, or the transforms themselves
+    views: Count = 1  # of each source in a batch; must divide the batch size
 
 
 class Named(BaseModel):
@@ -55,7 +55,7 @@ class Named(BaseModel):
 
 
 class ModelSection(Named, title="model"):
-    name: str | None = "allcnn"  # type: ignore[assignment]  # None when the model was given as an object
+    name: str | None = "allcnn"  # type: ignore[assignment]  # a model, with its options beside it; null for `model=`
 
     @property
     def to_load_into(self) -> dict[str, Any]:
@@ -64,49 +64,47 @@ class ModelSection(Named, title="model"):
 
 
 class StartSection(Section, title="start"):
-    run: str  # the folder whose weights to start from
-    checkpoint: Literal["best", "latest", "untrained"] | Natural | None = None  # by default, its saved model
-    head: bool = True  # false leaves the classifier as it was initialised, as does a run that has none
-    freeze: bool = False  # train the classifier alone
+    run: str  # the run folder whose weights to load, strictly
+    checkpoint: Literal["best", "latest", "untrained"] | Natural | None = None  # or a step; by default, its saved model
+    head: bool = True  # false keeps a fresh classifier, for other classes, as does a run that has none
+    freeze: bool = False  # train the classifier alone, keeping the rest and its batch-norm statistics
 
 
 class Seeds(Section, title="seeds"):
-    "Each is the run's `seed` unless it is given."
-
-    init: Integer | None = None
-    shuffle: Integer | None = None
-    augment: Integer | None = None
-    dropout: Integer | None = None
+    init: Integer | None = None  # of the initial weights
+    shuffle: Integer | None = None  # of the order of samples
+    augment: Integer | None = None  # of the views
+    dropout: Integer | None = None  # of dropout
 
     def filled(self, seed: int) -> dict[str, int]:
         return {purpose: seed if own is None else own for purpose, own in self}
 
-# %% ../../nbs/experiment/config.ipynb #249f90ec
+# %% ../../nbs/experiment/config.ipynb #2783c4b3
 class OptimizerSection(Named, title="optimizer"):
-    name: str = "sgd"
+    name: str = "sgd"  # an optimiser, whose options stand beside it
 
 
 class ScheduleSection(Named, title="schedule"):
-    name: str = "constant"
-    warmup: Period | None = None
-    scale_by_batch: Count | None = None  # the rate is for this many sources in a batch, and grows with them
+    name: str = "constant"  # a schedule, whose options stand beside it
+    warmup: Period | None = None  # over this period, the rate is also multiplied by a line from 0 to 1
+    scale_by_batch: Count | None = None  # multiplies the rate by the sources in a batch over this number
     spans: dict[Natural, Count] | None = None  # from which step on schedules span how many; set by extending a run
 
 
 class TrainSection(Section, title="train"):
-    epochs: Count | None = None  # 10 if neither this nor `steps` is given
-    steps: Count | None = None
-    batch_size: Count = 128  # in views
-    epoch_of: Literal["views", "sources"] = "views"  # what an epoch has as many of as there are samples
-    clip_norm: Positive | None = None
-    validate_every: Literal["never"] | Period = "1 epoch"
-    validate_at_start: bool = False
-    valid_views: Natural = 0  # 0 is clean samples
-    metrics: tuple[str, ...] = ("accuracy",)
-    checkpoint_every: Period | None = None  # by default at each validation
-    precision: Precision = "auto"
-    device: str = "auto"
-    compile: bool = False
+    epochs: Count | None = None  # the length; 10 if neither this nor `steps` is given
+    steps: Count | None = None  # the length in steps; an override of either replaces the other
+    batch_size: Count = 128  # counts views, not sources
+    epoch_of: Literal["views", "sources"] = "views"  # `sources` makes an epoch visit every source
+    clip_norm: Positive | None = None  # the largest norm of the whole gradient
+    validate_every: Literal["never"] | Period = "1 epoch"  # the period between validations
+    validate_at_start: bool = False  # also validate the untrained network
+    valid_views: Natural = 0  # validate on so many fixed views, with the objectives' terms; 0 is clean samples
+    metrics: tuple[str, ...] = ("accuracy",)  # also `top5` for any k, `mae`, `roc_auc` and `pr_auc`
+    checkpoint_every: Period | None = None  # the period between checkpoints; by default at each validation
+    precision: Precision = "auto"  # of the training pass; `auto` follows the hardware
+    device: str = "auto"  # `cpu`, `cuda` or `cuda:N`; `auto` is CUDA when present
+    compile: bool = False  # compile the training pass
 
     @model_validator(mode="after")
     def _one_length(self) -> Self:
@@ -117,8 +115,8 @@ class TrainSection(Section, title="train"):
 
 class FairSection(Section, title="fair"):
     true_epochs: bool = False  # epochs visit every source, and there are `views` times fewer of them
-    repetitions: Count | None = None  # imitate this many views of each source
-    by: Literal["batch", "rate"] = "batch"
+    repetitions: Count | None = None  # imitate this many views of each source; 1 imitates no repetition
+    by: Literal["batch", "rate"] = "batch"  # whether to imitate by changing the batch size or the rate
 
 
 class BestSection(Section, title="best"):
@@ -128,42 +126,42 @@ class BestSection(Section, title="best"):
 
 
 class PlateauSection(Section, title="plateau"):
-    patience: Period = "2 epochs"
+    patience: Period = "2 epochs"  # the period without a gain that is a plateau
     min_delta: NonNegative = 0.0  # a smaller gain does not renew the patience
-    factor: Positive = 0.1
+    factor: Positive = 0.1  # multiplies the rate at each plateau
     stages: Count = 2  # the plateau that ends the last stage ends the run
     not_before: Period | None = None  # until then, no plateau ends the run
     fresh: bool = False  # each stage starts the optimiser and the schedule anew
 
 
 class CheckpointSection(Section, title="checkpoints"):
-    enabled: bool = True
-    keep: Count = 2  # of the latest ones
-    untrained: bool = False  # this and the next two are kept for good
-    at: tuple[Period, ...] = ()
-    keep_every: Period | None = None
+    enabled: bool = True  # `checkpoints: false` is short for switching this off
+    keep: Count = 2  # how many of the latest ones stay
+    untrained: bool = False  # keep that of step 0 for good
+    at: tuple[Period, ...] = ()  # keep those at these moments for good
+    keep_every: Period | None = None  # keep one for good after each such period
 
-# %% ../../nbs/experiment/config.ipynb #06b04d61
+# %% ../../nbs/experiment/config.ipynb #1584e702
 class Config(Section):
     "Everything that defines a run."
 
-    format: Literal[1] = 1
-    data: DataSection = DataSection()
-    augment: AugmentSection = AugmentSection()
-    model: ModelSection = ModelSection()
-    start: StartSection | None = None
-    objectives: dict[str, dict[str, Any] | None] = {}  # noqa: RUF012  (pydantic copies it)
-    optimizer: OptimizerSection = OptimizerSection()
-    schedule: ScheduleSection = ScheduleSection()
-    train: TrainSection = TrainSection()
-    fair: FairSection = FairSection()
-    best: BestSection | None = None
-    plateau: PlateauSection | None = None
-    checkpoints: CheckpointSection = CheckpointSection()
-    monitors: dict[str, dict[str, Any] | bool | None] = {}  # noqa: RUF012
-    evaluate: str | dict[str, Any] | None = None  # a suite, for when training ends
-    seed: Integer = 0
-    seeds: Seeds = Seeds()
+    format: Literal[1] = 1  # the version of this schema
+    data: DataSection = DataSection()  # where the samples are, and how to read and split them
+    augment: AugmentSection = AugmentSection()  # the views that training draws
+    model: ModelSection = ModelSection()  # the network
+    start: StartSection | None = None  # weights from an earlier run, whose `model` section is the default
+    objectives: dict[str, dict[str, Any] | None] = {}  # their options, by name  # noqa: RUF012  (pydantic copies it)
+    optimizer: OptimizerSection = OptimizerSection()  # how the weights are updated
+    schedule: ScheduleSection = ScheduleSection()  # how the rate changes
+    train: TrainSection = TrainSection()  # the length, the batches, validation and the hardware
+    fair: FairSection = FairSection()  # controls for comparing runs with different numbers of views
+    best: BestSection | None = None  # with this section, the best weights are kept
+    plateau: PlateauSection | None = None  # with this section, a plateau restores the best weights and lowers the rate
+    checkpoints: CheckpointSection = CheckpointSection()  # which states of training are kept
+    monitors: dict[str, dict[str, Any] | bool | None] = {}  # their options or a switch, by name  # noqa: RUF012
+    evaluate: str | dict[str, Any] | None = None  # a suite to run when training ends
+    seed: Integer = 0  # of the initial weights, shuffling, views and dropout; splitting has `data.seed`
+    seeds: Seeds = Seeds()  # a seed for each purpose, by default the run's `seed`
 
     def names(self) -> Iterator[tuple[str, str]]:
         "The kind and name of each factory that this config uses."
