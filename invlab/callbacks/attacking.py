@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['undisturbed', 'batch_seed', 'require_attackable']
 
-# %% ../../nbs/callbacks/attacking.ipynb #39b01c77
+# %% ../../nbs/callbacks/attacking.ipynb #aaff4a6d
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
@@ -17,30 +17,26 @@ from ..attacks.gradients import logits_and_gradient
 from ..attacks.problem import Logits
 from ..augment.views import Batch
 from ..base.errors import InvlabError, Unsuited, warn
-from ..base.measuring import device_of
+from ..base.measuring import device_of, evaluating
 from ..base.outputs import logits_of
 from ..base.streams import seeded, stream_seed
 from .objective import Objective
 from .scoped import Clock
 from ..data.data import Data
 
-# %% ../../nbs/callbacks/attacking.ipynb #46badaea
+# %% ../../nbs/callbacks/attacking.ipynb #9bd65a32
 @contextmanager
 def undisturbed(network: nn.Module, seed: int = 0) -> Iterator[Logits]:
     "`network` as a function to float32 logits, in evaluation mode. Its modes and the random state are restored."
-    modes, device = {module: module.training for module in network.modules()}, device_of(network)
+    device = device_of(network)
     with ExitStack() as scope:
         scope.enter_context(torch.autocast(device.type, enabled=False))  # unscaled gradients underflow in float16
         scope.enter_context(seeded(seed, device))
-        if any(isinstance(module, nn.RNNBase) for module in modes):  # cuDNN's have no backward pass in this mode
+        if any(isinstance(module, nn.RNNBase) for module in network.modules()):  # cuDNN's have no backward pass here
             scope.callback(setattr, torch.backends.cudnn, "enabled", torch.backends.cudnn.enabled)
             torch.backends.cudnn.enabled = False  # not by `cudnn.flags`, which would also switch TF32 on
-        try:
-            network.eval()
-            yield lambda x: logits_of(network(x.clone()), len(x))  # the network may overwrite its input
-        finally:
-            for module, training in modes.items():
-                module.training = training
+        scope.enter_context(evaluating(network))
+        yield lambda x: logits_of(network(x.clone()), len(x))  # the network may overwrite its input
 
 # %% ../../nbs/callbacks/attacking.ipynb #112ddb1c
 def batch_seed(learn: Learner, purpose: str) -> int:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Distributed']
 
-# %% ../../nbs/callbacks/distributed.ipynb #6e67e98f
+# %% ../../nbs/callbacks/distributed.ipynb #b3b1ebbf
 from collections.abc import Iterable
 from functools import cache
 from itertools import chain
@@ -16,10 +16,10 @@ from torch.nn.modules.batchnorm import _BatchNorm
 from torch.nn.parallel import DistributedDataParallel
 
 from ..base.errors import InvlabError, warn
-from ..base.ranks import busy
+from ..base.ranks import busy, ranks_of
 from .scoped import Scoped
 
-# %% ../../nbs/callbacks/distributed.ipynb #40423312
+# %% ../../nbs/callbacks/distributed.ipynb #f60084ac
 class _Loss(nn.Module):
     def __init__(self, trained: Iterable[nn.Parameter]) -> None:
         super().__init__()
@@ -74,7 +74,7 @@ class Distributed(Scoped):
         self.ranks.average([each for each in chain(*statistics) if each is not None])
 
     def after_validate(self) -> None:
-        if getattr(self.learn.dl, "ranks", None) != self.ranks:
+        if ranks_of(self.learn.dl) != self.ranks:
             return
         for metric in [self.learn.recorder.loss, *self.learn.metrics]:
             own = {name: vars(metric)[name] for name in ("total", "count", "preds", "targs") if name in vars(metric)}

@@ -27,7 +27,7 @@ from ..losses.across import losses_across
 from ..losses.ramps import Ramp, layer_losses, layer_shares
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/invariance.ipynb #f7bcc413
+# %% ../../nbs/callbacks/invariance.ipynb #a06cf1e6
 class _Invariance(Objective):
     "What the two losses have in common: tapped layers, and a ramp over them."
 
@@ -68,6 +68,12 @@ class _Invariance(Objective):
 
     def _included(self, layers: Mapping[str, Tensor]) -> dict[str, Tensor]:
         return {name: layers[name] for name in layer_shares(list(layers), self.ramp, self.ratio, self.exclude)}
+
+    def _losses(self, outputs: Outputs, sources: Tensor | None, classes: Tensor | None) -> dict[str, Tensor]:
+        "Of `sources` or `classes` relative to all pairs, or of `sources` relative to `classes`."
+        if outputs.ranks.count > 1:
+            return losses_across(self._included(outputs.layers), outputs.ranks, sources=sources, classes=classes)
+        return layer_losses(self._included(outputs.layers), *(ids for ids in (sources, classes) if ids is not None))
 
     def weights(self, terms: Mapping[str, Tensor]) -> dict[str, float]:
         shares = layer_shares(list(terms), self.ramp, self.ratio)
@@ -117,10 +123,7 @@ class LayerInvariance(_Invariance):
         return super().build(network, data, example)
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
-        layers, classes = self._included(outputs.layers), on_host(batch.y) if self.relative_to == "class" else None
-        if outputs.ranks.count > 1:
-            return losses_across(layers, outputs.ranks, sources=batch.sources, classes=classes)
-        return layer_losses(layers, batch.sources, classes)
+        return self._losses(outputs, batch.sources, on_host(batch.y) if self.relative_to == "class" else None)
 
 
 class ClassInvariance(_Invariance):
@@ -144,6 +147,4 @@ class ClassInvariance(_Invariance):
         return super().build(network, data, example)
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
-        if outputs.ranks.count > 1:
-            return losses_across(self._included(outputs.layers), outputs.ranks, classes=on_host(batch.y))
-        return layer_losses(self._included(outputs.layers), on_host(batch.y))
+        return self._losses(outputs, None, on_host(batch.y))

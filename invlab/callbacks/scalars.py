@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Terms', 'Rate', 'Distances', 'WeightChange']
 
-# %% ../../nbs/callbacks/scalars.ipynb #58730122
+# %% ../../nbs/callbacks/scalars.ipynb #a9c9a6f0
 from collections import defaultdict
 
 import torch
@@ -13,14 +13,14 @@ from fastai.learner import Learner
 from torch import Tensor
 
 from ..base.period import Period
-from ..base.ranks import ALONE
+from ..base.ranks import ranks_of
 from ..base.selection import Selection
 from .ledger import Monitor
 from .objective import Combiner, network_of
 from .views import has_views
 from ..models.taps import Taps
 
-# %% ../../nbs/callbacks/scalars.ipynb #b82ca44b
+# %% ../../nbs/callbacks/scalars.ipynb #548f5fc9
 class Terms(Monitor):
     "Each term as `objective/term`, and each objective's `weight/` and `weighted/` sum."
 
@@ -44,7 +44,7 @@ class Terms(Monitor):
 
     def after_validate(self) -> None:
         own = self.count, {name: total.item() for name, total in self.totals.items()}
-        counts, totals = zip(*getattr(self.learn.dl, "ranks", ALONE).collected(own), strict=True)
+        counts, totals = zip(*ranks_of(self.learn.dl).collected(own), strict=True)
         for name in dict.fromkeys(name for each in totals for name in each):
             self.learn.ledger.summary[name] = sum(each.get(name, 0) for each in totals) / sum(counts)
 

@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ['Scoped', 'Clock']
 
-# %% ../../nbs/callbacks/scoped.ipynb #706831f5
+# %% ../../nbs/callbacks/scoped.ipynb #66f95748
 from contextlib import ExitStack
 from typing import Any
 
 from fastai.callback.core import Callback, CancelBatchException
 from fastai.learner import Learner
 
-from ..base.ranks import ALONE, Ranks
+from ..base.ranks import Ranks, ranks_of
 from ..base.streams import seeded, stream_seed
 
-# %% ../../nbs/callbacks/scoped.ipynb #50fc02da
+# %% ../../nbs/callbacks/scoped.ipynb #ce5e9957
 class Scoped(Callback):
     "A callback whose `scope` holds the context managers that it enters for a batch."
 
@@ -39,7 +39,7 @@ class Scoped(Callback):
     @property
     def ranks(self) -> Ranks:
         "The processes that train together."
-        return getattr(self.learn.dls.train, "ranks", ALONE)
+        return ranks_of(self.learn.dls.train)
 
     def release(self) -> None:
         "Leave whatever is still open, as one leaves a block that has failed."

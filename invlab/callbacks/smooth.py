@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['SmoothLoss']
 
-# %% ../../nbs/callbacks/smooth.ipynb #2463c48c
+# %% ../../nbs/callbacks/smooth.ipynb #b3a95656
 import torch
 from fastai.learner import AvgSmoothLoss, Learner
 from torch import Tensor
 
-from ..base.ranks import ALONE
+from ..base.ranks import ranks_of
 from .ledger import READ_EVERY
 
-# %% ../../nbs/callbacks/smooth.ipynb #167c98a8
+# %% ../../nbs/callbacks/smooth.ipynb #82d0670e
 class SmoothLoss(AvgSmoothLoss):
     "A `Recorder`'s `smooth_loss`. It is up to date every few steps, after an epoch, and always in `lr_find`."
 
@@ -31,7 +31,7 @@ class SmoothLoss(AvgSmoothLoss):
         due = self.count == 1 or not (learn.dls.train.step % READ_EVERY) or learn.iter + 1 == learn.n_iter
         if not due and "lr_finder" not in vars(learn):
             return
-        getattr(learn.dls.train, "ranks", ALONE).average([losses := torch.stack(self.pending)])
+        ranks_of(learn.dls.train).average([losses := torch.stack(self.pending)])
         values = []
         for count, loss in enumerate(losses.tolist(), self.count - len(self.pending) + 1):
             self.average += (1 - self.beta) * (loss - self.average)

@@ -26,7 +26,7 @@ from .roles import assign_roles, divide
 from .rows import Picked
 from .sources import has_wildcards, names_a_file, read_source
 
-# %% ../../nbs/data/load.ipynb #74bb9101
+# %% ../../nbs/data/load.ipynb #9b6e64bd
 def _read(source: Any, options: DataOptions) -> dict[str, Part]:
     if isinstance(source, str) and source == "digits":
         return digits(options)
@@ -53,7 +53,7 @@ def _applied(options: DataOptions, part: Part, given: Collection[str]) -> dict[s
     natural = options.identity is not None or "invlab_identity" in part.arrays
     needs = {
         **dict.fromkeys(["size", "crop"], (pictures, "image files")),
-        "skip_bad": (pictures or clips, "image files"),
+        "skip_bad": (pictures or clips, "image or audio files"),
         **dict.fromkeys(["pattern", "root", "top_tags"], (files, "image or audio files")),
         **dict.fromkeys(["duration", "segment"], (clips, "audio files")),
         **dict.fromkeys(["stride", "window_label"], (bool(options.window), "recordings, with `window`")),

@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ['Step', 'Normalize', 'Adapted', 'unwrapped', 'resizing', 'normalizing']
 
-# %% ../../nbs/evaluation/adapted.ipynb #e971d46c
+# %% ../../nbs/evaluation/adapted.ipynb #8024eb3e
 from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
 import numpy as np
 from torch import Tensor, nn
-from torch.nn import functional as F
 
+from ..augment.resizing import resized_centre
 from ..base.errors import InvlabError
 from ..base.options import Number, Positive, convert
-from ..models.named import Native
+from ..models.named import IMAGENET, Native
 
 # %% ../../nbs/evaluation/adapted.ipynb #371363e1
 Step = Callable[[Tensor], Tensor]
@@ -38,19 +38,14 @@ def unwrapped(model: nn.Module) -> nn.Module:
     "The model whose layers are named."
     return model.wrapped if isinstance(model, Adapted) else model
 
-# %% ../../nbs/evaluation/adapted.ipynb #64efc5ee
+# %% ../../nbs/evaluation/adapted.ipynb #032489eb
 def resizing(native: Native) -> Step:
     "A step that brings images in [0, 1] to the size of a named model."
-    (height, width), mode = native.input_shape[1:], "bicubic" if native.interpolation == "bicubic" else "bilinear"
+    size, mode = tuple(native.input_shape[1:]), "bicubic" if native.interpolation == "bicubic" else "bilinear"
+    cover = [int(side / native.crop_fraction) for side in size]
 
     def resize(x: Tensor) -> Tensor:
-        if x.shape[2:] == (height, width):
-            return x
-        scale = max(int(height / native.crop_fraction) / x.shape[2], int(width / native.crop_fraction) / x.shape[3])
-        size = [int(side * scale + 1e-6) for side in x.shape[2:]]
-        top, left = round((size[0] - height) / 2), round((size[1] - width) / 2)
-        x = F.interpolate(x, size, mode=mode, antialias=True)
-        return x[:, :, top : top + height, left : left + width].clamp(0, 1)
+        return x if x.shape[2:] == size else resized_centre(x, size, cover, mode).clamp(0, 1)
 
     return resize
 
@@ -63,7 +58,7 @@ def normalizing(normalize: Normalize) -> Step:
     normalize = [np.asarray(part).tolist() for part in normalize] if isinstance(normalize, tuple | list) else normalize  # type: ignore[assignment]
     if callable(given := convert(normalize, Normalize, "`normalize`")):
         return given  # type: ignore[no-any-return]
-    pair = ((0.485, 0.456, 0.406), (0.229, 0.224, 0.225)) if given == "imagenet" else given
+    pair = IMAGENET if given == "imagenet" else given
 
     def standardise(x: Tensor) -> Tensor:
         mean, deviation = (x.new_tensor(part).view(-1, *[1] * (x.ndim - 2)) for part in pair)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['cka']
 
-# %% ../../nbs/evaluation/cka.ipynb #47eebc2d
+# %% ../../nbs/evaluation/cka.ipynb #d0770c4d
 from collections.abc import Callable
 
 import pandas as pd
@@ -17,9 +17,9 @@ from ..base.options import Count, convert
 from ..base.selection import Selection
 from ..data.split import Split, as_split
 from .coordinates import coordinates
-from .reader import Pool
+from .reader import Pool, pool_of
 
-# %% ../../nbs/evaluation/cka.ipynb #4fca7ba5
+# %% ../../nbs/evaluation/cka.ipynb #ac9b65e8
 def _products(rows: Tensor) -> Tensor:
     centred = rows.double() - rows.double().mean(0)
     return centred @ centred.T
@@ -66,7 +66,7 @@ def cka(
         directions = _directions(ours, centre)
         cosines = directions @ (directions if theirs is ours else _directions(theirs, centre)).T
         for layer, values in zip(ours, cosines.clamp(-1, 1).tolist(), strict=True):
-            about = {"pool": "flatten" if layer == "input" else pool, "split": split.name, "samples": len(split)}
+            about = {"pool": pool_of(layer, pool), "split": split.name, "samples": len(split)}
             rows += [
                 {"layer": layer, "other": other, "metric": metric, "value": value, **about}
                 for other, value in zip(theirs, values, strict=True)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['class_scores']
 
-# %% ../../nbs/evaluation/classes.ipynb #d6c79f0e
+# %% ../../nbs/evaluation/classes.ipynb #6d8cab8a
 from typing import Literal
 
 import numpy as np
@@ -22,9 +22,9 @@ from .moments import Moments
 from .predictions import predict
 from .profile import LayerSummary
 from .rank import Spectrum
-from .reader import Pool, Reader
+from .reader import Pool, Reader, pool_of
 
-# %% ../../nbs/evaluation/classes.ipynb #f626f27d
+# %% ../../nbs/evaluation/classes.ipynb #a7b54fe9
 def class_scores(
     model: nn.Module,
     data: Split | Tensor,
@@ -62,7 +62,7 @@ def class_scores(
     table, sizes = [], labels.bincount().tolist()
     names = split.label_values if split.labelled else range(len(sizes))
     for name, summary in overall.items():
-        columns = summary.columns() | {"pool": read.pool_of(name)}
+        columns = summary.columns() | {"pool": pool_of(name, pool)}
         for label, variance in variances[name].items():
             score = np.nan if columns["constant"] else 1 - variance / summary.moments.variance
             table.append({"layer": name, "class": names[label], "score": score, **columns, "samples": sizes[label]})

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Function', 'Transformations', 'invariance_curves']
 
-# %% ../../nbs/evaluation/curves.ipynb #d607360b
+# %% ../../nbs/evaluation/curves.ipynb #b014ed59
 import inspect
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -36,7 +36,7 @@ from .intervals import share
 from .metrics import chosen_scores, require_labels
 from .pieces import pieces
 from .predictions import class_logits, require_logits
-from .reader import Pool, Reader
+from .reader import Pool, Reader, pool_of
 from .scores import Reference, layer_moments, quartiles
 
 # %% ../../nbs/evaluation/curves.ipynb #34b6150b
@@ -102,7 +102,7 @@ def _window(aperture: bool | float, split: Split) -> Callable[[Tensor], Tensor]:
         raise Unsuited(f"An aperture needs images, not {split.kind} of shape {split.shape}. Leave it out.")
     return partial(built_in.aperture, fill=sum(split.bounds) / 2 if aperture is True else aperture)
 
-# %% ../../nbs/evaluation/curves.ipynb #23143f55
+# %% ../../nbs/evaluation/curves.ipynb #d54ec0b0
 def _no_accuracy(model: nn.Module, split: Split) -> str | None:
     "Why the model's output cannot be compared with the labels, if it cannot."
     try:
@@ -161,7 +161,7 @@ def invariance_curves(
                 rows.append(place | {"metric": metric} | share(torch.cat(parts)))
                 continue
             statistics = quartiles(torch.cat(parts), moments[layer])
-            rows += [place | {"metric": k, "value": v, "pool": read.pool_of(layer)} for k, v in statistics.items()]
+            rows += [place | {"metric": k, "value": v, "pool": pool_of(layer, pool)} for k, v in statistics.items()]
         rows += [place | by_clip | score.row(tallies[name, strength][score]) for score in accuracies]
     columns = ["transformation", "strength", "layer", "metric", "value", "low", "high", "pool"]
     rows = [{"split": split.name, "samples": len(split)} | row for row in rows]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['INVERSE_PENALTIES', 'nearest_classes', 'probed_classes', 'knn', 'linear_probe']
 
-# %% ../../nbs/evaluation/decoding.ipynb #8ab33a8a
+# %% ../../nbs/evaluation/decoding.ipynb #bbec6f24
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -23,7 +23,7 @@ from ..data.split import Split, as_split
 from .coordinates import coordinates
 from .folds import folds_of, inner_folds, units_in
 from .intervals import share
-from .reader import Pool
+from .reader import Pool, pool_of
 
 # %% ../../nbs/evaluation/decoding.ipynb #2a83a03d
 def nearest_classes(known: Tensor, labels: Tensor, queries: Tensor, k: int = 5) -> Tensor:
@@ -63,7 +63,7 @@ def probed_classes(known: Tensor, labels: Tensor, queries: Tensor, units: Tensor
         hits += (torch.stack([*_path(known[~held], labels[~held], known[held], len(hits))]) == labels[held]).sum(1)
     return [*_path(known, labels, queries, int(hits.argmax()) + 1)][-1]
 
-# %% ../../nbs/evaluation/decoding.ipynb #cfdb9c9e
+# %% ../../nbs/evaluation/decoding.ipynb #652031a7
 def _check_apart(train: Split, split: Split) -> None:
     if train.shape != split.shape or list(train.label_values) != list(split.label_values):
         found = " and ".join(f"shape {s.shape} with classes {listing(s.label_values, 5)}" for s in (train, split))
@@ -109,7 +109,7 @@ def _decode(
     other = f"{round(np.mean([len(fit) for fit, _ in parts]))} of {'other folds' if train is None else train.name}"
     for layer, x in coordinates(model, fitted, further, layers=layers, pool=pool, batch_size=batch_size).items():
         hits = torch.cat([classify(x[fit], labels[fit], x[test], units[fit]) == labels[test] for fit, test in parts])
-        about = {"pool": "flatten" if layer == "input" else pool, "split": split.name, "samples": len(split)}
+        about = {"pool": pool_of(layer, pool), "split": split.name, "samples": len(split)}
         table.append({"layer": layer, "other": other, "metric": "accuracy", **share(hits), **about})
     return pd.DataFrame(table)
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PENALTIES', 'FOLDS', 'explained_variance', 'encoding']
 
-# %% ../../nbs/evaluation/encoding.ipynb #1ba423b8
+# %% ../../nbs/evaluation/encoding.ipynb #857c0a9d
 import pandas as pd
 import torch
 from torch import Tensor, nn
@@ -18,7 +18,7 @@ from ..data.split import Split, as_split
 from .coordinates import coordinates
 from .folds import folds_of, inner_folds, units_in
 from .intervals import mean
-from .reader import Pool
+from .reader import Pool, pool_of
 from .recorded import Source, read_recorded, rows_for
 
 # %% ../../nbs/evaluation/encoding.ipynb #6aff9737
@@ -42,7 +42,7 @@ def _tuned_ridge(x: Tensor, y: Tensor, queries: Tensor, units: Tensor, seed: int
     ]
     return _ridge(x, y, queries, PENALTIES[torch.stack(errors).sum(0).argmin(0)])
 
-# %% ../../nbs/evaluation/encoding.ipynb #24cb8068
+# %% ../../nbs/evaluation/encoding.ipynb #b74c8035
 def explained_variance(
     features: Tensor, responses: Tensor, units: Tensor, components: int = 75, seed: int = 0
 ) -> Tensor:
@@ -106,6 +106,6 @@ def encoding(
         ]
         for neuron, score, count in zip(neurons, scores.tolist(), counts, strict=True):
             rows.append({"other": neuron, "metric": "explained_variance", "value": score, "samples": count})
-        about = {"pool": "flatten" if layer == "input" else pool, "split": split.name, "samples": len(split)}
+        about = {"pool": pool_of(layer, pool), "split": split.name, "samples": len(split)}
         table += [{"layer": layer, **about, **row} for row in rows]
     return pd.DataFrame(table, columns=["layer", "other", "metric", "value", "low", "high", "pool", "split", "samples"])

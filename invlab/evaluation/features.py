@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_BYTES', 'layer_features', 'append', 'save_features']
 
-# %% ../../nbs/evaluation/features.ipynb #a41ba10f
+# %% ../../nbs/evaluation/features.ipynb #9acd4095
 from collections.abc import Mapping
 from typing import Any
 
@@ -20,7 +20,7 @@ from ..base.measuring import measuring
 from ..base.selection import Selection
 from ..data.split import Split, as_split
 from .pieces import pieces
-from .reader import Pool, Reader
+from .reader import Pool, Reader, pool_of
 
 # %% ../../nbs/evaluation/features.ipynb #e750ec48
 MAX_BYTES = 4 * 2**30
@@ -60,7 +60,7 @@ def layer_features(
             done += len(piece.y)
     return features
 
-# %% ../../nbs/evaluation/features.ipynb #3f435944
+# %% ../../nbs/evaluation/features.ipynb #e9e8ee48
 def append(group: h5py.Group, arrays: Mapping[str, Any]) -> None:
     "Add rows to the data sets of `group`, which are created as needed."
     for name, rows in arrays.items():
@@ -91,5 +91,5 @@ def save_features(
         append(file, {"classes": list(map(str, split.label_values))} if split.label_values else {})
         for piece in pieces(split, batch_size, read.device):
             append(group, read(piece.x, _copy))
-        rows = [{"layer": name, "units": group[name][0].size, "pool": read.pool_of(name)} for name in group]
+        rows = [{"layer": name, "units": group[name][0].size, "pool": pool_of(name, pool)} for name in group]
     return pd.DataFrame(rows).assign(split=split.name, samples=len(split)).set_index("layer")

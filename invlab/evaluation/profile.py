@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['clean_and_views', 'LayerSummary', 'invariance_profile']
 
-# %% ../../nbs/evaluation/profile.ipynb #1d43b580
+# %% ../../nbs/evaluation/profile.ipynb #2c4d31c8
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -31,7 +31,7 @@ from .channels import SeriesReader, channels_of
 from .moments import Moments
 from .pieces import BLOCK
 from .rank import Spectrum
-from .reader import Pool, Reader
+from .reader import Pool, Reader, pool_of
 from .scores import Reference, layer_moments, quartiles
 
 # %% ../../nbs/evaluation/profile.ipynb #63ea4597
@@ -59,7 +59,7 @@ def clean_and_views(
             raise InvlabError(f"Views have shape {shapes}. Give the transform a `clean(x)` method of the same shape.")
         yield [clean, *(view.float() for view in views)]
 
-# %% ../../nbs/evaluation/profile.ipynb #8881f375
+# %% ../../nbs/evaluation/profile.ipynb #ee94ea18
 class LayerSummary(NamedTuple):
     "What one pass over clean samples tells about a layer."
 
@@ -112,5 +112,5 @@ def invariance_profile(
     scores = {name: torch.cat([batch[name] for batch in batches], 1) for name in moments}
     if (scores["input"] == 1).all():
         warn(f"The views of {scheme} equal their inputs, so every layer scores 1. Use a scheme that changes them.")
-    rows = [quartiles(scores[name], moments[name]) | columns[name] | {"pool": read.pool_of(name)} for name in scores]
+    rows = [quartiles(scores[name], moments[name]) | columns[name] | {"pool": pool_of(name, pool)} for name in scores]
     return pd.DataFrame(rows, pd.Index(scores, name="layer")).assign(split=split.name, samples=len(splits[0]))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Targets', 'MAX_STIMULI', 'rsa']
 
-# %% ../../nbs/evaluation/rsa.ipynb #92aaaa0a
+# %% ../../nbs/evaluation/rsa.ipynb #9dd88f55
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -26,10 +26,10 @@ from .agreement import METHODS, Comparison, Methods
 from .features import append, layer_features
 from .measured import mean_of_present, reordered, subject_rdms
 from .rdm import Distance, rdm
-from .reader import Pool
+from .reader import Pool, pool_of
 from .recorded import Source, read_recorded, rows_for
 
-# %% ../../nbs/evaluation/rsa.ipynb #95c1557c
+# %% ../../nbs/evaluation/rsa.ipynb #2260b1a2
 Targets: TypeAlias = Source | list[str | Path] | Mapping[str, Source] | None
 MAX_STIMULI = 2000
 
@@ -91,7 +91,7 @@ def rsa(
     for layer, distances in rdms.items():
         if np.isnan(distances).any():
             warn(f"The layer {layer!r} is constant for some stimuli, which have no {distance} and are left out.")
-        about = {"layer": layer, "pool": "flatten" if layer == "input" else pool}
+        about = {"layer": layer, "pool": pool_of(layer, pool)}
         table += [about | {"other": name} | row for name, each in comparisons.items() for row in each.scores(distances)]
         if not comparisons:
             value = float(mean_of_present(distances[np.triu_indices(len(split), 1)]))

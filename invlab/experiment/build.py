@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['data_of', 'input_shape', 'output_classes', 'network_for', 'schedule_for', 'objectives_for', 'learner_for']
 
-# %% ../../nbs/experiment/build.ipynb #00d53d9c
+# %% ../../nbs/experiment/build.ipynb #7166ea9d
 from collections.abc import Callable
 from typing import Any
 
@@ -32,9 +32,10 @@ from ..data.data import Data
 from ..data.load import load_data
 from ..data.outputs import outputs_of
 from .config import Config
-from .learner import StepLearner, learner
+from .learner import learner
 from .plan import Plan
 from .start import start_from
+from .step_learner import StepLearner
 from .task import metrics_for
 from ..models.build import build_model
 

@@ -32,12 +32,13 @@ from .subject import subject_of
 from .suite import Entry, SuiteLike, as_text, data_path_of, entries_of, suite_values
 from .summary import summary
 
-# %% ../../nbs/experiment/evaluate.ipynb #fbad1cc0
+# %% ../../nbs/experiment/evaluate.ipynb #5afe05fe
 def _source(entry: Entry, material: Material) -> nn.Module | None:
     if (given := entry.common.source) is None or not entry.takes("source"):
         return None
     other, own = subject_of(given), material.subject
-    if entry.measure != "cka" and other.classes and own.classes and list(other.classes) != list(own.classes):
+    compares_outputs = not entry.takes("source_layers")
+    if compares_outputs and other.classes and own.classes and list(other.classes) != list(own.classes):
         raise InvlabError("The `source` model has other classes than this one. Name one with the same outputs.")
     both_bare = isinstance(given, nn.Module) and not other.steps and own.run is None
     return Adapted(given, own.steps) if both_bare else other.model  # `normalize` and `size` hold for both
@@ -61,7 +62,7 @@ def _scheme(entry: Entry, material: Material) -> Any:
     if not entry.draws_views:
         return None
     scheme = material.scheme if entry.common.scheme is None else entry.common.scheme
-    if entry.measure == "augmented_accuracy" and scheme == "none":
+    if entry.needs("augment") and scheme == "none":
         raise Unsuited("It draws its views from a scheme, and there is none. Set `scheme`.")
     return read_yaml(scheme, "scheme") if isinstance(scheme, str | Path) and scheme not in presets("scheme") else scheme
 

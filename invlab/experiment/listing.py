@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['run_folders', 'runs', 'printed', 'find_run', 'BestCheckpoint', 'best_checkpoint']
 
-# %% ../../nbs/experiment/listing.ipynb #dff8a729
+# %% ../../nbs/experiment/listing.ipynb #6a5715ac
 import os
-import re
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -19,11 +18,12 @@ from ..base.archive import Damaged, load_state
 from ..base.errors import InvlabError, listing, warn
 from ..base.files import PathLike, existing
 from ..base.tables import printable
+from ..data.labels import natural_key
 from .config import Config
 from .identity import changed_code, changed_data, changed_settings, incidental, settings_of
 from .run import Run
 
-# %% ../../nbs/experiment/listing.ipynb #c2e08ed8
+# %% ../../nbs/experiment/listing.ipynb #da8dd377
 _UNREADABLE = (InvlabError, OSError, LookupError, TypeError, ValueError)
 
 
@@ -33,7 +33,7 @@ def run_folders(folder: Path) -> list[Path]:
         return [folder]
     with suppress(OSError):
         inside = [path for path in folder.iterdir() if path.is_dir() and not path.name.startswith(".")]
-        inside.sort(key=lambda path: re.sub(r"\d+", lambda number: number[0].zfill(20), path.name))
+        inside.sort(key=lambda path: natural_key(path.name))
         return [
             run
             for path in inside

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Block', 'resnet18', 'resnet50']
 
-# %% ../../nbs/models/resnet.ipynb #4f1cd490
+# %% ../../nbs/models/resnet.ipynb #b0aabf39
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -15,7 +15,7 @@ from torch import Tensor, nn
 
 from ..base.errors import InvlabError
 from ..base.options import Count
-from .named import Normalize
+from .named import IMAGENET, Normalize
 from .network import Layers, Network, conv, global_average, glorot, image_input, linear, network
 from .preprocess import Preprocessing
 
@@ -73,7 +73,7 @@ def _after_stem(
         layers["classifier"] = linear(widths[-1], n_classes, init=glorot)
     return network(layers, taps="stage.*", embedding="flatten")
 
-# %% ../../nbs/models/resnet.ipynb #31b156f0
+# %% ../../nbs/models/resnet.ipynb #7dc7e7be
 def _input(
     model: str, input_shape: Sequence[int], standardize: bool, preprocess: Preprocessing | None
 ) -> tuple[Layers, int]:
@@ -88,7 +88,7 @@ def _input(
             f"`standardize` of {model} takes RGB or grey images, not {input_shape[0]} channels. "
             "Set it to false; `preprocess` can standardise by the data's own statistics."
         )
-    return {"standardize": Normalize((0.485, 0.456, 0.406), (0.229, 0.224, 0.225))}, 3
+    return {"standardize": Normalize(*IMAGENET)}, 3
 
 # %% ../../nbs/models/resnet.ipynb #adf55765
 def resnet18(

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['tapped_modules', 'Taps']
 
-# %% ../../nbs/models/taps.ipynb #6c256061
+# %% ../../nbs/models/taps.ipynb #c908df6b
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -17,11 +17,12 @@ from torch.utils._pytree import tree_map
 from torch.utils.hooks import RemovableHandle
 
 from ..base.errors import InvlabError, listing
+from ..base.measuring import require_module
 from ..base.options import convert
 from ..base.outputs import main_tensor
 from ..base.selection import Selection, select
 
-# %% ../../nbs/models/taps.ipynb #516f6fed
+# %% ../../nbs/models/taps.ipynb #572b4085
 def _blocks(modules: Mapping[str, nn.Module]) -> list[str]:
     "The innermost modules that stand in a list, and hold both a layer norm and attention."
 
@@ -45,10 +46,7 @@ def _default_taps(model: nn.Module) -> list[str]:
 
 def tapped_modules(model: nn.Module, layers: Selection | None) -> dict[str, nn.Module]:
     "The modules that `layers` selects, by name."
-    if not isinstance(model, nn.Module):
-        raise InvlabError(
-            f"Expected a torch.nn.Module, not {type(model).__name__}. Pass `run.model()` or `learn.model`."
-        )
+    require_module(model)
     if isinstance(model, torch.jit.ScriptModule):
         raise InvlabError("A TorchScript model cannot be tapped. Use the Python module that it was made from.")
     modules = {name: module for name, module in model.named_modules() if name}

@@ -13,7 +13,7 @@ import invlab
 from invlab.base.device import describe_device, pick_device
 from invlab.callbacks.ledger import Monitor
 from invlab.data.data import Data
-from invlab.experiment.learner import StepLearner
+from invlab.experiment.step_learner import StepLearner
 
 from .memory import apart, held, resident
 from .timing import Arm, alternate, ratio_of, timed

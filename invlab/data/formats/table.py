@@ -5,148 +5,32 @@
 # %% auto #0
 __all__ = ['read_table', 'read_labels']
 
-# %% ../../../nbs/data/formats/table.ipynb #72c53375
+# %% ../../../nbs/data/formats/table.ipynb #16459a42
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
-from math import prod
 from operator import itemgetter
 from pathlib import Path
 
 import numpy as np
 
-from ...base.errors import InvlabError, listing, unknown
+from ...base.errors import InvlabError, listing
 from ...base.files import existing
 from .audio import is_audio
 from .cells import LABEL_WORDS, Sheet
-from .files import field_names, is_sample, label_field, read_files
+from .columns import ID_WORDS, Columns, as_bits
+from .files import is_sample, read_files
 from .tags import with_top_tags, with_usual_splits
 from .text import NotANumberError, Numbers
-from ..options import Column, DataOptions
-from ..parts import SPLIT_COLUMNS, Part, words_of
+from ..options import DataOptions
+from ..parts import Part, words_of
 from ..rows import Array, Rows, as_rows
 from ..spool import Spool
 
-# %% ../../../nbs/data/formats/table.ipynb #0f8e615a
-_IDS = ("id", "ids", "index", "idx", "row", "sample", "sample_id", "image_id", "", "unnamed_0")
-_BIT = re.compile(r"([01])([.,]0*)?(e[-+]?0+)?|(true)|false", re.IGNORECASE)
-_BOOKKEEPING = re.compile(
-    r"(t|time|timestamp)(_(s|ms|us|sec|seconds))?|date|datetime|(remark|note|comment)s?|split"
-    r"|(subject|participant|user|session|trial|group|fold)(_(no|nr|number|name))?|.*_id"
-)
-
-
-def _bits(cells: Sequence[str]) -> list[int]:
-    "0 or 1 for each cell, however a program wrote it, and -1 for anything else."
-    matches = {cell: _BIT.fullmatch(cell) for cell in set(cells)}
-    bits = {cell: int(match[1] or bool(match[4])) if match else -1 for cell, match in matches.items()}
-    return [bits[cell] for cell in cells]
-
-
-class _Columns:
-    "The roles of a sheet's columns."
-
-    def __init__(self, sheet: Sheet, options: DataOptions) -> None:
-        self.sheet, self.count = sheet, len(sheet.numeric)
-        self.names = sheet.names or [str(index) for index in range(self.count)]
-        self.keys = ["_".join(words_of(name)) for name in self.names]
-        wanted = {options.group: "group", options.identity: "identity"}
-        wanted |= {c: "outputs" for c in options.outputs or [] if c != "labels" or c in self.keys}
-        wanted |= {c: role for role in ("valid", "test") if isinstance(s := getattr(options, role), dict) for c in s}
-        fields = field_names(options)
-        self.named = {str(c): self.find(c, role) for c, role in wanted.items() if c is not None and c not in fields}
-        aside = [i for i, key in enumerate(self.keys) if key in _IDS or _BOOKKEEPING.fullmatch(key)]
-        aside += [i for i, key in enumerate(self.keys) if key in SPLIT_COLUMNS and not sheet.numeric[i]]
-        free = [
-            i
-            for i in range(self.count)
-            if i not in self.named.values() and (i not in aside or self.keys[i] in LABEL_WORDS)
-        ]
-        paths = [i for i in range(self.count) if 2 * sum(is_sample(row[i]) for row in sheet.sample) > len(sheet.sample)]
-        chosen = None if options.x is None else self.several(options.x, "x")
-        self.paths = bool(paths) and (chosen is None or set(chosen) <= set(paths))
-        chosen = (chosen or paths) if self.paths else chosen
-        if self.paths and len(chosen or []) > 1:
-            raise InvlabError(f"Several columns of {sheet.path} name files: {self.listed(paths)}. Choose with `x=`.")
-        self.y = self._labels([i for i in free if i not in (chosen or [])], options, chosen is not None)
-        self.x = chosen or [
-            i for i in free if i not in self.y and not (self.keys[i] in LABEL_WORDS and self.keys[i] != "y")
-        ]
-        self.tags = self.paths and len(self.y) > 1
-        if options.top_tags and not self.tags:
-            raise InvlabError(f"`top_tags` needs a column of files and several of tags, which {sheet.path} has not.")
-        if not self.x or set(self.x) & set(self.y):
-            raise InvlabError(
-                f"{sheet.path} needs inputs apart from its labels. Choose `x=` among: {listing(self.names)}."
-            )
-        if texts := [i for i in self.x if not sheet.numeric[i] and not self.paths]:
-            found = (
-                f"column {self.names[texts[0]]!r} holds text, such as {max(row[texts[0]] for row in sheet.sample)!r}"
-            )
-            raise InvlabError(f"In {sheet.path}, {found}. Name it as `y=` or `group=`, or list the inputs with `x=`.")
-
-    def listed(self, columns: Sequence[int]) -> str:
-        return listing((self.names[index] or "(unnamed)" for index in columns), 8)
-
-    def find(self, column: Column, role: str) -> int:
-        if isinstance(column, int):
-            if not -self.count <= column < self.count:
-                raise InvlabError(f"`{role}` is {column}, but {self.sheet.path} has the columns 0 to {self.count - 1}.")
-            return column % self.count
-        found = [i for i, name in enumerate(self.names) if name == column]
-        found = found or [i for i, key in enumerate(self.keys) if key == "_".join(words_of(column))]
-        if len(found) > 1:
-            raise InvlabError(
-                f"Columns {listing(found)} of {self.sheet.path} are all {column!r}. Give `{role}=` a number."
-            )
-        if not found:
-            raise unknown(f"column of {self.sheet.path} for `{role}`", column, self.names)
-        return found[0]
-
-    def several(self, columns: Column | list[Column], role: str) -> list[int]:
-        if isinstance(columns, str) and columns not in self.names and re.search(r"[*+|\[\\]", columns):
-            try:
-                return [i for i, name in enumerate(self.names) if re.fullmatch(columns, name)] or [
-                    self.find(columns, role)
-                ]
-            except re.error as error:
-                raise InvlabError(f"`{role}` is not a regular expression ({error}). `.*` matches any text.") from None
-        return [self.find(column, role) for column in (columns if isinstance(columns, list) else [columns])]
-
-    def _is_tag(self, index: int) -> bool:
-        "Mostly zeros and ones: a stray value is then an error, and does not hide the tag."
-        bits = _bits([row[index] for row in self.sheet.sample if row[index]])
-        return 2 * bits.count(-1) < len(bits)
-
-    def _labels(self, free: list[int], options: DataOptions, inputs_known: bool) -> list[int]:
-        if label_field(options) or (options.top_tags and not self.paths):
-            return []
-        if options.y is not None:
-            return [] if options.unlabelled else self.several(options.y, "y")
-        axes = {"x", "z"} & {self.keys[index] for index in free}
-        found = [i for i in free if self.keys[i] in LABEL_WORDS and not (self.keys[i] == "y" and axes)]
-        if self.paths and (options.top_tags or not found) and len(tags := list(filter(self._is_tag, free))) > 1:
-            return tags
-        if not found and options.outputs:
-            return []
-        if not found and (self.paths or not self.sheet.names):
-            found = free if self.paths else [index for index in free if not self.sheet.numeric[index]]
-        if not found and options.shape and len(free) == prod(options.shape) + 1:  # one too many: the first or the last
-            ends = {(row[free[0]].strip(), row[free[-1]].strip()) for _, row in self.sheet.rows()}  # it may be sorted
-            found = [
-                i for i, cells in zip((free[0], free[-1]), zip(*ends, strict=True), strict=True) if len(set(cells)) > 1
-            ]
-        if len(found) == 1 or (inputs_known and not free) or (options.shape and len(free) == prod(options.shape)):
-            return found[:1] if len(found) == 1 else []
-        choices = (
-            f"one of {self.listed(found or free)}" if self.sheet.names else "0 for the first column, -1 for the last"
-        )
-        raise InvlabError(f"Which column of {self.sheet.path} is the label? Set `y=` to {choices}, or to 'none'.")
-
-# %% ../../../nbs/data/formats/table.ipynb #63bd4c92
-def _input_bytes(columns: _Columns, numbers: Numbers, others: dict[int, list[str]]) -> Iterator[bytes]:
+# %% ../../../nbs/data/formats/table.ipynb #7b02fdf7
+def _input_bytes(columns: Columns, numbers: Numbers, others: dict[int, list[str]]) -> Iterator[bytes]:
     "The inputs as float32, while the cells of the `others` columns are collected."
     sheet, rows, inputs = columns.sheet, columns.sheet.rows(), itemgetter(*columns.x, columns.x[0])
     while batch := list(islice(rows, max(1, 2**17 // columns.count))):
@@ -177,8 +61,8 @@ def _refuse_totals(path: Path, columns: dict[int, list[str]]) -> None:
             raise InvlabError(f"The last row of {path} is a {cells[-1]!r}, not a sample. Remove it.")
 
 
-def _tags(columns: _Columns, cells: dict[int, list[str]]) -> Array:
-    tags = np.array([_bits(cells[index]) for index in columns.y], np.int8).T
+def _tags(columns: Columns, cells: dict[int, list[str]]) -> Array:
+    tags = np.array([as_bits(cells[index]) for index in columns.y], np.int8).T
     if (tags < 0).any():
         row, place = np.argwhere(tags < 0)[0]
         (line, _), index = next(islice(columns.sheet.rows(), row, None)), columns.y[place]
@@ -187,7 +71,7 @@ def _tags(columns: _Columns, cells: dict[int, list[str]]) -> Array:
     return tags
 
 
-def _with_files(part: Part, columns: _Columns, options: DataOptions) -> Part:
+def _with_files(part: Part, columns: Columns, options: DataOptions) -> Part:
     "The samples in the files whose names stand in for the inputs of `part`."
     path, names = columns.sheet.path, part.x.whole().tolist()
     name, count = Counter(names).most_common(1)[0]
@@ -211,7 +95,7 @@ def read_table(path: Path, options: DataOptions) -> dict[str, Part]:
     sheet = Sheet(path, options.header)
     if not sheet.sample:
         raise InvlabError(f"{path} has a header but no rows. It should have a row for each sample.")
-    columns, numbers = _Columns(sheet, options), Numbers(path, options.decimal, sheet.separator == ";")
+    columns, numbers = Columns(sheet, options), Numbers(path, options.decimal, sheet.separator == ";")
     inputs = set() if columns.paths else set(columns.x) - set(columns.named.values())
     others: dict[int, list[str]] = {index: [] for index in range(columns.count) if index not in inputs}
     spool = Spool(str(path), lambda: _input_bytes(columns, numbers, others))
@@ -236,7 +120,7 @@ def read_table(path: Path, options: DataOptions) -> dict[str, Part]:
         else [Numbers(path, numbers.mark).or_text(others[index]) for index in columns.y]
     )
     y: Rows | None = as_rows(np.stack(labels, 1), f"{path} ({columns.listed(columns.y)})") if labels else None
-    ids = next((arrays[key or "index"] for key in _IDS if key in columns.keys and (key or "index") in arrays), None)
+    ids = next((arrays[key or "index"] for key in ID_WORDS if key in columns.keys and (key or "index") in arrays), None)
     roles = {"inputs": columns.x, "label": columns.y, "kept aside": aside}
     note = (
         f"{path.name}: {sheet.describe()}; "
@@ -256,7 +140,7 @@ def read_labels(sheet: Sheet, options: DataOptions) -> tuple[Array, list[str] | 
     keys = ["_".join(words_of(name)) for name in sheet.names or ["?"] * len(sheet.numeric)]
     columns = [[cell.strip() for cell in column] for column in zip(*(row for _, row in sheet.rows()), strict=True)]
     ids = [i for i, column in enumerate(columns) if is_sample(column[0])]
-    ids += [i for i, key in enumerate(keys) if sheet.names and key in (*_IDS, "file", "filename", "image", "name")]
+    ids += [i for i, key in enumerate(keys) if sheet.names and key in (*ID_WORDS, "file", "filename", "image", "name")]
     found = [i for i, key in enumerate(keys) if key in LABEL_WORDS] or [i for i in range(len(keys)) if i not in ids]
     if len(found) != 1 or not columns:
         raise InvlabError(f"{sheet.path} should have one column of labels, or a header that calls one `label`.")
