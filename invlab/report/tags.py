@@ -5,36 +5,45 @@
 # %% auto #0
 __all__ = ['plot_auc']
 
-# %% ../../nbs/report/tags.ipynb #629ce914
-import pandas as pd
+# %% ../../nbs/report/tags.ipynb #cfb89744
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 
-from ..base.errors import InvlabError
-from ..base.grid import Picture
+from .chosen import Chosen, Where, choose
+from .compared import Runs
+from .estimates import rows_with
+from .figures import canvas, describe, legend, look, pick, record, shortened
+from .lines import intervals_of, with_seeds
 
-# %% ../../nbs/report/tags.ipynb #537eccf4
-_AREAS = {"roc_auc": ("ROC-AUC", "#0072B2", "o"), "pr_auc": ("PR-AUC", "#D55E00", "s")}
+# %% ../../nbs/report/tags.ipynb #174039bc
+_AREAS, _MOST = {"roc_auc": "ROC-AUC", "pr_auc": "PR-AUC"}, 60
 
 
-def plot_auc(table: pd.DataFrame, ax: Axes | None = None) -> Axes:
-    "Each tag's areas, best at the top, with their means as lines. `table` is from `auc`, or a run's results."
-    rows = table.reset_index().reindex(columns=["class", "metric", "value"])
-    rows = rows[rows.metric.isin(_AREAS) & (rows["class"] != "")]
-    if rows.empty or rows.duplicated(["class", "metric"]).any():
-        raise InvlabError(
-            "Expected the rows of one `auc` measurement. Take one, or choose among the results by `name`."
-        )
-    areas = rows.pivot(index="class", columns="metric", values="value").sort_values("roc_auc")
-    ax = ax or Picture(figsize=(5.5, 1.2 + 0.18 * len(areas)), layout="constrained").subplots()
-    for metric, (label, colour, marker) in _AREAS.items():
-        mean = areas[metric].mean()
-        ax.plot(
-            areas[metric], range(len(areas)), marker, color=colour, label=f"{label}, mean {mean:.3f}", clip_on=False
-        )
-        ax.axvline(mean, color=colour, linewidth=0.8, linestyle="--")
-    ax.set_yticks(range(len(areas)), map(str, areas.index), parse_math=False)
-    ax.set(xlabel="area under the curve", xlim=(0, 1), ylim=(-0.7, len(areas) - 0.3))
+def plot_auc(runs: Runs | Chosen, ax: Axes | None = None, *, metric: str | None = None, where: Where = None) -> Axes:
+    "Each tag's `roc_auc` or `pr_auc`, best at the top, with the means as lines."
+    chosen, metric = choose(runs, "auc", where), pick("metric", metric, list(_AREAS), None)
+    metrics = list(_AREAS) if metric is None and len(chosen.lines) == 1 else [metric or "roc_auc"]
+    table, caption = chosen.table[chosen.table.metric.isin(metrics)], chosen.caption
+    by_tag = rows_with(table[table["class"] != ""], metric=metrics[0]).groupby("class").value.mean()
+    if len(tags := list(by_tag.sort_values(kind="stable").index)) > _MOST:
+        caption += f"; the best and worst {_MOST // 2} of {len(tags)}"
+        del tags[_MOST // 2 : -_MOST // 2]
+    table = table[table["class"].isin(["", *tags])]
+    ax, entries = canvas(ax, 0.9 + 0.16 * max(6, len(tags))), dict[str, Artist]()
+    for label, own in table.groupby("run", sort=False):
+        for number, area in enumerate(metrics):
+            rows = rows_with(own, metric=area).set_index("class").reindex(["", *tags])
+            style = look(number if len(metrics) > 1 else chosen.numbers[str(label)]) | {"linestyle": ""}
+            mean, each = rows.value.iloc[0], rows[1:]
+            name = with_seeds(_AREAS[area] if len(metrics) > 1 else str(label), each)
+            name += f", mean {mean:.3f}" if rows.value.notna().iloc[0] else ""
+            entries[name] = ax.plot(each.value, range(len(tags)), markersize=4, clip_on=False, label=name, **style)[0]
+            ax.hlines(range(len(tags)), each.low, each.high, color=style["color"], alpha=0.4)
+            ax.axvline(mean, color=style["color"], linewidth=0.8, linestyle="--")
+    ax.set_yticks(range(len(tags)), map(shortened, tags), parse_math=False)
+    ax.set(xlim=(0, 1), ylim=(-0.7, len(tags) - 0.3), axisbelow=True)
     ax.grid(axis="y", color="#eee")
-    ax.spines[["top", "right"]].set_visible(False)
-    ax.legend(frameon=False, ncols=2, loc="lower center", bbox_to_anchor=(0.5, 1))
+    describe(ax, "area under the curve" if len(metrics) > 1 else _AREAS[metrics[0]], "tag or class", caption)
+    legend(ax, entries, f"Bars: {kinds}" if (kinds := intervals_of(table)) else "")
+    record(ax, table.assign(**table.loc[table["class"] != "", ["low", "high"]]), caption)
     return ax
