@@ -1,9 +1,78 @@
+# `make docs` renders a copy of this folder, to which tools/docs.py adds index.md, CONTRIBUTING.md and source/.
 project:
   type: website
+  render: ["**/*.md", "**/*.ipynb"]
 
 format:
   html:
-    theme: cosmo
+    from: markdown+gfm_auto_identifiers+lists_without_preceding_blankline-citations-implicit_figures  # as on GitHub
+    theme: [cosmo, styles.scss]
+    highlight-style: github
+    html-math-method: mathml
     toc: true
+    toc-depth: 2
+    grid: {sidebar-width: 290px, body-width: 940px, margin-width: 190px}
+
+website:
+  sidebar:
+    style: docked
+    search: true
+    collapse-level: 2
+    contents:
+      - section: Start
+        contents:
+          - {text: Overview, href: index.md}
+          - guide/methods.md
+          - guide/results.md
+          - guide/limits.md
+      - section: Tutorials
+        contents:
+          - tutorials/first_steps.ipynb
+          - tutorials/own_data.ipynb
+          - tutorials/pretrained.ipynb
+          - tutorials/own_loop.ipynb
+          - tutorials/series.ipynb
+          - tutorials/audio.ipynb
+          - tutorials/robustness.ipynb
+          - tutorials/own_parts.ipynb
+          - source/examples.md
+      - section: Manual
+        contents:
+          - section: Inputs
+            contents: [guide/data.md, guide/tfrecord.md, guide/augmentation.md, guide/series.md, guide/audio.md]
+          - section: Training
+            contents:
+              - guide/configuration.md
+              - guide/models.md
+              - guide/self_supervised.md
+              - guide/adversarial.md
+              - guide/monitors.md
+              - guide/long_runs.md
+              - guide/run_folder.md
+          - section: Measuring
+            contents: [guide/evaluation.md, guide/measures.md, guide/attacks.md, guide/representations.md]
+          - section: Comparing and showing
+            contents: [guide/studies.md, guide/reports.md, guide/notebook.md]
+          - section: Speed and scale
+            contents: [guide/performance.md, guide/gpu.md, guide/distributed.md]
+          - guide/keys.md
+          - {text: Migration, href: guide/migration.md}
+      - section: Source  # a page for each subpackage: with every notebook in the sidebar, the build takes twice as long
+        contents:
+          - CONTRIBUTING.md
+          - source/base.md
+          - source/reference.md
+          - source/data.md
+          - source/augment.md
+          - source/models.md
+          - source/losses.md
+          - source/attacks.md
+          - source/evaluation.md
+          - source/callbacks.md
+          - source/experiment.md
+          - source/report.md
+          - source/widgets.md
+          - source/studies.md
+          - {text: Package and command line, href: source/invlab.md}
 
 metadata-files: [nbdev.yml]
