@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ['named_members', 'cautions']
 
-# %% ../../nbs/report/cautions.ipynb #4c0c232b
+# %% ../../nbs/report/cautions.ipynb #569f1285
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 
 from ..base.errors import InvlabError, listing
 from .chosen import choices
-from .compared import Arms, Member, Runs, arms_of
+from .compared import Arms, Member, Runs, arms_of, named
 from .estimates import rows_with
 
-# %% ../../nbs/report/cautions.ipynb #688ae01a
+# %% ../../nbs/report/cautions.ipynb #6f03e5da
 _STATES = {
     "unfinished": "Training has not finished, so these are not its final numbers.",
     "diverged": "Training diverged, and saved no final model.",
@@ -59,21 +59,17 @@ def _of_member(member: Member) -> Iterator[str]:
 
 def cautions(runs: Runs) -> list[str]:
     "Each caution once, after the runs that it concerns."
-    arms, concerned, unlike, trained_on = arms_of(runs), defaultdict(dict[str, None]), defaultdict(list), []
+    arms, concerned, unlike, trained_on = arms_of(runs), defaultdict[str, dict[str, None]](dict), [], []
     for name, member in named_members(arms):
         for caution in _of_member(member):
             concerned[caution][name] = None
     for measure in dict.fromkeys(name for _, member in named_members(arms) for name in member.results.measure):
         if chosen := next(choices(arms, measure), None):
-            unlike[listing(chosen.differing)] += [measure] * bool(chosen.differing)
+            unlike += [f"{measure} ({listing(chosen.differing)})"] * bool(chosen.differing)
             splits = [seeds[0].way.get("split", "") for seeds in chosen.lines.values()]
             trained_on += [measure] * any(split.endswith("train") for split in splits)
     return [
-        *(f"{listing(names, 6)}: {caution}" for caution, names in concerned.items()),
-        *(
-            f"The runs differ in the {keys} of {listing(measures)}, so those numbers do not compare. Labels say how."
-            for keys, measures in unlike.items()
-            if measures
-        ),
+        *(f"{named(names)}: {caution}" for caution, names in concerned.items()),
+        *[f"The runs were measured differently in {listing(unlike)}. Those numbers do not compare."] * bool(unlike),
         *[f"Samples that were trained on are among those of {listing(trained_on)}."] * bool(trained_on),
     ]

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Where', 'Measurement', 'Chosen', 'choices', 'choose']
 
-# %% ../../nbs/report/chosen.ipynb #b6147432
+# %% ../../nbs/report/chosen.ipynb #741012ff
 import hashlib
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -23,7 +24,7 @@ from ..experiment.summary import BLOCK
 from .compared import Arms, Member, Runs, arms_of
 from .estimates import estimates, rows_with
 
-# %% ../../nbs/report/chosen.ipynb #53d7cc7f
+# %% ../../nbs/report/chosen.ipynb #2087b7f4
 Where: TypeAlias = Mapping[str, Any] | None
 _SPLITS = ["train", "valid", "all", "test"]
 
@@ -49,9 +50,15 @@ def _way(rows: pd.DataFrame) -> dict[str, str]:
         settings = dict(json.loads(first.settings or "{}"))
     except (ValueError, TypeError):
         settings = {"settings": first.settings}
-    samples = rows.samples.sum() if first.measure == "class_accuracy" else rows.samples.max()
+    by_class = first.measure in ("class_accuracy", "class_scores")
+    samples = rows.drop_duplicates("class").samples.sum() if by_class else rows.samples.max()
+    unit = re.match(r"Each (clip|segment) counts", first.note)
     saved = first.checkpoint in ("model", "pretrained") or first.checkpoint.startswith("layers ")
-    way = {"split": first.split, "samples": "" if pd.isna(samples) else str(samples)}
+    way = {
+        "split": first.split,
+        "samples": "" if pd.isna(samples) else str(samples),
+        "counting": f"{unit[1]}s" if unit else "",
+    }
     way |= {key: _text(value) for key, value in settings.items() if key not in ("samples", "metrics")}
     way |= {
         "pool": ", ".join(filter(None, rows.pool[rows.layer != "input"].unique())),
@@ -71,14 +78,13 @@ def _splits(member: Member) -> dict[str, Any]:
 
 def _history(member: Member) -> pd.DataFrame:
     "The history as one more measurement, with the step as its `strength`."
-    with suppress(InvlabError):
-        if member.run and len(history := member.run.history):
-            about = {"name": "history", "measure": "history", "network": "trained"}
-            if split := _splits(member).get("valid"):
-                about |= {"split": split["name"], "samples": split["samples"], "data": split["fingerprint"][:8]}
-            rows = history.select_dtypes("number").melt("step", var_name="metric").dropna()
-            return long_form(rows.rename(columns={"step": "strength"}), about)
-    return member.results[:0]
+    if not (member.run and (member.run.path / "history.csv").is_file() and len(history := member.run.history)):
+        return member.results[:0]
+    about = {"name": "history", "measure": "history", "network": "trained"}
+    if split := _splits(member).get("valid"):
+        about |= {"split": split["name"], "samples": split["samples"], "data": split["fingerprint"][:8]}
+    rows = history.select_dtypes("number").melt("step", var_name="metric").dropna()
+    return long_form(rows.rename(columns={"step": "strength"}), about)
 
 
 def _measurements(arms: Arms, measure: str) -> Iterator[Measurement]:
@@ -108,13 +114,11 @@ def _merit(alike: Sequence[Measurement]) -> tuple[int, ...]:
         max(each.rows.index[0] for each in alike),
     )
 
-# %% ../../nbs/report/chosen.ipynb #927b45f4
-_ESSENTIAL = ("split", "samples", "scheme", "pool", "checkpoint", "network", "data")
+# %% ../../nbs/report/chosen.ipynb #d39d224e
+_ESSENTIAL = ("split", "samples", "counting", "scheme", "pool", "checkpoint", "network", "data")
 
 
-def _said(key: str, value: str | None) -> str:
-    if value is None:
-        return {"checkpoint": "saved model", "network": "trained"}.get(key, f"default {key}")
+def _said(key: str, value: str) -> str:
     return f"{value} {key}" if key in ("split", "samples", "network") else f"{key} {value}"
 
 
@@ -133,6 +137,7 @@ class Chosen:
     numbers: dict[str, int]  # of each line, so that an arm keeps its colour from plot to plot
     common: dict[str, str]  # what the lines have in common, in words
     differing: list[str]  # what they do not
+    alone: bool  # whether a single line stands for all that was given, and so needs no name
 
     @property
     def caption(self) -> str:
@@ -164,7 +169,7 @@ def _chosen(measure: str, arms: Arms, picked: list[Measurement], baselines: list
     differing = [key for key in keys if len({each.way.get(key) for each in picked}) > 1]
     lines, untrained, numbers = defaultdict(list), defaultdict(list), dict[str, int]()
     for each in picked:
-        flags = ", ".join(_said(key, each.way.get(key)) for key in differing)
+        flags = ", ".join(_said(key, each.way[key]) for key in differing if key in each.way)
         lines[label := f"{each.arm} [{flags}]" if flags else each.arm].append(each)
         if label not in numbers:
             usual = list(arms).index(each.arm)
@@ -173,7 +178,7 @@ def _chosen(measure: str, arms: Arms, picked: list[Measurement], baselines: list
             untrained[label].append(baseline)
     common = {key: _said(key, picked[0].way[key]) for key in keys if key not in (*differing, "data")}
     common |= {} if any(map(_on_own_data, picked)) else {"data": "not the data of training"}
-    return Chosen(measure, dict(lines), dict(untrained), numbers, common, differing)
+    return Chosen(measure, dict(lines), dict(untrained), numbers, common, differing, len(arms) == len(lines) == 1)
 
 # %% ../../nbs/report/chosen.ipynb #bc2d2647
 def _fits(each: Measurement, where: Mapping[str, Any]) -> bool:

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ['with_distinct_views', 'plot_views', 'plot_attacks']
 
-# %% ../../nbs/report/examples.ipynb #4776c47c
+# %% ../../nbs/report/examples.ipynb #3304f108
 import math
+import warnings
 from collections.abc import Mapping
 from io import BytesIO
 from itertools import islice
@@ -16,7 +17,7 @@ from matplotlib.axes import Axes
 from matplotlib.image import imread
 
 from ..augment.scheme import augmentation
-from ..base.errors import InvlabError, listing
+from ..base.errors import InvlabError, InvlabWarning
 from ..data.built_in import DOWNLOADS, cached
 from ..data.load import load_data
 from ..data.rows import Array
@@ -24,11 +25,11 @@ from ..data.split import Split
 from ..experiment.config import Config
 from ..experiment.run import Run
 from .chosen import Where
-from .compared import Runs, arms_of
+from .compared import Runs, arms_of, named
 from .figures import WIDTH, canvas, rendered, wrapped
 from .stored import stored
 
-# %% ../../nbs/report/examples.ipynb #73210f2d
+# %% ../../nbs/report/examples.ipynb #220115f0
 _BYTES, _FILES = 2**28, 2000  # the most that is read for a few views
 
 
@@ -54,7 +55,8 @@ def _require_small(run: Run) -> None:
 def _training_split(run: Run) -> Split:
     _require_small(run)
     options = run.config.data.model_dump()
-    split = load_data(options.pop("source"), **options).train
+    with warnings.catch_warnings(action="ignore", category=InvlabWarning):  # training has given them
+        split = load_data(options.pop("source"), **options).train
     if split.fingerprint() != run.environment["data"]["splits"]["train"]["fingerprint"]:
         raise InvlabError("The data has changed since training.")
     return split
@@ -91,7 +93,7 @@ def with_distinct_views(runs: Runs) -> dict[str, Run]:
         for run in (member.run for member in members if member.run):
             key = repr([run.config.augment.scheme, run.config.data.source])
             alike.setdefault(key, (run, {}))[1][label] = None
-    return {listing(labels, 4): run for run, labels in alike.values()}
+    return {named(labels, 4) if len(labels) > 1 else next(iter(labels)): run for run, labels in alike.values()}
 
 
 def plot_views(runs: Runs, ax: Axes | None = None) -> Axes:

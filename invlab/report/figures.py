@@ -6,7 +6,7 @@
 __all__ = ['WIDTH', 'GREY', 'TEXT', 'FORMATS', 'look', 'canvas', 'wrapped', 'describe', 'shortened', 'name_layers', 'legend',
            'pick', 'record', 'plotted', 'rendered', 'save_plot']
 
-# %% ../../nbs/report/figures.ipynb #823996a0
+# %% ../../nbs/report/figures.ipynb #1d78f7a5
 import textwrap
 from collections.abc import Mapping, Sequence
 from io import BytesIO
@@ -18,13 +18,15 @@ import pandas as pd
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.legend import Legend
+from matplotlib.transforms import ScaledTranslation
 
 from ..base.errors import InvlabError, unknown
 from ..base.files import PathLike, atomic
 from ..base.grid import Picture
 from ..base.tables import printable, write_table
 
-# %% ../../nbs/report/figures.ipynb #f53da68a
+# %% ../../nbs/report/figures.ipynb #e91c4e09
 WIDTH, GREY = 5.2, "#666666"
 TEXT: dict[str, Any] = {"parse_math": False, "fontsize": 9}
 _COLOURS, _MARKERS = ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9"], "os^DvPX<>p*hd"
@@ -50,12 +52,16 @@ def wrapped(text: str, width: int) -> str:
     return textwrap.fill(printable(text), width)
 
 
+def _letters(ax: Axes) -> int:
+    "How many small letters fit across."
+    return max(24, round(17 * float(ax.bbox.width) / ax.figure.dpi))
+
+
 def describe(ax: Axes, x: str, y: str, caption: str) -> None:
     "Label the axes, and say above them what was measured."
     ax.set_xlabel(wrapped(x, 60), **TEXT)
     ax.set_ylabel(wrapped(y, 34), **TEXT)
-    letters = round(14 * ax.bbox.width / ax.figure.dpi)
-    ax.set_title(wrapped(caption, max(letters, 20)), loc="left", color=GREY, parse_math=False, fontsize=8)
+    ax.set_title(wrapped(caption, _letters(ax)), loc="left", color=GREY, parse_math=False, fontsize=8)
 
 
 def shortened(name: str) -> str:
@@ -71,21 +77,30 @@ def name_layers(ax: Axes, layers: Sequence[str]) -> None:
     ax.set_xticks(range(len(layers)), minor=True)
 
 
-def legend(ax: Axes, entries: Mapping[str, Artist], title: str = "") -> None:
-    "Below a figure of our own, which grows to make room; otherwise inside the axes."
-    labels = [wrapped(label, 62) for label in entries]
-    style: dict[str, Any] = {"frameon": False, "fontsize": 8, "title_fontsize": 8, "title": wrapped(title, 80) or None}
-    if isinstance(figure := ax.figure, Picture):
-        columns = max(1, min(len(labels), 76 // (max(map(len, labels)) + 8)))
-        lines = -(-sum(label.count("\n") + 1 for label in labels) // columns) + bool(title)
-        figure.set_figheight(figure.get_figheight() + 0.17 * lines * (not figure.legends))
-        figure.legends.clear()
-        drawn = figure.legend(entries.values(), labels, loc="outside lower center", ncols=columns, **style)
-    else:
-        drawn = ax.legend(entries.values(), labels, **style)
+def _as_text(drawn: Legend) -> Legend:
     drawn.get_title().set_color(GREY)
     for text in drawn.get_texts():
         text.set_parse_math(False)
+    return drawn
+
+
+def legend(ax: Axes, entries: Mapping[str, Artist], title: str = "") -> None:
+    "Below a figure of our own, which grows to make room. Below other axes if their layout makes room, or else inside."
+    letters = 80 if isinstance(figure := ax.figure, Picture) else _letters(ax)
+    labels = [wrapped(label, letters - 10) for label in entries]
+    style: dict[str, Any] = {"fontsize": 8, "title_fontsize": 8, "title": wrapped(title, letters) or None}
+    style |= {"edgecolor": "none", "ncols": max(1, min(len(labels), (letters + 8) // (max(map(len, labels)) + 8)))}
+    if isinstance(figure, Picture):
+        before = sum(earlier.get_window_extent().height for earlier in figure.legends)
+        figure.legends.clear()
+        drawn = _as_text(figure.legend(entries.values(), labels, loc="outside lower center", **style))
+        figure.set_figheight(figure.get_figheight() + (drawn.get_window_extent().height - before) / figure.dpi)
+    elif figure.get_constrained_layout() and (axis := ax.xaxis.get_tightbbox()):
+        below = ax.transAxes + ScaledTranslation(0, (axis.y0 - ax.bbox.y0) / figure.dpi, figure.dpi_scale_trans)
+        style |= {"loc": "upper center", "bbox_to_anchor": (0.5, 0), "bbox_transform": below}
+        _as_text(ax.legend(entries.values(), labels, **style))
+    else:
+        _as_text(ax.legend(entries.values(), labels, **style | {"ncols": 1}))
 
 
 def pick(kind: str, given: _Choice | None, among: Sequence[_Choice], default: _Choice) -> _Choice:
@@ -94,7 +109,7 @@ def pick(kind: str, given: _Choice | None, among: Sequence[_Choice], default: _C
         raise unknown(kind, given, among)
     return default if given is None else given
 
-# %% ../../nbs/report/figures.ipynb #65fcc414
+# %% ../../nbs/report/figures.ipynb #fb4917a7
 class _Numbers(Artist):
     def __init__(self, table: pd.DataFrame) -> None:
         super().__init__()
@@ -105,7 +120,7 @@ class _Numbers(Artist):
 def record(ax: Axes, table: pd.DataFrame, caption: str) -> None:
     "Keep the numbers that `ax` shows, without the columns that say nothing."
     table = table.assign(measured=caption)
-    ax.add_artist(_Numbers(table.loc[:, (table.notna() & (table != "")).any()]))
+    ax.add_artist(_Numbers(table.loc[:, (table.notna() & (table != "")).any() | (table.columns == "value")]))
 
 
 def plotted(drawn: Axes | Figure) -> pd.DataFrame:

@@ -5,20 +5,21 @@
 # %% auto #0
 __all__ = ['findings']
 
-# %% ../../nbs/report/findings.ipynb #67f5842c
+# %% ../../nbs/report/findings.ipynb #f7d02ce3
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import pandas as pd
 
 from ..base.errors import listing
 from .chosen import Chosen, choices
-from .compared import Arms, Runs, arms_of
+from .compared import Arms, Runs, arms_of, named
 from .estimates import OVER_SEEDS, rows_with
 from .lines import intervals_of
 from .plots import BUDGETED, middle
 
-# %% ../../nbs/report/findings.ipynb #a7f40df2
+# %% ../../nbs/report/findings.ipynb #b1f24a27
 _FEW = 4  # lines that a sentence names
 
 
@@ -29,12 +30,12 @@ def _number(row: Any) -> str:
 
 
 def _values(rows: pd.DataFrame, chosen: Chosen) -> str:
-    if len(chosen.numbers) == 1:
+    if chosen.alone:
         return _number(rows.iloc[0])
     if len(rows) <= _FEW:
-        return ", ".join(f"{row.run} {_number(row)}" for row in rows.itertuples())
+        return ", ".join(f"{named([row.run])} {_number(row)}" for row in rows.itertuples())
     lowest, *_, highest = rows.sort_values("value").itertuples()
-    return f"from {_number(lowest)} for {lowest.run} to {_number(highest)} for {highest.run}"
+    return f"from {_number(lowest)} for {named([lowest.run])} to {_number(highest)} for {named([highest.run])}"
 
 
 def _verdict(rows: pd.DataFrame, chosen: Chosen) -> str:
@@ -43,18 +44,24 @@ def _verdict(rows: pd.DataFrame, chosen: Chosen) -> str:
     if chosen.differing:
         return " They were measured differently, so they are not compared."
     first, others = rows.iloc[0], rows[1:]
+    others = others[(others.high > others.low) | (first.high > first.low)]  # seeds that happen to agree prove nothing
     apart = {"Higher": others.run[others.low > first.high], "Lower": others.run[others.high < first.low]}
-    if not (claims := [f" {word} than {first.run}: {listing(runs, 6)}." for word, runs in apart.items() if len(runs)]):
-        return f" The intervals show no difference from {first.run}." if rows.interval.all() else ""
+    baseline = named([first.run])
+    if not (claims := [f" {word} than {baseline}: {named(runs)}." for word, runs in apart.items() if len(runs)]):
+        judged = rows.interval.all() and len(others) == len(rows) - 1
+        return f" The intervals show no difference from {baseline}." if judged else ""
     return "".join(claims) + " Other seeds may differ." * bool((rows.interval != OVER_SEEDS).any())
+
+
+def _aside(*parts: str) -> str:
+    return f" ({'; '.join(filter(None, parts))})" if any(parts) else ""
 
 
 def _sentence(subject: str, rows: pd.DataFrame, chosen: Chosen) -> Iterator[str]:
     if len(rows := rows.dropna(subset="value")):
-        about = "; ".join(filter(None, [chosen.caption, intervals_of(rows)]))
-        yield f"{subject} ({about}): {_values(rows, chosen)}.{_verdict(rows, chosen)}"
+        yield f"{subject}{_aside(chosen.caption, intervals_of(rows))}: {_values(rows, chosen)}.{_verdict(rows, chosen)}"
 
-# %% ../../nbs/report/findings.ipynb #7881f4c3
+# %% ../../nbs/report/findings.ipynb #a1d8cf68
 _JUDGES = {"accuracy": "", "auc": "", "probe": "Probe", "knn": "kNN"}
 
 
@@ -62,16 +69,15 @@ def _task(arms: Arms) -> Iterator[str]:
     for chosen in (chosen for measure in _JUDGES for chosen in choices(arms, measure)):
         table, judge = rows_with(chosen.table, **{"class": ""}), _JUDGES[chosen.measure]
         table = table[table.layer == table.groupby("run").layer.transform("last")]
-        by_output = {
-            m.partition("/")[2]: m for kind in ("accuracy", "roc_auc") for m in table.metric if m.startswith(kind)
-        }
-        for output, metric in list(by_output.items())[:_FEW]:
-            subject = "Mean ROC-AUC" if metric.startswith("roc_auc") else "Accuracy"
-            subject = f"{judge} accuracy of {listing(table.layer.unique())}" if judge else subject
-            yield from _sentence(
-                f"{subject} for {output}" if output else subject, rows_with(table, metric=metric), chosen
-            )
-        if by_output:
+        parts = table.metric.str.extract(r"^(accuracy|roc_auc)(?:/(.*))?$").fillna("")
+        table = table.assign(kind=parts[0], output=parts[1])[parts[0] != ""]
+        table = table[table.kind == table.groupby(["run", "output"]).kind.transform("max")]  # an AUC, if there is one
+        for _, rows in islice(table.groupby("metric", sort=False), _FEW):
+            kind, output = rows.kind.iloc[0], rows.output.iloc[0]
+            subject = "Mean ROC-AUC" if kind == "roc_auc" else "Accuracy"
+            subject = f"{judge} accuracy of {listing(rows.layer.unique())}" if judge else subject
+            yield from _sentence(f"{subject} for {output}" if output else subject, rows, chosen)
+        if len(table):
             return
 
 
@@ -85,11 +91,12 @@ def _attacked(chosen: Chosen) -> Iterator[str]:
 def _transformed(chosen: Chosen) -> Iterator[str]:
     table = rows_with(chosen.table, metric="accuracy")
     name, strength = table.groupby(["condition", "strength"]).value.mean().sort_values(kind="stable").index[0]
-    if strength:
+    if strength and not chosen.differing:
         values = _values(rows_with(table, condition=name, strength=strength).assign(interval=""), chosen)
-        yield f"The transformation that leaves the least accuracy is {name} {strength:.3g} ({chosen.caption}): {values}."
+        about = ", ".join(words for key, words in chosen.common.items() if key in ("split", "samples", "checkpoint"))
+        yield f"Of the transformations, {name} at {strength:.3g} leaves the least accuracy{_aside(about)}: {values}."
 
-# %% ../../nbs/report/findings.ipynb #c2d207af
+# %% ../../nbs/report/findings.ipynb #9e4ad1b8
 def _by_layer(table: pd.DataFrame, label: str, metric: str = "median") -> pd.DataFrame:
     return rows_with(table, run=label, metric=metric).set_index("layer").dropna(subset="value")
 
@@ -106,7 +113,7 @@ def _peak(chosen: Chosen, label: str) -> Iterator[str]:
         baselines = {"The input scores": scores.get("input")}
         baselines["Untrained, that layer scores"] = _by_layer(chosen.baseline, label).value.get(best)
         yield (
-            f"The median invariance score of {label} ({chosen.caption}) is highest in {best}: "
+            f"The median invariance score of {named([label])}{_aside(chosen.caption)} is highest in {best}: "
             f"{layers[best]:.2f}{_rank(chosen, label, best)}."
         ) + "".join(f" {words} {value:.2f}." for words, value in baselines.items() if value is not None)
 
@@ -118,15 +125,15 @@ def _invariance(chosen: Chosen) -> Iterator[str]:
         label: (own.value - base.value).drop("input", errors="ignore").dropna().abs() for label, own in tables.items()
     }
     gaps = {label: gap for label, gap in gaps.items() if gap.max() > 0 and not chosen.differing}
-    for label in [] if gaps else list(chosen.lines)[:_FEW]:
+    for label in [] if gaps else list(chosen.lines)[:2]:
         yield from _peak(chosen, label)
     for label in sorted(gaps, key=lambda label: -gaps[label].max())[:2]:
         own, theirs, layer = tables[label].loc[gaps[label].index], base.loc[gaps[label].index], gaps[label].idxmax()
         apart = ((own.low > theirs.high) | (own.high < theirs.low)).sum()
         seeded = OVER_SEEDS in set(own.interval) & set(theirs.interval)
         yield (
-            f"The median invariance scores of {label} and {first} ({chosen.caption}) are furthest apart in {layer}: "
-            f"{own.value[layer]:.2f}{_rank(chosen, label, layer)}, against "
+            f"The median invariance score of {named([label])}{_aside(chosen.caption)} is furthest from that of "
+            f"{named([first])} in {layer}: {own.value[layer]:.2f}{_rank(chosen, label, layer)}, against "
             f"{theirs.value[layer]:.2f}{_rank(chosen, first, layer)}. "
         ) + (
             f"The intervals over seeds are apart in {apart} of {len(own)} layers."

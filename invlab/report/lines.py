@@ -18,18 +18,21 @@ from .chosen import Chosen
 from .estimates import OVER_SEEDS
 from .figures import GREY, canvas, describe, legend, look, name_layers, record
 
-# %% ../../nbs/report/lines.ipynb #0ee96e7b
+# %% ../../nbs/report/lines.ipynb #5dd396b5
+def _seeds(rows: pd.DataFrame) -> str:
+    counts = rows.seeds[rows.seeds > 0]
+    return "–".join(map(str, dict.fromkeys([counts.min(), counts.max()]))) + " seeds"
+
+
 def with_seeds(label: str, rows: pd.DataFrame) -> str:
     "A line's `label`, with the number of seeds behind its `rows`."
-    counts = rows.seeds[rows.seeds > 0]
-    span = "–".join(map(str, dict.fromkeys([counts.min(), counts.max()])))
-    return f"{label} ({span} seeds)" if counts.max() > 1 else label
+    return f"{label} ({_seeds(rows)})" if rows.seeds.max() > 1 else label
 
 
 def intervals_of(table: pd.DataFrame) -> str:
     "What the intervals in a table of estimates are."
-    kinds = [f"mean and {kind}" if kind == OVER_SEEDS else kind for kind in table.interval.unique() if kind]
-    return "; for one run, ".join(sorted(kinds, key=lambda kind: OVER_SEEDS not in kind))
+    kinds = sorted(filter(None, table.interval.unique()), key=lambda kind: kind != OVER_SEEDS)
+    return "; for one run, ".join(kinds).replace("seeds", _seeds(table[table.interval == OVER_SEEDS]))
 
 
 def layers_in(table: pd.DataFrame) -> list[str]:
@@ -73,7 +76,7 @@ def draw_lines(
     inputs: pd.DataFrame | None = None,  # the rows of the input, as a second baseline
 ) -> Axes:
     "Draw the estimates of what was `chosen`, and record them."
-    ax, trained = canvas(ax), select(chosen.table)
+    ax, trained = canvas(ax, 3.4 if x == "layer" else 2.9), select(chosen.table)
     parts = {
         "trained": trained,
         "untrained": select(chosen.baseline),
@@ -83,7 +86,7 @@ def draw_lines(
     table.loc[table.curve != "trained", ["low", "high", "interval"]] = None  # baselines are drawn without bands
     layers = layers_in(table) if x == "layer" else []
     placed = table.assign(x=table.layer.map(layers.index) if layers else table.strength)
-    entries, band = dict[str, Artist](), 0.16 if len(chosen.lines) <= 4 else 0.06
+    entries, band = dict[str, Artist](), 0.16 if trained.run.nunique() <= 4 else 0.06
     for label, rows in placed[placed.curve == "trained"].groupby("run", sort=False):
         name = with_seeds(str(label), rows)
         entries[name] = _line(ax, rows, band, label=name, zorder=3, **look(chosen.numbers[str(label)]))

@@ -25,7 +25,7 @@ from .lines import layers_in, with_seeds
 from .plots import middle
 from .stored import stored
 
-# %% ../../nbs/report/maps.ipynb #5bc5cf04
+# %% ../../nbs/report/maps.ipynb #c98f77a4
 def _scale(ax: Axes, image: AxesImage, label: str, extend: str = "neither") -> None:
     ax.spines[:].set_visible(False)
     bar = ax.figure.colorbar(image, cax=ax.inset_axes((1.03, 0, 0.03, 1)), extend=extend)
@@ -39,18 +39,19 @@ def plot_transformations(runs: Runs | Chosen, ax: Axes | None = None, *, where: 
     table = table[table.strength == table.groupby(["run", "condition"]).strength.transform(middle)]
     layers, names, cells, headings = layers_in(table), list[str](), list[Array](), dict[int, str]()
     for label, own in table.groupby("run", sort=False):
-        headings[len(names)] = with_seeds(str(label), own)
-        names, cells = [*names, ""], [*cells, np.full(len(layers), np.nan)]
+        for line in wrapped(with_seeds(str(label), own), 42).splitlines():
+            headings[len(names)] = line
+            names, cells = [*names, ""], [*cells, np.full(len(layers), np.nan)]
         for name, rows in own.groupby("condition", sort=False):
             names.append(f"{shortened(str(name))} {rows.strength.iloc[0]:.3g}")
             cells.append(rows.set_index("layer").value.reindex(layers).to_numpy())
-    ax = canvas(ax, 1.3 + 0.19 * len(names))
+    ax = canvas(ax, 1.3 + 0.19 * max(6, len(names)))
     image = ax.imshow(cells, cmap="cividis", vmin=0, vmax=1, aspect="auto", interpolation="none")
     for (y, x), value in np.ndenumerate(np.array(cells) if len(layers) <= 12 else np.empty((0, 0))):
         if not np.isnan(value):
             ax.text(x, y, f"{value:.2f}", ha="center", va="center", fontsize=6.5, color="k" if value > 0.55 else "w")
     for y, heading in headings.items():
-        ax.text(-0.5, y, wrapped(heading, 999), va="center", weight="bold", **TEXT)
+        ax.text(-0.5, y, heading, va="center", weight="bold", **TEXT)
     name_layers(ax, layers)
     ax.set_yticks(range(len(names)), names, parse_math=False)
     ax.tick_params(axis="y", length=0)
@@ -60,7 +61,7 @@ def plot_transformations(runs: Runs | Chosen, ax: Axes | None = None, *, where: 
     record(ax, table.drop(columns=["low", "high", "interval"]), ", ".join(chosen.common.values()))
     return ax
 
-# %% ../../nbs/report/maps.ipynb #39ff56bf
+# %% ../../nbs/report/maps.ipynb #64b57c14
 _STIMULI, _LAYERS = 200, 4  # the most that are drawn
 
 
@@ -102,6 +103,7 @@ def plot_rdms(runs: Runs, ax: Axes | None = None, *, layer: str | None = None, w
     scale.vmax = (table := pd.concat(parts, ignore_index=True)).value.max()
     ax.set(xlim=(0, 1.06 * columns - 0.06), ylim=(top + 1, -0.4), xticks=[], yticks=[])
     _scale(ax, image, f"{distances.pop()} distance")
-    describe(ax, f"stimuli, at most {_STIMULI}", "stimuli", "")
+    thinned = any(len(shown) <= shown.max() for _, shown in read.values())
+    describe(ax, "stimuli" + ", an even selection" * thinned, "stimuli", "")
     record(ax, table, "")
     return ax

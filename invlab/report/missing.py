@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['missing']
 
-# %% ../../nbs/report/missing.ipynb #069c715b
+# %% ../../nbs/report/missing.ipynb #58e710a5
 import shlex
 from collections import defaultdict
 from collections.abc import Sequence
@@ -13,13 +13,12 @@ from typing import Any
 
 import yaml
 
-from ..base.errors import listing
 from .cautions import named_members
-from .compared import Arms, Member
+from .compared import Arms, Member, named
 from .estimates import rows_with
 from .page import Block
 
-# %% ../../nbs/report/missing.ipynb #ac26b7ef
+# %% ../../nbs/report/missing.ipynb #9cc19f01
 _ENTRIES: dict[str, dict[str, Any]] = {
     "accuracy": {"accuracy": {"samples": None}},
     "profile": {"profile": {}, "profile_untrained": {"measure": "profile", "untrained": True}},
@@ -35,9 +34,10 @@ _ENTRIES: dict[str, dict[str, Any]] = {
 def _command(member: Member, measure: str) -> str:
     run, entries = member.run, _ENTRIES[measure]
     if run is None or (run.state == "finished" and None in (run.config.model.name, run.config.data.source)):
-        named = f"invlab.Run({str(run.path)!r})" if run and run.config.model.name else "model"
-        out = f", out={str(member.folder)!r}" if member.folder and named == "model" else ""
-        return f"invlab.evaluate({named}, { ({'samples': 500, 'measures': entries})!r}, data=data{out})"
+        model = f"invlab.Run({str(run.path)!r})" if run and run.config.model.name else "model"
+        out = f", out={str(member.folder)!r}" if member.folder and model == "model" else ""
+        suite = {"samples": 500, "measures": entries}
+        return f"invlab.evaluate({model}, {suite!r}, data=data{out})  # in Python"
     trust = ["--trust"] * any(run.config.factories())
     if run.state == "unfinished":
         return shlex.join(["invlab", "resume", str(run.path), *trust])
@@ -61,6 +61,6 @@ def missing(arms: Arms, measure: str, having: Sequence[Member], what: str) -> li
             unfinished = member.run and member.run.state == "unfinished"
             reasons["Training has to finish first." if unfinished else ""].append(name)
             commands.append(_command(member, measure))
-    text = " ".join(f"No {what} for {listing(names, 6)}. {reason}".strip() for reason, names in reasons.items())
+    text = " ".join(f"No {what} for {named(names)}. {reason}".strip() for reason, names in reasons.items())
     text += " `--trust` imports the code that the run names." * any(each.endswith("--trust") for each in commands)
     return [Block(text=text + " To add it:" * ("" in reasons), code="\n".join(dict.fromkeys(commands)))] if text else []

@@ -5,14 +5,16 @@
 # %% auto #0
 __all__ = ['Block', 'page_of', 'write_page']
 
-# %% ../../nbs/report/page.ipynb #7503a5c2
+# %% ../../nbs/report/page.ipynb #ecb14e3e
 from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 
 import jinja2
 import pandas as pd
+from PIL import Image
 
 from ..base.errors import InvlabError, unknown
 from ..base.files import PathLike, write_text
@@ -20,7 +22,7 @@ from ..base.grid import Picture
 from .figure_folder import save_figures
 from .figures import rendered
 
-# %% ../../nbs/report/page.ipynb #dcb7d396
+# %% ../../nbs/report/page.ipynb #11f97836
 @dataclass(frozen=True)
 class Block:
     "A part of a page, in this order. One without a heading continues the section before it."
@@ -44,7 +46,7 @@ _TEMPLATE = """
     padding: 0 1rem; overflow-wrap: anywhere; }
   h1 { font-size: 1.6rem; line-height: 1.2; }
   h2 { font-size: 1.25rem; margin: 2.5rem 0 0.5rem; border-bottom: 1px solid #ccc; break-after: avoid; }
-  p, ul { max-width: 48rem; }
+  p, ul { max-width: 48rem; margin: 1.2rem 0 0.4rem; }
   ul { padding-left: 1.2rem; }
   li { margin-bottom: 0.4rem; }
   nav a { color: #0072b2; font-size: 0.9rem; margin-right: 0.8rem; white-space: nowrap; text-decoration: none; }
@@ -75,7 +77,7 @@ _TEMPLATE = """
 {% if block.text %}<p>{{ block.text }}</p>{% endif %}
 {% if block.points %}<ul>{% for point in block.points %}<li>{{ point }}</li>{% endfor %}</ul>{% endif %}
 {% for caution in block.cautions %}<p class="caution">{{ caution }}</p>{% endfor %}
-{% if block.figure %}<img alt="{{ name(block) }}" src="data:image/png;base64,{{ encode(block.figure) }}">{% endif %}
+{% if block.figure %}<img alt="{{ name(block) }}" src="{{ sources[loop.index0] }}">{% endif %}
 {% if block.table is not none %}
 <div class="table">{{ block.table.to_html(border=0, escape=True, na_rep="–") | safe }}</div>
 {% endif %}
@@ -90,15 +92,19 @@ def _name(block: Block) -> str:
     return str(block.figure.get_label() if block.figure else "") or block.heading
 
 
+def _source(image: Image.Image, lossless: bool, shrink: int) -> str:
+    image = image.convert("RGB").reduce(shrink + max(image.size) // 16384)  # the longest side that WebP takes
+    image.save(buffer := BytesIO(), "webp", lossless=lossless, method=1, quality=20 if lossless else 80)
+    return f"data:image/webp;base64,{b64encode(buffer.getvalue()).decode()}"
+
+
 def page_of(title: str, blocks: Sequence[Block]) -> str:
-    "The page as text. Its pictures are made coarser if it would pass 5 MB."
+    "The page as text. Its pictures are lossless, unless it would pass 5 MB."
     template = jinja2.Environment(autoescape=True, trim_blocks=True).from_string(_MARK + _TEMPLATE)
-    for dpi in (180, 110, 70):
-
-        def encode(figure: Picture, dpi: int = dpi) -> str:
-            return b64encode(rendered(figure, "png", dpi)).decode()
-
-        if len((page := template.render(title=title, blocks=blocks, name=_name, encode=encode)).encode()) < _MOST:
+    images = [block.figure and Image.open(BytesIO(rendered(block.figure, "png", 180))) for block in blocks]
+    for lossless, shrink in [(True, 1), (False, 1), (False, 2), (False, 3)]:
+        sources = [image and _source(image, lossless, shrink) for image in images]
+        if len((page := template.render(title=title, blocks=blocks, name=_name, sources=sources)).encode()) < _MOST:
             break
     return page
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BUDGETED', 'middle', 'plot_history', 'plot_profiles', 'plot_curves', 'plot_robustness', 'plot_ablation']
 
-# %% ../../nbs/report/plots.ipynb #15f04ba8
+# %% ../../nbs/report/plots.ipynb #a4bbef5f
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -13,22 +13,25 @@ from typing import Any
 
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.ticker import LogFormatter, MaxNLocator, NullFormatter
+from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
 
+from ..base.errors import listing
 from .chosen import Chosen, Where, choose
 from .compared import Runs
-from .estimates import rows_with
-from .figures import pick, plotted
+from .estimates import QUARTILES, rows_with
+from .figures import pick, plotted, shortened
 from .lines import draw_lines, layers_in
 
-# %% ../../nbs/report/plots.ipynb #92799309
+# %% ../../nbs/report/plots.ipynb #95929862
 _NAMES = {"median": "invariance score (median)", "mean": "invariance score (mean)", "effective_rank": "effective rank"}
 _NAMES |= {"knn": "kNN accuracy", "probe": "accuracy of a linear probe"}
 
 
 def _up_to_one(ax: Axes) -> Axes:
     "Show all of 0 to 1, and negative scores too. A band over few seeds can reach further, and is cut."
-    ax.set_ylim(min(0, plotted(ax).value.min()) - 0.03, 1.03)
+    table = plotted(ax).reindex(columns=["value", "low", "interval"])
+    lowest = min(0, table.value.min(), table.low[table.interval == QUARTILES].min())
+    ax.set_ylim(lowest - (margin := 0.03 * (1 - lowest)), 1 + margin)
     return ax
 
 
@@ -62,10 +65,10 @@ def plot_profiles(runs: Runs | Chosen, ax: Axes | None = None, *, metric: str = 
     if metric != "effective_rank":
         return _up_to_one(ax)
     ax.set(yscale="log", ylim=(0.9, 1.5 * max(10, plotted(ax).fillna({"value": 1}).value.max())))
-    ax.yaxis.set(major_formatter=LogFormatter(), minor_formatter=NullFormatter())
+    ax.yaxis.set(major_locator=LogLocator(subs=(1, 3)), major_formatter="{x:g}", minor_formatter=NullFormatter())
     return ax
 
-# %% ../../nbs/report/plots.ipynb #3f9401ca
+# %% ../../nbs/report/plots.ipynb #8705a53e
 def plot_curves(
     runs: Runs | Chosen,
     ax: Axes | None = None,
@@ -88,7 +91,7 @@ def plot_curves(
     def of_layer(table: pd.DataFrame) -> pd.DataFrame:
         return curve(table[table.layer == table.run.map(own)])
 
-    y = f"{metric} score of {', '.join(dict.fromkeys(own.values()))}"
+    y = f"{metric} score of {listing(map(shortened, dict.fromkeys(own.values())), 2)}"
     return _up_to_one(draw_lines(ax, chosen, of_layer, "strength", [x, y], rows_with(table, layer="input")))
 
 

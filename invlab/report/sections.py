@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Blocks', 'SECTIONS']
 
-# %% ../../nbs/report/sections.ipynb #f048f853
+# %% ../../nbs/report/sections.ipynb #d88064c8
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -14,13 +14,14 @@ from typing import Any, cast
 
 from matplotlib.axes import Axes
 
-from ..base.errors import InvlabError
+from ..base.errors import InvlabError, listing
 from ..base.grid import Picture
 from .chosen import Chosen, choices
 from .compared import Arms
 from .estimates import rows_with
 from .examples import plot_attacks, plot_views, with_distinct_views
 from .figures import TEXT, WIDTH, wrapped
+from .lines import intervals_of
 from .maps import plot_rdms, plot_transformations
 from .missing import missing
 from .page import Block
@@ -29,7 +30,7 @@ from .stored import stored
 from .tables import environment, measure_table, settings, side_by_side
 from .tags import plot_auc
 
-# %% ../../nbs/report/sections.ipynb #130c94a5
+# %% ../../nbs/report/sections.ipynb #7d1f010d
 Blocks = Iterator[Block]
 
 
@@ -45,12 +46,15 @@ def _figure(name: str, plot: Callable[..., Axes], *given: Any, **options: Any) -
 
 def _caption(chosen: Chosen, note: str = "") -> str:
     names = dict.fromkeys(each.rows["name"].iloc[0] for seeds in chosen.lines.values() for each in seeds)
-    unlike = f"The runs differ in {', '.join(chosen.differing)}" if chosen.differing else ""
+    unlike = f"the runs differ in {', '.join(chosen.differing)}" if chosen.differing else ""
     return f"{', '.join(names)}: " + "; ".join(filter(None, [", ".join(chosen.common.values()), note, unlike])) + "."
 
 
 def _table(chosen: Chosen) -> Block:
-    table, note = measure_table(chosen)
+    try:
+        table, note = measure_table(chosen)
+    except InvlabError as reason:  # a measure of one's own may not say where each number belongs
+        return Block(text=f"{_caption(chosen)} {reason}")
     return Block(text=_caption(chosen, note), table=table)
 
 
@@ -64,35 +68,34 @@ def _measured(arms: Arms, measure: str, what: str, show: Callable[[Chosen], Bloc
         yield from show(chosen) if show else ()
 
 
-def _pictures(arms: Arms, plot: Callable[..., Axes], what: str, measure: str, monitor: str, suffix: str) -> Blocks:
-    having = []
+def _pictures(arms: Arms, plot: Callable[..., Axes], what: str, source: tuple[str, str, str], together: int) -> Blocks:
+    "The files of a `source`, which is a measure, a monitor and a suffix, with so many arms `together` in a figure."
+    having = Arms()
     for label, members in arms.items():
         with suppress(InvlabError):
-            stored({label: members}, measure, monitor, suffix)
-            having += members
-            yield _figure(f"{what} of {label}", plot, {label: members})
-    measured = measure != "rsa" and [m for members in arms.values() for m in members if not any(choices(m, measure))]
-    yield from missing(arms, measure, having + (measured or []), what)
+            stored({label: members}, *source)
+            having[label] = members
+    for start in range(0, len(having), together):
+        some = dict(list(having.items())[start : start + together])
+        yield _figure(f"{what} of {listing(some)}", plot, some)
+    yield from missing(arms, source[0], [member for members in having.values() for member in members], what)
 
-# %% ../../nbs/report/sections.ipynb #bdca91f6
+# %% ../../nbs/report/sections.ipynb #42b1a1d6
 def _accuracy(arms: Arms) -> Blocks:
     yield from _measured(arms, "accuracy", "accuracy")
 
 
 def _training(arms: Arms) -> Blocks:
-    if not (chosen := next(choices(arms, "history"), None)):
-        yield Block(text="There is no history of training.")
-        return
-    metrics = [name for name in chosen.table.metric.unique() if name.startswith("valid_")]
-    for metric in ["train_loss", *metrics]:
-        yield _figure(f"history of {metric}", plot_history, chosen, metric=metric)
+    for chosen in choices(arms, "history"):
+        for metric in chosen.table.metric.unique():
+            if metric.startswith(("train_loss", "valid_")):
+                yield _figure(f"history of {metric}", plot_history, chosen, metric=metric)
 
 
 def _views(arms: Arms) -> Blocks:
-    for label, run in (distinct := with_distinct_views(arms)).items():
+    for label, run in with_distinct_views(arms).items():
         plain = run.config.augment.scheme in (None, "none")
         yield Block(text=f"{label}: no scheme.") if plain else _figure(f"views of {label}", plot_views, {label: run})
-    yield from [] if distinct else [Block(text="Only a run has views.")]
 
 
 def _profile(arms: Arms) -> Blocks:
@@ -117,12 +120,17 @@ def _map(arms: Arms) -> Blocks:
 
 def _score_and_output(chosen: Chosen, transformation: str) -> Axes:
     metrics = rows_with(chosen.table, condition=transformation, layer="").metric
-    figure = Picture(figsize=(WIDTH, 2.4), layout="constrained")
+    figure = Picture(figsize=(WIDTH, 2.7), layout="constrained")
     left, *right = figure.subplots(1, 1 + bool(len(metrics)), squeeze=False)[0]
+    bands = {"left": intervals_of(rows_with(chosen.table, condition=transformation, metric="median"))}
     for ax in right:  # first, so that the legend is that of the scores
         metric = next((name for name in metrics if name.startswith("accuracy")), metrics.iloc[0])
         plot_curves(chosen, ax, transformation=transformation, metric=metric).set_title("", loc="left")
+        bands["right"] = intervals_of(rows_with(chosen.table, condition=transformation, metric=metric))
     plot_curves(chosen, left, transformation=transformation).set_title("", loc="left")
+    if len(set(bands.values())) > 1:
+        sides = " ".join(f"On the {side}, {kinds}." for side, kinds in bands.items() if kinds)
+        figure.legends[0].get_title().set_text(wrapped(sides, 80))
     figure.suptitle(wrapped(f"{transformation}: {chosen.caption}", 70), **TEXT)
     return cast(Axes, left)
 
@@ -148,7 +156,13 @@ def _attacks(arms: Arms) -> Blocks:
             yield Block(cautions=list(dict.fromkeys(notes)))
 
     yield from _measured(arms, "robustness", "attacks", show)
-    yield from _pictures(arms, plot_attacks, "adversarial examples", "robustness", "attacks", ".png")
+    attacked = {label: members for label, members in arms.items() if any(choices(members, "robustness"))}
+    watched = {
+        label: members
+        for label, members in arms.items()
+        if any(m.run and "attacks" in m.run.config.monitors for m in members)
+    }
+    yield from _pictures(attacked | watched, plot_attacks, "adversarial examples", ("robustness", "attacks", ".png"), 1)
 
 
 def _ablation(arms: Arms) -> Blocks:
@@ -160,7 +174,7 @@ def _ablation(arms: Arms) -> Blocks:
 
 
 def _rdms(arms: Arms) -> Blocks:
-    yield from _pictures(arms, plot_rdms, "RDMs", "rsa", "rdms", ".h5")
+    yield from _pictures(arms, plot_rdms, "RDMs", ("rsa", "rdms", ".h5"), 4)
     yield from (_table(chosen) for chosen in choices(arms, "rsa") if chosen.table.other.any())
 
 

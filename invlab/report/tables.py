@@ -18,7 +18,7 @@ from .chosen import Chosen
 from .compared import Arms
 from .lines import intervals_of
 
-# %% ../../nbs/report/tables.ipynb #4ad7c62c
+# %% ../../nbs/report/tables.ipynb #6d96a09a
 _ROWS, _COLUMNS = 64, 12
 _METRICS = {
     "profile": ["median", "effective_rank"],
@@ -30,15 +30,14 @@ _METRICS = {
 def _number(value: float) -> str:
     if pd.isna(value):
         return "–"
-    return f"{value:.0f}" if abs(value) >= 100 else f"{value:.3f}" if 0.01 <= abs(value) <= 1 else f"{value:.3g}"
+    if abs(value) >= 100:
+        return f"{value:.0f}"
+    return f"{value:.3f}" if 0.01 <= abs(value) <= 1 or not value else f"{value:#.3g}"
 
 
 def _pivot(rows: pd.DataFrame, down: list[str], across: list[str]) -> pd.DataFrame:
     "Rows and columns stay in the order in which they were measured."
-    index, columns = (
-        pd.MultiIndex.from_frame(rows[keys].assign(_=0).drop_duplicates()).droplevel("_") if keys else None
-        for keys in (down, across)
-    )
+    index, columns = (rows.set_index(keys).index.unique() for keys in (down, across))
     return rows.pivot(index=down, columns=across, values="cell").reindex(index=index, columns=columns).fillna("")
 
 
@@ -55,13 +54,11 @@ def measure_table(chosen: Chosen) -> tuple[pd.DataFrame, str]:
         notes.append(rows.metric.iloc[0])
     elif places and len(rows.drop_duplicates(across)) > _COLUMNS:
         down, across = ["metric", *places], ["run"]
-    if len(chosen.numbers) == 1 and places:
+    if chosen.alone and places:
         down, across = ([key for key in keys if key != "run"] for keys in (down, across))
-    cells = rows.value.map(_number)
+    cells = rows.value.map("{:g}".format if chosen.measure == "confusion" else _number)
     if len(rows.drop_duplicates(across)) <= 6 and (kinds := intervals_of(rows)):
-        cells += ("\xa0[" + rows.low.map(_number) + ",\xa0" + rows.high.map(_number) + "]").where(
-            rows.interval != "", ""
-        )
+        cells += (" [" + rows.low.map(_number) + ",\xa0" + rows.high.map(_number) + "]").where(rows.interval != "", "")
         notes.append(f"in brackets: {kinds}")
     elif rows.seeds.max() > 1:
         notes.append("means over seeds")
@@ -71,9 +68,11 @@ def measure_table(chosen: Chosen) -> tuple[pd.DataFrame, str]:
         table = table[sorted(table, key=lambda name: order.get(name, len(order)))]
     if len(table) > _ROWS or len(table.columns) > _COLUMNS:
         notes.append(f"the start of {len(table)} rows and {len(table.columns)} columns; results.csv has all")
-    return table.iloc[:_ROWS, :_COLUMNS].rename_axis(columns=[None] * table.columns.nlevels), "; ".join(notes)
+    table.columns.names = [None] * table.columns.nlevels
+    table.index.names = [None if name == "run" else name for name in table.index.names]
+    return table.iloc[:_ROWS, :_COLUMNS], "; ".join(notes)
 
-# %% ../../nbs/report/tables.ipynb #1bc4d225
+# %% ../../nbs/report/tables.ipynb #cc918d89
 def settings(run: Run) -> dict[str, Any]:
     "Those of a run's settings that an override can name."
     return {key: value for key, value in settings_of(run.config).items() if not key.endswith("(order)")}
@@ -87,7 +86,7 @@ def environment(run: Run) -> dict[str, Any]:
         facts[f"{role} data"] = f"{split['samples']} samples of {split['name']} ({split['fingerprint'][:8]})"
     return (
         facts
-        | record.get("versions", {})
+        | dict(record.get("versions", {}))
         | {key: record.get(key) for key in ("platform", "hardware", "precision", "git_revision")}
     )
 
@@ -112,4 +111,5 @@ def side_by_side(arms: Arms, facts: Callable[[Run], Mapping[str, Any]]) -> tuple
     shared = pd.Series(
         {key: len({text for texts in row.values() for text in texts}) == 1 for key, row in values.items()}, dtype=bool
     )
-    return table[shared].iloc[:, :1].set_axis([""] * bool(known), axis=1), table[~shared]
+    between_arms = table[~shared].nunique(axis=1).gt(1).sort_values(ascending=False, kind="stable")
+    return table[shared].iloc[:, :1].set_axis([""] * bool(known), axis=1), table.loc[between_arms.index]

@@ -15,7 +15,7 @@ from .estimates import rows_with
 from .figures import canvas, describe, legend, look, pick, record, shortened
 from .lines import intervals_of, with_seeds
 
-# %% ../../nbs/report/tags.ipynb #174039bc
+# %% ../../nbs/report/tags.ipynb #b408aaae
 _AREAS, _MOST = {"roc_auc": "ROC-AUC", "pr_auc": "PR-AUC"}, 60
 
 
@@ -33,11 +33,12 @@ def plot_auc(runs: Runs | Chosen, ax: Axes | None = None, *, metric: str | None 
     for label, own in table.groupby("run", sort=False):
         for number, area in enumerate(metrics):
             rows = rows_with(own, metric=area).set_index("class").reindex(["", *tags])
-            style = look(number if len(metrics) > 1 else chosen.numbers[str(label)]) | {"linestyle": ""}
+            style = look(number if len(metrics) > 1 else chosen.numbers[str(label)])
+            style.update(linestyle="", markersize=4, clip_on=False)
             mean, each = rows.value.iloc[0], rows[1:]
             name = with_seeds(_AREAS[area] if len(metrics) > 1 else str(label), each)
             name += f", mean {mean:.3f}" if rows.value.notna().iloc[0] else ""
-            entries[name] = ax.plot(each.value, range(len(tags)), markersize=4, clip_on=False, label=name, **style)[0]
+            entries[name] = ax.plot(each.value, range(len(tags)), label=name, **style)[0]
             ax.hlines(range(len(tags)), each.low, each.high, color=style["color"], alpha=0.4)
             ax.axvline(mean, color=style["color"], linewidth=0.8, linestyle="--")
     ax.set_yticks(range(len(tags)), map(shortened, tags), parse_math=False)

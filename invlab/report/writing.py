@@ -5,21 +5,21 @@
 # %% auto #0
 __all__ = ['report_blocks', 'report_page', 'write_report']
 
-# %% ../../nbs/report/writing.ipynb #eb06638b
+# %% ../../nbs/report/writing.ipynb #8f6c3f8a
 import os
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from ..base.errors import InvlabError, listing
+from ..base.errors import InvlabError
 from ..base.files import PathLike
 from .cautions import cautions
-from .compared import Arms, Runs, arms_of
+from .compared import Arms, Runs, arms_of, named
 from .findings import findings
 from .page import Block, page_of, write_page
 from .sections import SECTIONS
 
-# %% ../../nbs/report/writing.ipynb #fee1f530
+# %% ../../nbs/report/writing.ipynb #3254805e
 _MOST = 20  # blocks in a section
 
 
@@ -46,7 +46,7 @@ def report_blocks(runs: Runs) -> list[Block]:
 
 
 def _title(arms: Arms) -> str:
-    return f"Report on {listing(arms, 4)}"
+    return f"Report on {named(arms, 4)}"
 
 
 def report_page(runs: Runs) -> str:
@@ -55,7 +55,7 @@ def report_page(runs: Runs) -> str:
 
 
 def _home(arms: Arms) -> Path:
-    "The folder of a single run, or the one that holds several if it is within the working directory or their parent."
+    "The folder of a single run, or the one that holds several at most two levels down; else the working directory."
     folders = [member.folder for members in arms.values() for member in members]
     if None in folders:
         return Path()
