@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = []
 
-# %% ../nbs/package.ipynb #a869c74b
+# %% ../nbs/package.ipynb #e84b7820
+import warnings
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
-# %% ../nbs/package.ipynb #34b39347
+# %% ../nbs/package.ipynb #90033988
 __version__ = "0.1.0"
 
 _HOMES = {
@@ -76,7 +77,17 @@ _HOMES = {
     "Study": "studies.study",
     "Monitor": "callbacks.ledger",
     "monitor": "callbacks.ledger",
-    "plot_profiles": "report.plots",
+    **dict.fromkeys(
+        ["plot_history", "plot_profiles", "plot_curves", "plot_robustness", "plot_ablation"], "report.plots"
+    ),
+    **dict.fromkeys(["plot_transformations", "plot_rdms"], "report.maps"),
+    **dict.fromkeys(["plot_views", "plot_attacks"], "report.examples"),
+    "plot_tradeoff": "studies.tradeoff",
+    "save_plot": "report.figures",
+    "write_report": "studies.page",
+    "scheme_editor": "widgets.editor",
+    "explorer": "widgets.explorer",
+    "run_browser": "widgets.browser",
 }
 globals()["__all__"] = list(_HOMES)
 
@@ -84,13 +95,18 @@ globals()["__all__"] = list(_HOMES)
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'invlab' has no attribute {name!r}")
-    return getattr(import_module(f"invlab.{_HOMES[name]}"), name)
+    warnings.filterwarnings("ignore", "`torch.jit.script` is deprecated")  # fastai's use, which no user can mend
+    added = warnings.filters[0]
+    try:
+        return globals().setdefault(name, getattr(import_module(f"invlab.{_HOMES[name]}"), name))
+    finally:  # `catch_warnings` would also undo the filters that libraries add as they load
+        cast(list[Any], warnings.filters).remove(added)
 
 
 def __dir__() -> list[str]:
     return [*_HOMES, "__version__"]
 
-# %% ../nbs/package.ipynb #05aa9259
+# %% ../nbs/package.ipynb #4a0cfcd4
 if TYPE_CHECKING:
     from invlab.attacks.attack import attack as attack
     from invlab.augment.scheme import augmentation as augmentation
@@ -152,7 +168,21 @@ if TYPE_CHECKING:
     from invlab.losses.vicreg import vicreg_loss as vicreg_loss
     from invlab.models.build import build_model as build_model
     from invlab.models.taps import Taps as Taps
+    from invlab.report.examples import plot_attacks as plot_attacks
+    from invlab.report.examples import plot_views as plot_views
+    from invlab.report.figures import save_plot as save_plot
+    from invlab.report.maps import plot_rdms as plot_rdms
+    from invlab.report.maps import plot_transformations as plot_transformations
+    from invlab.report.plots import plot_ablation as plot_ablation
+    from invlab.report.plots import plot_curves as plot_curves
+    from invlab.report.plots import plot_history as plot_history
     from invlab.report.plots import plot_profiles as plot_profiles
+    from invlab.report.plots import plot_robustness as plot_robustness
     from invlab.report.tags import plot_auc as plot_auc
+    from invlab.studies.page import write_report as write_report
     from invlab.studies.running import study as study
     from invlab.studies.study import Study as Study
+    from invlab.studies.tradeoff import plot_tradeoff as plot_tradeoff
+    from invlab.widgets.browser import run_browser as run_browser
+    from invlab.widgets.editor import scheme_editor as scheme_editor
+    from invlab.widgets.explorer import explorer as explorer

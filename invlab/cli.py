@@ -17,7 +17,7 @@ import typer
 
 from .base.errors import InvlabError, InvlabWarning
 
-# %% ../nbs/cli.ipynb #68bd1cc1
+# %% ../nbs/cli.ipynb #9ba43189
 app = typer.Typer(
     help="Train networks to be invariant, and measure whether they are.",
     no_args_is_help=True,
@@ -54,9 +54,11 @@ def _overrides(settings: list[str]) -> dict[str, Any]:
 @app.command()
 def demo(out: _Out = None) -> None:
     "Train on the built-in digits with and without the invariance loss, and write a page that compares them."
-    from invlab.studies.demo import demo
+    from invlab.base.files import new_folder
+    from invlab.studies.running import study
 
-    print(f"The plot and example views are in {demo(out)}")
+    outcome = study("demo", out=new_folder(out, "demo"), progress=print)
+    print(f"\n{outcome!r}\n\nThe plots and example views are in {outcome.path / 'report.html'}")
 
 
 _Settings = Annotated[list[str] | None, typer.Argument(help="Overrides, such as train.epochs=3.")]
@@ -145,12 +147,12 @@ def evaluate(
     trust: _Trust = False,
 ) -> None:
     "Measure a model's accuracy, invariance and robustness. The status is 1 if a measure fails."
-    from invlab.base.files import lines_of, numbered
+    from invlab.base.files import numbered, read_lines
     from invlab.reference.testing import testing_command
 
     command = testing_command([] if model is None else [model, *(settings or [])], data, out, _options(context))
     model, data, out = command.model, command.data, command.out
-    overrides, names = command.groups | _overrides(command.settings), classes and lines_of(classes, "list of classes")
+    overrides, names = command.groups | _overrides(command.settings), classes and read_lines(classes, "list of classes")
     if out is None and not Path(model).expanduser().is_dir():
         out = next(numbered("evaluation"))
     from invlab.experiment.evaluate import evaluate

@@ -23,7 +23,7 @@ from ..base.options import Count, Fraction, NonNegative, Number, ProperFraction
 class Gain(SeriesTransform):
     "Make each sample louder or softer, by up to `decibels`."
 
-    decibels: NonNegative = 6.0
+    decibels: NonNegative = 6.0  # the largest change
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         return x * 10 ** (self.each(x, -self.decibels, self.decibels, generator) / 20)
@@ -33,7 +33,7 @@ class Gain(SeriesTransform):
 class Polarity(SeriesTransform):
     "Turn a sample upside down, which cannot be heard."
 
-    probability: Fraction = 0.5
+    probability: Fraction = 0.5  # that a sample is changed
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         chance = draw("uniform", 0, 1, (len(x),) + (1,) * (x.ndim - 1), generator)
@@ -64,7 +64,7 @@ def _window(x: Tensor, starts: Tensor, length: int) -> Tensor:
 class AudioShift(SeriesTransform):
     "Move each sample earlier or later, by up to the share `amount` of its length."
 
-    amount: ProperFraction = 0.1
+    amount: ProperFraction = 0.1  # the largest share of the length
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         most = self.amount * x.shape[-1]
@@ -75,7 +75,7 @@ class AudioShift(SeriesTransform):
 class AudioCrop(SeriesTransform):
     "Cut out `length` steps at a random place. The clean form takes the middle."
 
-    length: Count
+    length: Count  # in steps; it sets the network's input
 
     def needs(self, kind: Kind, shape: Sequence[int]) -> str | None:
         return super().needs(kind, shape) or (f"{self.length} steps or more" if shape[-1] < self.length else None)
@@ -105,7 +105,7 @@ def _played(x: Tensor, speeds: Tensor) -> Tensor:
 class Speed(SeriesTransform):
     "Play each sample from its start at a speed multiplied or divided by up to 1 + `amount`."
 
-    amount: NonNegative = 0.1
+    amount: NonNegative = 0.1  # the largest factor, less 1
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         speeds = (1 + self.amount) ** draw(self.draws, -1, 1, (len(x), 1), generator)

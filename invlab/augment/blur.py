@@ -34,7 +34,7 @@ def gaussian_blur(x: Tensor, sigmas: Tensor, size: int) -> Tensor:
 class Blur(Transform):
     "Blur some of the images."
 
-    probability: Fraction = 0.5
+    probability: Fraction = 0.5  # that a sample is changed
     sigma: tuple[Positive, Positive] = (0.1, 2.0)  # pixels
     size: Count = 3  # of the kernel
 

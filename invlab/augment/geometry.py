@@ -60,8 +60,8 @@ class Affine(Transform):
         0.0  # (down, across); below 1 a share of the side, else pixels
     )
     shear: NonNegative = 0.0  # degrees
-    zoom: ProperFraction = 0.0
-    fill: Fill = "nearest"
+    zoom: ProperFraction = 0.0  # each axis is scaled within 1 ± this
+    fill: Fill = "nearest"  # for what comes from outside the image
     value: Number = 0.0  # for the constant fill
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
@@ -79,7 +79,7 @@ class Affine(Transform):
 class Flip(InPlace):
     "Mirror half of the images, independently along each axis."
 
-    axis: Literal["horizontal", "vertical", "both"] = "horizontal"
+    axis: Literal["horizontal", "vertical", "both"] = "horizontal"  # the direction of mirroring
 
     def overwrite(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         for dimension in {"horizontal": [-1], "vertical": [-2], "both": [-1, -2]}[self.axis]:
@@ -92,8 +92,8 @@ class Flip(InPlace):
 class Crop(Transform):
     "Cut a window at a random place, or at the centre, which is also what clean samples take."
 
-    size: Count | tuple[Count, Count]
-    random: bool = True
+    size: Count | tuple[Count, Count]  # the side, or (height, width)
+    random: bool = True  # false cuts at the centre
 
     def _windows(self, x: Tensor) -> Tensor:
         "Every possible window, without a copy: (B, C, top, left, height, width)."

@@ -48,10 +48,10 @@ def _require_colours(name: str, x: Tensor) -> None:
 class ColorJitter(Transform):
     "Draw three factors within ± their options of 1, a turn of the hue within ± `hue`, and an order."
 
-    probability: Fraction = 0.8
-    brightness: Fraction = 0.4
-    contrast: Fraction = 0.4
-    saturation: Fraction = 0.4
+    probability: Fraction = 0.8  # that a sample is changed
+    brightness: Fraction = 0.4  # its factor is within 1 ± this
+    contrast: Fraction = 0.4  # its factor is within 1 ± this
+    saturation: Fraction = 0.4  # its factor is within 1 ± this
     hue: Annotated[NonNegative, Field(le=0.5)] = 0.1  # a share of the colour circle
     unit_range = True
 
@@ -71,7 +71,7 @@ class ColorJitter(Transform):
 class Grayscale(Transform):
     "Replace every channel of some images by their grey values."
 
-    probability: Fraction = 0.2
+    probability: Fraction = 0.2  # that a sample is changed
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         _require_colours("grayscale", x)

@@ -38,7 +38,7 @@ class TimeMask(SeriesTransform):
     "Zero windows of time in all channels."
 
     length: Positive = 50 / 400  # of each window; below 1 a share of the series, else steps
-    windows: Count = 2
+    windows: Count = 2  # each starts in its own part of the series
 
     def needs(self, kind: Kind, shape: Sequence[int]) -> str | None:
         if not (need := super().needs(kind, shape)) and (length := _amount(self.length, shape[-1])) > shape[-1]:
@@ -88,7 +88,7 @@ class MuscleMask(_OnSensors):
 class MuscleNoise(_OnSensors):
     "Add Gaussian noise to some sensors: one of `factors` for a sample, times each channel's deviation over time."
 
-    factors: Annotated[tuple[NonNegative, ...], Field(min_length=1)] = (0.1, 0.2, 0.3, 0.4)
+    factors: Annotated[tuple[NonNegative, ...], Field(min_length=1)] = (0.1, 0.2, 0.3, 0.4)  # to choose from
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         picks = _integers(0, len(self.factors) - 1, len(x), generator)

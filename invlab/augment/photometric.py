@@ -23,7 +23,7 @@ from ..base.options import Fraction, NonNegative, Number
 class Brightness(InPlace):
     "Add one offset, up to ± `amount`, to each sample."
 
-    amount: NonNegative
+    amount: NonNegative  # in the data's units
     clamped, images_only = True, False
 
     def overwrite(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
@@ -34,7 +34,7 @@ class Brightness(InPlace):
 class Contrast(InPlace):
     "Scale each channel about its mean by one factor for each image."
 
-    factors: tuple[NonNegative, NonNegative]
+    factors: tuple[NonNegative, NonNegative]  # the least and the greatest
     clamped = True
 
     def __post_init__(self) -> None:
@@ -50,7 +50,7 @@ class Contrast(InPlace):
 class Noise(Transform):
     "Gaussian noise whose deviation is drawn from 0 to twice `mean_sigma`."
 
-    mean_sigma: NonNegative
+    mean_sigma: NonNegative  # in the data's units
     clamped, images_only = True, False
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
@@ -63,7 +63,7 @@ class Noise(Transform):
 class LabNoise(Transform):
     "Noise of up to ± `amount` on each CIELAB coordinate of RGB pixels in [0, 1]."
 
-    amount: NonNegative = 1.3279
+    amount: NonNegative = 1.3279  # in CIELAB's units
     clamped = True
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
@@ -76,7 +76,7 @@ class Cutout(Transform):
     "Fill a rectangle, centred anywhere in the image, with `value`."
 
     size: Fraction | tuple[Fraction, Fraction] | Literal["random"] = "random"  # shares of the sides; 0.25 to 0.75
-    value: Number = 0.5
+    value: Number = 0.5  # in the data's units
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         inside = []

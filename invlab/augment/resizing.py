@@ -58,7 +58,7 @@ class ResizedCrop(Transform):
     "Cut a window of random area, shape and place, and resize it."
 
     size: Count | tuple[Count, Count] | None = None  # by default, the input's
-    area: tuple[Share, Share] = (0.2, 1.0)
+    area: tuple[Share, Share] = (0.2, 1.0)  # the range of the window's share of the image
     aspect: tuple[Positive, Positive] = (3 / 4, 4 / 3)  # width over height
     central: Share = 0.875  # how much of the shorter side clean samples keep, if they change size
 

@@ -39,7 +39,7 @@ def channel_noise(x: Tensor, generator: torch.Generator | None) -> Tensor:
 class Jitter(SeriesTransform):
     "Add Gaussian noise of `amount` times each channel's deviation over time."
 
-    amount: NonNegative = 0.05
+    amount: NonNegative = 0.05  # a share of the deviation
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         return x + self.amount * channel_noise(x, generator)
@@ -49,7 +49,7 @@ class Jitter(SeriesTransform):
 class Scaling(SeriesTransform):
     "Multiply or divide each channel by its own factor of up to 1 + `amount`."
 
-    amount: NonNegative = 0.2
+    amount: NonNegative = 0.2  # the largest factor, less 1
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         return x * (1 + self.amount) ** sent_like(draw(self.draws, -1, 1, (*x.shape[:-1], 1), generator), x)
@@ -72,7 +72,7 @@ def timeline(x: Tensor, like: Tensor) -> Tensor:
 class TimeShift(SeriesTransform):
     "Move each sample earlier or later, by up to the share `amount` of its length."
 
-    amount: ProperFraction = 0.1
+    amount: ProperFraction = 0.1  # the largest share of the length
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         shift = draw(self.draws, -self.amount, self.amount, (len(x), 1), generator)
@@ -83,8 +83,8 @@ class TimeShift(SeriesTransform):
 class TimeWarp(SeriesTransform):
     "Play each sample at a speed that drifts, multiplied or divided by up to 1 + `amount` at each knot."
 
-    amount: NonNegative = 0.5
-    knots: Annotated[Count, Field(ge=2)] = 5
+    amount: NonNegative = 0.5  # the largest factor, less 1
+    knots: Annotated[Count, Field(ge=2)] = 5  # the points at which a speed is drawn
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         speeds = (1 + self.amount) ** draw(self.draws, -1, 1, (len(x), 1, self.knots), generator)

@@ -48,11 +48,11 @@ class AttackGrids(Probe):
 
     def __init__(
         self,
-        attacks: Attacks | None = None,
-        every: Period = "1 epoch",
-        per_class: Count = 10,
-        batch_size: Count = 128,
-        seed: Natural = 0,
+        attacks: Attacks | None = None,  # by default DeepFool and the high-confidence attack
+        every: Period = "1 epoch",  # the period between records
+        per_class: Count = 10,  # samples of each class
+        batch_size: Count = 128,  # samples in a pass
+        seed: Natural = 0,  # of the draws
     ) -> None:
         super().__init__(every)
         self.given, self.per_class, self.batch_size, self.seed = attacks, per_class, batch_size, seed

@@ -31,12 +31,12 @@ class AttackViews(Attacker):
     def __init__(
         self,
         *,
-        attack: Attack = "pgd",
-        eps: Positive | None = None,
-        norm: Norm = "linf",
-        steps: Count | None = None,
-        step_size: Positive | None = None,
-        bounds: tuple[float, float] | None = None,
+        attack: Attack = "pgd",  # that makes the examples
+        eps: Positive | None = None,  # the budget; by default 3% of the range, under L2 times √(values)
+        norm: Norm = "linf",  # of the budget
+        steps: Count | None = None,  # of PGD; by default 10
+        step_size: Positive | None = None,  # of PGD; by default 2.5 `eps` / `steps`
+        bounds: tuple[float, float] | None = None,  # the box; by default the data's range
     ) -> None:
         super().__init__(attack, eps, norm, steps, step_size, bounds)
 

@@ -22,12 +22,12 @@ class BarlowTwins(Siamese):
     @checked
     def __init__(
         self,
-        weight: NonNegative = 1.0,
+        weight: NonNegative = 1.0,  # of this objective in the loss
         *,
-        layer: str | None = None,
-        widths: Widths = (256, 256, 256),
-        dropout: ProperFraction = 0.3,
-        redundancy: NonNegative = 0.005,
+        layer: str | None = None,  # where the projector sits; by default the embedding
+        widths: Widths = (256, 256, 256),  # of the projector's layers
+        dropout: ProperFraction = 0.3,  # before the projector
+        redundancy: NonNegative = 0.005,  # the weight of the off-diagonal term
     ) -> None:
         super().__init__(weight, layer)
         self.widths, self.dropout, self.coefficients = widths, dropout, {"off_diagonal": redundancy}

@@ -28,12 +28,12 @@ class BYOL(Siamese):
     @checked
     def __init__(
         self,
-        weight: NonNegative = 1.0,
+        weight: NonNegative = 1.0,  # of this objective in the loss
         *,
-        layer: str | None = None,
-        widths: Widths = (4096, 256),
+        layer: str | None = None,  # where the projector sits; by default the embedding
+        widths: Widths = (4096, 256),  # of the projector's layers
         predictor: Count = 4096,  # its hidden width
-        momentum: Fraction = 0.996,
+        momentum: Fraction = 0.996,  # of the teacher's moving average, at the start
     ) -> None:
         super().__init__(weight, layer)
         self.widths, self.hidden, self.momentum = widths, predictor, momentum

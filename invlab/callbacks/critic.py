@@ -66,27 +66,27 @@ class Critic(Objective):
     @checked
     def __init__(
         self,
-        weight: NonNegative = 0.5,
+        weight: NonNegative = 0.5,  # of fooling the critic
         *,
-        cycle: NonNegative = 0.01,
-        cycle_l1: NonNegative = 0.0,
-        decay: NonNegative = 0.0,
-        warmup: Period | None = "1 epoch",
-        warmup_decay: NonNegative = 5e-6,
+        cycle: NonNegative = 0.01,  # the weight of the squared L2 error of the way back
+        cycle_l1: NonNegative = 0.0,  # the weight of its L1 error
+        decay: NonNegative = 0.0,  # of the hidden weights, after the warm-up
+        warmup: Period | None = "1 epoch",  # of supervised training alone
+        warmup_decay: NonNegative = 5e-6,  # of the hidden weights, during the warm-up
         # the attack
-        steps: Count = 5,
-        overshoot: NonNegative = 0.05,
-        confidence: Annotated[float, Field(gt=0, lt=1)] | Literal["running", "own"] = "running",
-        target: Targeting = "nearest",
-        candidates: Count | None = 10,
-        smoothing: Fraction = 0.0,
+        steps: Count = 5,  # of the attack
+        overshoot: NonNegative = 0.05,  # the share by which the attack goes further
+        confidence: Annotated[float, Field(gt=0, lt=1)] | Literal["running", "own"] = "running",  # where it stops
+        target: Targeting = "nearest",  # how its class is chosen
+        candidates: Count | None = 10,  # the likeliest classes that `nearest` tries
+        smoothing: Fraction = 0.0,  # the share of targets that go to any other class
         # the critic
-        widths: Widths = (1200, 1200),
-        noise: tuple[NonNegative, NonNegative] = (0.1, 0.5),
-        init: Init = "he",
-        penalty: NonNegative = 10.0,
-        lr: Positive = 1e-3,
-        betas: tuple[ProperFraction, ProperFraction] = (0.5, 0.999),
+        widths: Widths = (1200, 1200),  # of the critic's hidden layers
+        noise: tuple[NonNegative, NonNegative] = (0.1, 0.5),  # on its input, and after each hidden layer
+        init: Init = "he",  # of its weights
+        penalty: NonNegative = 10.0,  # on its slope's distance from 1
+        lr: Positive = 1e-3,  # of its own Adam
+        betas: tuple[ProperFraction, ProperFraction] = (0.5, 0.999),  # of its own Adam
         halve_every: Period | None = "40 epochs",  # counted from the end of the warm-up
     ) -> None:
         super().__init__()

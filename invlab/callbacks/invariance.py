@@ -93,14 +93,14 @@ class LayerInvariance(_Invariance):
     @checked
     def __init__(
         self,
-        weight: NonNegative = 0.1,
+        weight: NonNegative = 0.1,  # α, shared among the layers
         *,
-        layers: Selection | None = None,
-        ramp: Ramp = "exponential",
-        ratio: Positive = 10.0,
-        exclude: Selection = (),
-        relative_to: Literal["all", "class"] = "all",
-        schedule: WeightSchedule | None = None,
+        layers: Selection | None = None,  # by default, the model's taps
+        ramp: Ramp = "exponential",  # how the weight rises from layer to layer
+        ratio: Positive = 10.0,  # the last layer's weight over the first's
+        exclude: Selection = (),  # layers that the ramp leaves out
+        relative_to: Literal["all", "class"] = "all",  # the pairs whose distance divides the loss
+        schedule: WeightSchedule | None = None,  # how the weight changes during training
     ) -> None:
         super().__init__(weight, layers, ramp, ratio, exclude, schedule)
         self.relative_to = relative_to
@@ -132,13 +132,13 @@ class ClassInvariance(_Invariance):
     @checked
     def __init__(
         self,
-        weight: NonNegative = 0.1,
+        weight: NonNegative = 0.1,  # β, shared among the layers
         *,
-        layers: Selection | None = None,
-        ramp: Ramp = "exponential",
-        ratio: Positive = 10.0,
-        exclude: Selection = (),
-        schedule: WeightSchedule | None = None,
+        layers: Selection | None = None,  # by default, the model's taps
+        ramp: Ramp = "exponential",  # how the weight rises from layer to layer
+        ratio: Positive = 10.0,  # the last layer's weight over the first's
+        exclude: Selection = (),  # layers that the ramp leaves out
+        schedule: WeightSchedule | None = None,  # how the weight changes during training
     ) -> None:
         super().__init__(weight, layers, ramp, ratio, exclude, schedule)
 

@@ -111,7 +111,7 @@ class Supervised(Objective):
     @checked
     def __init__(
         self,
-        weight: NonNegative | None = None,
+        weight: NonNegative | None = None,  # by default 1 − α − β
         *,
         outputs: NonNegative
         | list[NonNegative]

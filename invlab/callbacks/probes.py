@@ -129,13 +129,13 @@ class Activations(_LayerProbe):
 
     def __init__(
         self,
-        layers: Selection | None = None,
-        every: Period = "1 epoch",
-        per_class: Count = 5,
-        views: Count = 2,
-        scheme: str | dict[str, Any] | None = None,
-        batch_size: Count = 128,
-        seed: Integer = 0,
+        layers: Selection | None = None,  # by default, the model's taps
+        every: Period = "1 epoch",  # the period between records
+        per_class: Count = 5,  # samples of each class
+        views: Count = 2,  # of each sample
+        scheme: str | dict[str, Any] | None = None,  # by default, the training scheme
+        batch_size: Count = 128,  # samples in a pass
+        seed: Integer = 0,  # of the draws
     ) -> None:
         super().__init__(layers, every, batch_size)
         self.per_class, self.count, self.scheme, self.seed = per_class, views, scheme, seed
@@ -160,11 +160,11 @@ class RDMs(_LayerProbe):
 
     def __init__(
         self,
-        stimuli: str | None = None,
-        layers: Selection | None = None,
-        every: Period = "1 epoch",
-        per_class: Count = 5,
-        batch_size: Count = 128,
+        stimuli: str | None = None,  # a source of data
+        layers: Selection | None = None,  # by default, the model's taps
+        every: Period = "1 epoch",  # the period between records
+        per_class: Count = 5,  # samples of each class
+        batch_size: Count = 128,  # samples in a pass
     ) -> None:
         super().__init__(layers, every, batch_size)
         self.stimuli, self.per_class = stimuli, per_class
@@ -194,9 +194,9 @@ class Profile(Monitor):
     def __init__(
         self,
         scheme: str | dict[str, Any] | None = None,  # by default, the training scheme
-        layers: Selection | None = None,
-        samples: Count = 256,
-        draws: Count = 2,
+        layers: Selection | None = None,  # by default, the model's taps
+        samples: Count = 256,  # how many to score
+        draws: Count = 2,  # views of each sample
     ) -> None:
         super().__init__()
         self.scheme, self.layers, self.samples, self.draws = scheme, layers, samples, draws

@@ -37,10 +37,10 @@ def _passed(step: int, period: int | str, length: Length) -> int:
 def step(
     length: Length,
     *,
-    epochs: Sequence[Count] = (),
-    steps: Sequence[Count] = (),
-    every: Period | None = None,
-    factor: Positive = 0.1,
+    epochs: Sequence[Count] = (),  # after which the rate drops
+    steps: Sequence[Count] = (),  # after which the rate drops
+    every: Period | None = None,  # the period between drops
+    factor: Positive = 0.1,  # multiplies the rate
 ) -> Factor:
     "Multiply the rate by `factor` after each of the given numbers of `epochs` or `steps`, or `every` so often."
     if not (drops := [whole_steps(epoch * length.epoch) for epoch in epochs] + list(steps)) and not every:
@@ -53,14 +53,22 @@ def step(
 
 
 def exponential(
-    length: Length, *, factor: Positive = 0.95, every: Period = "1 epoch", after: Period | None = None
+    length: Length,
+    *,
+    factor: Positive = 0.95,  # multiplies the rate
+    every: Period = "1 epoch",  # the period between drops
+    after: Period | None = None,  # the period before the decay begins
 ) -> Factor:
     "Keep the rate until `after`, then multiply it by `factor` at the end of `every` period."
     start = in_steps(after, length.epoch) if after else 0
     return lambda step: float(factor ** _passed(max(0, step - start), every, length))
 
 
-def inverse_time(length: Length, *, decay: NonNegative = 1e-6) -> Factor:
+def inverse_time(
+    length: Length,
+    *,
+    decay: NonNegative = 1e-6,  # for each step
+) -> Factor:
     "1 / (1 + `decay` × step)."
     return lambda step: 1 / (1 + decay * step)
 
@@ -69,12 +77,22 @@ def _half_cosine(start: float, end: float, share: float) -> float:
     return end + (start - end) * (1 + math.cos(math.pi * share)) / 2
 
 
-def cosine(length: Length, *, end: Fraction = 0.0) -> Factor:
+def cosine(
+    length: Length,
+    *,
+    end: Fraction = 0.0,  # the last rate, as a share of the full one
+) -> Factor:
     "Half a cosine, from the full rate down to the share `end` of it."
     return lambda step: _half_cosine(1, end, step / length.steps)
 
 
-def one_cycle(length: Length, *, rise: ProperFraction = 0.3, start: Fraction = 0.04, end: Fraction = 4e-6) -> Factor:
+def one_cycle(
+    length: Length,
+    *,
+    rise: ProperFraction = 0.3,  # the share of the run in which the rate rises
+    start: Fraction = 0.04,  # the first rate, as a share of the full one
+    end: Fraction = 4e-6,  # the last rate, as a share of the full one
+) -> Factor:
     "Up from `start` to the full rate in the share `rise` of the run, then down to `end` (Smith and Topin 2019)."
     peak, last = max(0, rise * length.steps - 1), length.steps - 1
     return lambda step: (

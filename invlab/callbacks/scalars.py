@@ -68,7 +68,11 @@ class Distances(Monitor):
 
     order, run_valid = Combiner.order + 1, False  # after the passes that objectives make to prepare a batch
 
-    def __init__(self, layers: Selection | None = None, every: Period = 1) -> None:
+    def __init__(
+        self,
+        layers: Selection | None = None,  # by default, the model's taps
+        every: Period = 1,  # the period between records
+    ) -> None:
         super().__init__()
         self.layers, self.every = layers, every
 
@@ -86,7 +90,10 @@ class Distances(Monitor):
 class WeightChange(Monitor):
     "For each layer with parameters, the squared norm of their change in a step, as `weight_change/layer`."
 
-    def __init__(self, every: Period = 1) -> None:
+    def __init__(
+        self,
+        every: Period = 1,  # the period between records
+    ) -> None:
         super().__init__()
         self.every = every
         self.copies: list[tuple[str, Tensor, Tensor]] = []

@@ -22,11 +22,11 @@ class SimCLR(Siamese):
     @checked
     def __init__(
         self,
-        weight: NonNegative = 1.0,
+        weight: NonNegative = 1.0,  # of this objective in the loss
         *,
-        layer: str | None = None,
-        widths: Widths = (2048, 128),
-        temperature: Positive = 0.5,
+        layer: str | None = None,  # where the projector sits; by default the embedding
+        widths: Widths = (2048, 128),  # of the projector's layers
+        temperature: Positive = 0.5,  # divides the cosine similarities
     ) -> None:
         super().__init__(weight, layer)
         self.widths, self.temperature = widths, temperature

@@ -22,16 +22,16 @@ class SimSiam(Siamese):
     @checked
     def __init__(
         self,
-        weight: NonNegative = 1.0,
+        weight: NonNegative = 1.0,  # of this objective in the loss
         *,
-        layer: str | None = None,
-        widths: Widths = (2048, 2048),
+        layer: str | None = None,  # where the projector sits; by default the embedding
+        widths: Widths = (2048, 2048),  # of the projector's layers
         predictor: Count = 512,  # its hidden width
-        stop_gradient: bool = True,
-        projector_hidden_norm: bool = True,
-        projector_output_norm: bool = True,
-        predictor_hidden_norm: bool = True,
-        predictor_output_norm: bool = False,
+        stop_gradient: bool = True,  # without it, the features collapse
+        projector_hidden_norm: bool = True,  # batch norm in the projector's hidden layers
+        projector_output_norm: bool = True,  # batch norm on its output
+        predictor_hidden_norm: bool = True,  # batch norm in the predictor's hidden layer
+        predictor_output_norm: bool = False,  # batch norm on its output
     ) -> None:
         super().__init__(weight, layer)
         self.widths, self.bottleneck, self.stop_gradient = widths, predictor, stop_gradient

@@ -33,7 +33,11 @@ class TensorBoard(Monitor):
     order, run_valid = History.order + 1, False
 
     def __init__(
-        self, every: Period = 10, graph: bool = True, histograms: bool = False, trace_step: Count | None = None
+        self,
+        every: Period = 10,  # the period between records
+        graph: bool = True,  # draw the network
+        histograms: bool = False,  # of the weights
+        trace_step: Count | None = None,  # the step to profile
     ) -> None:
         super().__init__()
         try:

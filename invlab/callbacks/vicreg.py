@@ -22,13 +22,13 @@ class VICReg(Siamese):
     @checked
     def __init__(
         self,
-        weight: NonNegative = 1.0,
+        weight: NonNegative = 1.0,  # of this objective in the loss
         *,
-        layer: str | None = None,
-        widths: Widths = (2048, 2048, 2048),
-        invariance: NonNegative = 25.0,
-        variance: NonNegative = 25.0,
-        covariance: NonNegative = 1.0,
+        layer: str | None = None,  # where the projector sits; by default the embedding
+        widths: Widths = (2048, 2048, 2048),  # of the projector's layers
+        invariance: NonNegative = 25.0,  # the weight of this term
+        variance: NonNegative = 25.0,  # the weight of this term
+        covariance: NonNegative = 1.0,  # the weight of this term
     ) -> None:
         super().__init__(weight, layer)
         self.widths = widths

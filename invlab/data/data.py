@@ -19,7 +19,7 @@ from ..base.streams import stream
 from ..base.tables import printable
 from .split import Split
 
-# %% ../../nbs/data/data.ipynb #5afcd9e7
+# %% ../../nbs/data/data.ipynb #eb2c9c8d
 @dataclass(frozen=True, repr=False)
 class Data:
     "The splits of a data set, and the names of its classes in the order of their indices."
@@ -64,8 +64,8 @@ class Data:
 
     def show_batch(self, count: int = 16, seed: int = 0) -> Picture:
         "A grid of random training samples, as they reach the model, with their classes."
-        x, y = self.train.read(torch.randperm(len(self.train), generator=stream(seed, "show"))[: max(1, count)])
-        indices = [label.nonzero()[:, 0].tolist() if label.ndim else [int(label)] for label in y if self.classes]
-        titles = [printable(", ".join(str(self.classes[index]) for index in each))[:11] for each in indices]
+        places = torch.randperm(len(self.train), generator=stream(seed, "show"))[: max(1, count)].tolist()
+        named, x = replace(self.train, label_values=self.classes), self.train.read(places)[0]
+        titles = [printable(named.label_of(place))[:11] for place in places if self.classes]
         x = x.flatten(1, 2) if self.train.sensors else x  # a trace for each channel of each sensor
         return sample_grid([list(row) for row in x.split(8)], titles)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['format_of', 'has_wildcards', 'matching', 'names_a_file', 'read_source']
 
-# %% ../../nbs/data/sources.ipynb #f965f5a2
+# %% ../../nbs/data/sources.ipynb #18b6bb31
 import os
 import re
 from collections.abc import Callable, Mapping
@@ -25,9 +25,9 @@ from .formats.dataset import read_dataset
 from .formats.files import is_sample
 from .formats.hdf5 import read_hdf5
 from .formats.idx import is_idx, read_idx
-from .formats.image_folder import files_below, is_split_folder, read_image_folder, samples_among
 from .formats.matlab import read_matlab
 from .formats.npy import read_npy, read_npz
+from .formats.sample_folder import files_below, is_split_folder, read_sample_folder, samples_among
 from .formats.shards import is_shard, read_shards
 from .formats.table import read_labels, read_table
 from .formats.text import lines_of
@@ -125,7 +125,7 @@ def _read_file(path: Path, options: DataOptions) -> dict[str, Part]:
         arrays |= _keyed(partner, partner.name)
     return find_parts(arrays, str(path), options)
 
-# %% ../../nbs/data/sources.ipynb #bad20d79
+# %% ../../nbs/data/sources.ipynb #74adc270
 def _joined(found: Mapping[str, Mapping[str, Any]], folder: Path) -> dict[str, Any]:
     joined, owner = {}, dict[str, str]()
     for file, items in found.items():
@@ -159,7 +159,7 @@ def _read_folder(folder: Path, options: DataOptions) -> dict[str, Part]:
             raise InvlabError(
                 f"Are the classes of {folder} its folders, or in {lists[0]}? Name that table, or move it."
             )
-        return read_image_folder(folder, files, options)
+        return read_sample_folder(folder, files, options)
     if not formats:
         raise InvlabError(
             f"{folder} has no images or clips, and no data file at its top. It holds: {listing(files, 8)}."

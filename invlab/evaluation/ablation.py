@@ -50,12 +50,12 @@ def _statistics(score: Score, repetitions: list[Tensor]) -> list[dict[str, Any]]
 def ablation(
     model: nn.Module,
     data: Split,
-    fractions: Fraction | Sequence[Fraction] = (0.1, 0.25, 0.5, 0.75),
+    fractions: Fraction | Sequence[Fraction] = (0.1, 0.25, 0.5, 0.75),  # of the channels to silence
     *,
     layers: Selection | None = None,
     together: bool = False,  # ablate all the layers at once, and not one after another
-    repetitions: Count = 5,
-    metrics: str | Sequence[str] = ("accuracy",),
+    repetitions: Count = 5,  # draws of those channels
+    metrics: str | Sequence[str] = ("accuracy",),  # as for `accuracy`
     views: SchemeLike = None,  # a scheme from which each repetition draws its inputs
     batch_size: Count = 256,
     seed: int = 0,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['augmented_accuracy']
 
-# %% ../../nbs/evaluation/augmented.ipynb #6677a155
+# %% ../../nbs/evaluation/augmented.ipynb #512b647e
 from collections.abc import Sequence
 
 import pandas as pd
@@ -16,7 +16,7 @@ from ..augment.scheme import SchemeLike, augmentation
 from ..base.errors import warn
 from ..base.measuring import device_of, forward, measuring
 from ..base.options import Count, Integer, convert
-from ..base.task import pooled, probabilities
+from ..base.task import averaged, probabilities
 from ..data.outputs import outputs_of
 from ..data.split import Split, as_split
 from .clips import Tally, clip_sizes, scored_table
@@ -25,7 +25,7 @@ from .metrics import chosen_scores
 from .pieces import pieces
 from .predictions import class_logits, require_logits
 
-# %% ../../nbs/evaluation/augmented.ipynb #33b4bad0
+# %% ../../nbs/evaluation/augmented.ipynb #fd7dbc97
 _AVERAGES = {  # of the log-probabilities (R, B, K) of R views
     "mean": lambda log_p: log_p.logsumexp(0),
     "median": lambda log_p: log_p.sort(0).values[(len(log_p) - 1) // 2 : len(log_p) // 2 + 1].logsumexp(0),
@@ -37,8 +37,8 @@ def augmented_accuracy(
     data: Split,
     augment: SchemeLike,
     *,
-    repetitions: Count = 10,
-    metrics: str | Sequence[str] = ("accuracy",),
+    repetitions: Count = 10,  # views of each sample
+    metrics: str | Sequence[str] = ("accuracy",),  # as for `accuracy`
     batch_size: int = 256,
     seed: int = 0,
 ) -> pd.DataFrame:
@@ -57,7 +57,7 @@ def augmented_accuracy(
                 changed = changed or not torch.equal(views, scheme.clean(piece.x))
                 each.append(class_logits(forward(model, views), len(views), split).double())
             stacked = torch.stack(each)
-            averages = {key: pooled(stacked, outputs, average) for key, average in _AVERAGES.items()}
+            averages = {key: averaged(stacked, outputs, average) for key, average in _AVERAGES.items()}
             for key, logits in [*averages.items(), *enumerate(each)]:
                 tallies[key].add(logits)
             spreads.append(probabilities(stacked, outputs).std(0, correction=0).mean(1).cpu())

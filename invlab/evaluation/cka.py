@@ -44,8 +44,8 @@ def cka(
     source: nn.Module | None = None,
     *,
     layers: Selection | None = None,
-    source_layers: Selection | None = None,
-    most: Count = 2000,
+    source_layers: Selection | None = None,  # of the second model; by default as `layers`
+    most: Count = 2000,  # of a larger split, so many samples are drawn
     pool: Pool = "flatten",
     batch_size: int = 256,
     seed: int = 0,

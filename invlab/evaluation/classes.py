@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['class_scores']
 
-# %% ../../nbs/evaluation/classes.ipynb #6d8cab8a
+# %% ../../nbs/evaluation/classes.ipynb #13a14901
 from typing import Literal
 
 import numpy as np
@@ -19,12 +19,12 @@ from ..base.selection import Selection
 from ..data.batches import Loader
 from ..data.split import Split, as_split
 from .moments import Moments
-from .predictions import predict
+from .predictions import predicted_logits
 from .profile import LayerSummary
 from .rank import Spectrum
 from .reader import Pool, Reader, pool_of
 
-# %% ../../nbs/evaluation/classes.ipynb #a7b54fe9
+# %% ../../nbs/evaluation/classes.ipynb #ca9509c3
 def class_scores(
     model: nn.Module,
     data: Split | Tensor,
@@ -32,7 +32,7 @@ def class_scores(
     *,
     layers: Selection | None = None,
     pool: Pool = "flatten",
-    by: Literal["true", "predicted"] = "true",
+    by: Literal["true", "predicted"] = "true",  # which class a sample counts for
     batch_size: int = 256,
 ) -> pd.DataFrame:
     "The score of each layer and class. Pass `augment` if the scheme crops; only its clean form is used."
@@ -40,7 +40,7 @@ def class_scores(
     if convert(by, Literal["true", "predicted"], "`by`") == "true":
         labels = split.class_indices("Without `by='predicted'`, the class score")
     else:
-        labels = predict(model, split, scheme, batch_size).argmax(1)
+        labels = predicted_logits(model, split, scheme, batch_size).argmax(1)
     overall: dict[str, LayerSummary] = {}
     within: dict[str, Moments] = {}
     variances: dict[str, dict[int, float]] = {}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['clip_sizes', 'clip_logits', 'Tally', 'counted', 'scored_table']
 
-# %% ../../nbs/evaluation/clips.ipynb #8b56dd5b
+# %% ../../nbs/evaluation/clips.ipynb #c89d2229
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,12 +14,12 @@ import torch
 from torch import Tensor
 
 from ..base.errors import InvlabError
-from ..base.task import Output, pooled
+from ..base.task import Output, averaged
 from ..data.outputs import outputs_of
 from ..data.split import Split
 from .metrics import Score
 
-# %% ../../nbs/evaluation/clips.ipynb #8551a5da
+# %% ../../nbs/evaluation/clips.ipynb #00dcb9ef
 def clip_sizes(split: Split) -> Tensor:
     "How many segments each clip has."
     if split.clips is None:
@@ -37,7 +37,7 @@ def clip_logits(logits: Tensor, sizes: Tensor, outputs: Sequence[Output]) -> Ten
         top = torch.segment_reduce(log_p, "max", lengths=sizes).clamp_min(-1e300)
         return top + torch.segment_reduce((log_p - top.repeat_interleave(sizes, 0)).exp(), "mean", lengths=sizes).log()
 
-    return logits.double() if len(sizes) == len(logits) else pooled(logits.double(), outputs, average)
+    return logits.double() if len(sizes) == len(logits) else averaged(logits.double(), outputs, average)
 
 # %% ../../nbs/evaluation/clips.ipynb #a3978a5a
 class Tally:

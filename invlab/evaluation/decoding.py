@@ -119,9 +119,9 @@ def knn(
     data: Split | Tensor,
     train: Split | None = None,
     *,
-    k: Count = 5,
-    per_class: Count | None = None,
-    most: Count = 2000,
+    k: Count = 5,  # neighbours that vote
+    per_class: Count | None = None,  # labelled samples of each class; by default all
+    most: Count = 2000,  # of a larger split, so many samples are drawn
     layers: Selection | None = None,
     pool: Pool = "flatten",
     batch_size: int = 256,
@@ -141,8 +141,8 @@ def linear_probe(
     data: Split | Tensor,
     train: Split | None = None,
     *,
-    per_class: Count | None = None,
-    most: Count = 2000,
+    per_class: Count | None = None,  # labelled samples of each class; by default all
+    most: Count = 2000,  # of a larger split, so many samples are drawn
     layers: Selection | None = None,
     pool: Pool = "flatten",
     batch_size: int = 256,

@@ -83,9 +83,9 @@ def _responses(split: Split, source: Source) -> tuple[Split, Tensor, Tensor, lis
 def encoding(
     model: nn.Module,
     data: Split | Tensor,
-    responses: Source,
+    responses: Source,  # of neurons: an array of the data's file, or a file
     *,
-    components: Count = 75,
+    components: Count = 75,  # the principal components to regress on
     layers: Selection | None = None,
     pool: Pool = "flatten",
     batch_size: int = 256,

@@ -27,7 +27,7 @@ def activation_norms(
     data: Split | Tensor,
     *,
     layers: Selection | None = None,
-    norms: Sequence[Literal["fro", "max"]] = ("fro", "max"),
+    norms: Sequence[Literal["fro", "max"]] = ("fro", "max"),  # of each channel
     batch_size: Count = 256,
 ) -> pd.DataFrame:
     "For the input and each layer: `fro_mean`, `fro_std`, `max_mean`, `max_std` and `dead`."

@@ -87,7 +87,7 @@ def invariance_profile(
     *,
     layers: Selection | None = None,
     pool: Pool = "flatten",
-    draws: Count = 5,
+    draws: Count = 5,  # views of each sample
     batch_size: int = 256,
     seed: int = 0,
     natural: bool = True,  # use other rows of a sample's identity as its views, if the split has identities

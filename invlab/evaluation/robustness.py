@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SHARES', 'CLEAN', 'robustness']
 
-# %% ../../nbs/evaluation/robustness.ipynb #c9c3fabb
+# %% ../../nbs/evaluation/robustness.ipynb #624d6332
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext
@@ -29,7 +29,7 @@ from ..data.split import Split
 from .intervals import mean, share
 from .masking import comparisons, signs_of_masking
 from .pieces import pieces
-from .predictions import predict
+from .predictions import predicted_logits
 from .trials import Attacks, Trial, methods_for, transferred, white_box
 
 # %% ../../nbs/evaluation/robustness.ipynb #0e61843a
@@ -82,7 +82,7 @@ def _gallery(shown: Mapping[Trial, Sequence[tuple[Tensor, int]]], classes: Seque
         ax.text(-0.1, 0.5, label, transform=ax.transAxes, ha="right", va="center", fontsize=8, parse_math=False)
     return figure
 
-# %% ../../nbs/evaluation/robustness.ipynb #cf55b3c1
+# %% ../../nbs/evaluation/robustness.ipynb #cd118695
 @checked
 def robustness(
     model: nn.Module,
@@ -100,10 +100,10 @@ def robustness(
     attacks = dict.fromkeys(["fgsm", "pgd", "deepfool"]) if attacks is None else attacks
     bounds, prepare = box_for(first := data.read([0])[0], data.bounds), augmentation(augment).clean
     methods = methods_for(attacks, bounds[1] - bounds[0], first.numel())
-    predict(model, data, augment, batch_size)  # refuses outputs that are not these classes
+    predicted_logits(model, data, augment, batch_size)  # refuses outputs that are not these classes
     if source is not None:
         try:
-            predict(source, data, augment, batch_size)
+            predicted_logits(source, data, augment, batch_size)
         except InvlabError as error:
             raise InvlabError(f"Cannot transfer attacks from `source`. {error}") from error
     path = None if out is None else new_file(out, ".png")

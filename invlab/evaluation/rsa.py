@@ -62,11 +62,11 @@ def _save(path: Path, rdms: Mapping[str, Array], split: Split, **about: str) -> 
 def rsa(
     model: nn.Module,
     data: Split | Tensor,
-    targets: Targets = None,
+    targets: Targets = None,  # measured RDMs: arrays of the data's file, or files
     *,
-    distance: Distance = "correlation",
-    methods: Methods = METHODS,
-    bootstrap: Natural = 1000,
+    distance: Distance = "correlation",  # between stimuli in a layer
+    methods: Methods = METHODS,  # of correlating RDMs
+    bootstrap: Natural = 1000,  # resamples of the stimuli; 0 skips the intervals
     out: PathLike | None = None,
     layers: Selection | None = None,
     pool: Pool = "flatten",

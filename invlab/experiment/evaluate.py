@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['evaluate', 'finish_evaluation']
 
-# %% ../../nbs/experiment/evaluate.ipynb #bb8b6dd7
+# %% ../../nbs/experiment/evaluate.ipynb #381a0169
 import hashlib
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -24,15 +24,15 @@ from ..base.memory import within_memory
 from ..base.ranks import join
 from ..base.yamlfile import presets, read_yaml
 from ..data.split import Split
-from ..evaluation.adapted import Adapted, Normalize
+from ..evaluation.adapted import Adapted, NormalizeLike
 from .material import Material, data_for
 from .results import add_results, check_results, long_form, read_results
-from .run import Checkpoint, Run
+from .run import Checkpoint, Run, displayed
 from .subject import subject_of
-from .suite import Entry, SuiteLike, as_text, data_path_of, entries_of, suite_values
+from .suite import Entry, SuiteLike, as_json, data_path_of, entries_of, suite_values
 from .summary import summary
 
-# %% ../../nbs/experiment/evaluate.ipynb #5afe05fe
+# %% ../../nbs/experiment/evaluate.ipynb #db9028b6
 def _source(entry: Entry, material: Material) -> nn.Module | None:
     if (given := entry.common.source) is None or not entry.takes("source"):
         return None
@@ -101,7 +101,7 @@ def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder:
             **known,
         }
         about |= {"split": split.name, "samples": len(split), "data": material.fingerprint(common.split)}
-        about["settings"] = as_text({name: value for name, value in settings.items() if value is not None})
+        about["settings"] = as_json({name: value for name, value in settings.items() if value is not None})
         about |= {"note": "Each segment counts as one sample."} if len(split.by_clip()[0]) < len(split) else {}
         arguments = _arguments(entry, material, split, scheme)
         with kernels(), within_memory("Measuring", MEASURE_LESS):
@@ -116,7 +116,7 @@ def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder:
         warn(f"The measure {entry.name} failed. {note}")
     return long_form(pd.DataFrame({"metric": [outcome], "value": None, "note": note}), about)
 
-# %% ../../nbs/experiment/evaluate.ipynb #cad41745
+# %% ../../nbs/experiment/evaluate.ipynb #44de8bd9
 def evaluate(
     model: nn.Module | Run | PathLike,  # or a model's name, as `timm/NAME` or `torchvision/NAME`
     suite: SuiteLike = "quick",
@@ -125,7 +125,7 @@ def evaluate(
     data: Any = None,  # what `load_data` takes or returns, a split or a tensor; by default a run's own
     out: PathLike | None = None,  # where to add the results; by default a run's folder
     checkpoint: Checkpoint = None,
-    normalize: Normalize = None,  # for a bare module: "imagenet", (mean, deviation) or a function
+    normalize: NormalizeLike = None,  # for a bare module: "imagenet", (mean, deviation) or a function
     size: int | tuple[int, int] | None = None,  # for a bare module: resize and centrally crop images to this
     classes: Sequence[Any] | None = None,  # the name of each output
     pretrained: bool = True,  # for a named model
@@ -161,7 +161,7 @@ def evaluate(
             add_results(folder, rows)
         if progress:
             (progress if callable(progress) else print)(summary(rows))
-    return pd.concat(blocks, ignore_index=True)
+    return displayed(pd.concat(blocks, ignore_index=True))
 
 
 def finish_evaluation(run: Run, suite: SuiteLike | None, data: Any, device: str, say: Callable[[str], None]) -> Run:

@@ -16,7 +16,7 @@ from .config import Config
 from .plan import Plan
 from .run import Run
 
-# %% ../../nbs/experiment/extension.ipynb #f0ea19b4
+# %% ../../nbs/experiment/extension.ipynb #55bad708
 Choice = Literal["stretch", "hold"] | None
 
 
@@ -36,7 +36,7 @@ def _check_length(run: Run, old: Plan, new: Plan, step: int | None) -> None:
     instead = "To go on from its weights, train a new run with `start.run` set to it."
     if run.state == "finished" and step is None:
         raise InvlabError(f"{run.path} has no checkpoint to extend. {instead}")
-    if run.state == "finished" and (last := run._weights(glance=True)[1]["last_step"]) < old.steps:
+    if run.state == "finished" and (last := run._about()["last_step"]) < old.steps:
         raise InvlabError(f"{run.path} ended at a plateau, at step {last:,}, and would again. {instead}")
 
 

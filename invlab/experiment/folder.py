@@ -82,8 +82,8 @@ def found(out: PathLike | None, files: Mapping[str, str], stem: str = "run") -> 
             _write(require_vacant(folder), files)
     return folder
 
-# %% ../../nbs/experiment/folder.ipynb #7a12c0de
-_OUTCOME = ("results*", "report.html", "model.safetensors")
+# %% ../../nbs/experiment/folder.ipynb #2211da39
+_OUTCOME = ("results*", "report.html", "report-figures", "model.safetensors")
 
 
 def set_aside(folder: Path, step: int) -> Path:

@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ['learner']
 
-# %% ../../nbs/experiment/learner.ipynb #34e1396f
+# %% ../../nbs/experiment/learner.ipynb #7ef03cd3
 from collections.abc import Mapping
 from typing import Any
 
 import torch
 from fastai.callback.core import Callback
 from fastai.data.core import DataLoaders
-from fastai.learner import Learner
 from torch import Tensor, nn
 
 from ..augment.scheme import Scheme, SchemeLike, augmentation

@@ -23,7 +23,7 @@ from .config import Config
 from .identity import changed_code, changed_data, changed_settings, incidental, settings_of
 from .run import Run
 
-# %% ../../nbs/experiment/listing.ipynb #da8dd377
+# %% ../../nbs/experiment/listing.ipynb #3413bf17
 _UNREADABLE = (InvlabError, OSError, LookupError, TypeError, ValueError)
 
 
@@ -49,7 +49,7 @@ def _results(run: Run) -> dict[str, Any]:
     with suppress(*_UNREADABLE):
         results["of"] = run.environment["plan"]["steps"]
         if run.state == "finished":
-            results["step"] = run._weights(glance=True)[1]["step"]
+            results["step"] = run._about()["step"]
         history = run.history.set_index("step")
         row = history.loc[results.setdefault("step", history.index[-1])].filter(regex="^(train|valid)_").dropna()
         on_test = run.environment["data"]["splits"].get("valid", {}).get("name") == "test"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['sample_digests', 'data_for', 'Material']
 
-# %% ../../nbs/experiment/material.ipynb #d843a0e0
+# %% ../../nbs/experiment/material.ipynb #f46cb1ed
 import hashlib
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -21,7 +21,7 @@ from ..base.streams import stream
 from ..data.data import Data
 from ..data.load import load_data
 from ..data.split import UNLABELLED, Split, as_split
-from ..evaluation.predictions import predict
+from ..evaluation.predictions import predicted_logits
 from .form import Form
 from .subject import Subject
 
@@ -95,7 +95,7 @@ def _places(subject: Subject, data: Data, outputs: int) -> list[int]:
         f"{known}. {remedy}."
     )
 
-# %% ../../nbs/experiment/material.ipynb #904fbfac
+# %% ../../nbs/experiment/material.ipynb #a6e437de
 @dataclass
 class Material:
     "A `subject`'s `data`, in the subject's terms."
@@ -111,7 +111,7 @@ class Material:
         some = self.data.train.sample(16)
         unlabelled = replace(some, labels=torch.full((len(some),), UNLABELLED))
         try:
-            return predict(self.subject.model, unlabelled).shape[1] if self.subject.classes != [] else 0
+            return predicted_logits(self.subject.model, unlabelled).shape[1] if self.subject.classes != [] else 0
         except Unsuited:
             return 0
 

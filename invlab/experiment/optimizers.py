@@ -54,11 +54,11 @@ def _by_decay(layers: list[list[Tensor]], decay: Decay) -> list[dict[str, Any]]:
 
 def sgd(
     parameters: Iterable[Any],
-    lr: Positive = 0.01,
-    momentum: ProperFraction = 0.9,
-    nesterov: bool = False,
-    weight_decay: NonNegative = 0.0,
-    decay: Decay = "all",
+    lr: Positive = 0.01,  # the learning rate
+    momentum: ProperFraction = 0.9,  # 0 is none
+    nesterov: bool = False,  # use Nesterov's form
+    weight_decay: NonNegative = 0.0,  # its strength
+    decay: Decay = "all",  # `weights` exempts biases and norms, and `kernels` dense layers too
 ) -> torch.optim.Optimizer:
     "Stochastic gradient descent. Without momentum, Nesterov's form is the plain one."
     groups, nesterov = _groups(parameters, decay), nesterov and momentum > 0
@@ -69,11 +69,11 @@ def sgd(
 
 def adam(
     parameters: Iterable[Any],
-    lr: Positive = 0.001,
-    betas: tuple[ProperFraction, ProperFraction] = (0.9, 0.999),
-    eps: Positive = 1e-8,
-    weight_decay: NonNegative = 0.0,
-    decay: Decay = "all",
+    lr: Positive = 0.001,  # the learning rate
+    betas: tuple[ProperFraction, ProperFraction] = (0.9, 0.999),  # the decay of the two moving averages
+    eps: Positive = 1e-8,  # added to the denominator
+    weight_decay: NonNegative = 0.0,  # its strength
+    decay: Decay = "all",  # `weights` exempts biases and norms, and `kernels` dense layers too
 ) -> torch.optim.Optimizer:
     "Adam, with weight decay added to the gradient."
     return torch.optim.Adam(**_groups(parameters, decay), lr=lr, betas=betas, eps=eps, weight_decay=weight_decay)
@@ -81,11 +81,11 @@ def adam(
 
 def adamw(
     parameters: Iterable[Any],
-    lr: Positive = 0.001,
-    betas: tuple[ProperFraction, ProperFraction] = (0.9, 0.999),
-    eps: Positive = 1e-8,
-    weight_decay: NonNegative = 0.01,
-    decay: Decay = "all",
+    lr: Positive = 0.001,  # the learning rate
+    betas: tuple[ProperFraction, ProperFraction] = (0.9, 0.999),  # the decay of the two moving averages
+    eps: Positive = 1e-8,  # added to the denominator
+    weight_decay: NonNegative = 0.01,  # its strength
+    decay: Decay = "all",  # `weights` exempts biases and norms, and `kernels` dense layers too
 ) -> torch.optim.Optimizer:
     "Adam with decoupled weight decay."
     return torch.optim.AdamW(**_groups(parameters, decay), lr=lr, betas=betas, eps=eps, weight_decay=weight_decay)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['predict', 'printed']
 
-# %% ../../nbs/experiment/predict.ipynb #1d3f69e7
+# %% ../../nbs/experiment/predict.ipynb #1acca8c5
 import os
 from collections.abc import Iterable
 from dataclasses import replace
@@ -18,14 +18,14 @@ from ..base.files import PathLike, existing
 from ..base.options import Count, convert
 from ..base.tables import printable
 from ..base.task import Output, probabilities
-from ..evaluation import predictions
 from ..evaluation.clips import clip_logits, clip_sizes
+from ..evaluation.predictions import predicted_logits
 from .form import Form
 from .inputs import read_inputs
 from .run import Run
 from .subject import subject_of
 
-# %% ../../nbs/experiment/predict.ipynb #6238c981
+# %% ../../nbs/experiment/predict.ipynb #90046fa7
 def predict(
     run: Run | PathLike,
     files: PathLike | Iterable[PathLike],
@@ -37,13 +37,13 @@ def predict(
     "The `top` classes or tags of each output, with their probabilities, for each sample in `files`."
     run, top = run if isinstance(run, Run) else Run(run, trust=trust), convert(top, Count, "`top`")
     paths = [existing(file, "file") for file in ([files] if isinstance(files, str | os.PathLike) else files)]
-    subject, about, form = subject_of(run, device=device), run._weights(glance=True)[1], Form.of(run)
+    subject, about, form = subject_of(run, device=device), run._about(), Form.of(run)
     if not (classes := about["classes"]):
         raise InvlabError(f"{run.path} has no classifier. Train one on its features, with `start.run` set to it.")
     outputs, rows = tuple(Output(*each) for each in about.get("outputs", [()])), list[dict[str, Any]]()
     for path in paths:
         split = replace(read_inputs(path, form), outputs=outputs if outputs[0].name else ())
-        logits = predictions.predict(subject.model, split, known=True)
+        logits = predicted_logits(subject.model, split, known=True)
         chances = probabilities(clip_logits(logits, clip_sizes(split), outputs), outputs)[:, : len(classes)]
         for sample, row in zip(split.by_clip()[0].ids.tolist(), chances, strict=True):
             for output in outputs:

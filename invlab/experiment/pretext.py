@@ -36,7 +36,13 @@ def _state_at(run: Run, step: int) -> Snapshot:
 
 
 def pretext_loss(
-    model: nn.Module, data: Split, run: Run | None, step: int | None, *, sources: Count = 200, seed: int = 0
+    model: nn.Module,
+    data: Split,
+    run: Run | None,
+    step: int | None,
+    *,
+    sources: Count = 200,  # in a batch
+    seed: int = 0,
 ) -> pd.DataFrame:
     "The weighted `total` and each term, averaged over batches of so many `sources`."
     if run is None or step is None or run.config.augment.views < 2:

@@ -31,7 +31,7 @@ from .results import read_results
 from .summary import summary
 from ..models.build import build_model
 
-# %% ../../nbs/experiment/run.ipynb #7460c323
+# %% ../../nbs/experiment/run.ipynb #67de5326
 Checkpoint = Literal["best", "latest", "untrained"] | Natural | None
 
 
@@ -206,6 +206,10 @@ class Run:
         if about["format"] != FORMAT:
             raise InvlabError(f"The model of {self.path} has format {about['format']}, not {FORMAT}. Upgrade invlab.")
         return weights, about
+
+    def _about(self, checkpoint: Checkpoint = None) -> dict[str, Any]:
+        "What is known about the weights, without reading them."
+        return self._weights(checkpoint, glance=True)[1]
 
     def model(self, architecture: nn.Module | None = None, *, checkpoint: Checkpoint = None) -> nn.Module:
         "The saved network or a `checkpoint`'s, in float32 and evaluation mode. An unnamed one needs an `architecture`."

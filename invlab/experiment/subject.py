@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Subject', 'subject_of']
 
-# %% ../../nbs/experiment/subject.ipynb #6f1ed88d
+# %% ../../nbs/experiment/subject.ipynb #a2b6e69b
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -24,7 +24,7 @@ from ..base.files import PathLike
 from ..base.measuring import device_of
 from ..base.options import Count, convert
 from ..base.streams import seeded, stream_seed
-from ..evaluation.adapted import Adapted, Normalize, Step, normalizing, resizing
+from ..evaluation.adapted import Adapted, NormalizeLike, Step, normalizing, resizing
 from ..evaluation.untrained import untrained
 from .code import code_digests
 from .config import Config
@@ -57,7 +57,7 @@ class Subject:
     def untrained(self) -> nn.Module:
         return Adapted(self.rebuild().to(device_of(self.network)), self.steps)
 
-# %% ../../nbs/experiment/subject.ipynb #e2a2a5c2
+# %% ../../nbs/experiment/subject.ipynb #8344683a
 def _initial(run: Run, trained: nn.Module, about: dict[str, Any]) -> nn.Module:
     config = run.config
     if config.model.name is None:
@@ -74,7 +74,7 @@ def _initial(run: Run, trained: nn.Module, about: dict[str, Any]) -> nn.Module:
 def _of_run(run: Run, checkpoint: Checkpoint, device: torch.device) -> Subject:
     scheme = run.config.augment.scheme
     require_trust(Config(augment=run.config.augment).factories(), run.path, run.trust)
-    network, about = run.model(checkpoint=checkpoint).to(device), run._weights(checkpoint, glance=True)[1]
+    network, about = run.model(checkpoint=checkpoint).to(device), run._about(checkpoint)
     label = "model" if checkpoint is None else str(checkpoint)
     steps = [augmentation(scheme).clean]
     return Subject(
@@ -88,7 +88,7 @@ def _of_run(run: Run, checkpoint: Checkpoint, device: torch.device) -> Subject:
         run,
     )
 
-# %% ../../nbs/experiment/subject.ipynb #60cfc2cb
+# %% ../../nbs/experiment/subject.ipynb #364f6886
 def _imagenet_ids() -> list[str] | None:
     with suppress(ImportError):
         from timm.data.imagenet_info import ImageNetInfo
@@ -110,7 +110,7 @@ def _of_name(name: str, pretrained: bool, device: torch.device) -> Subject:
     return Subject(name, network, lambda: built(*sizes, False), [resizing(native)], classes, label, unit_images=True)
 
 
-def _of_module(network: nn.Module, normalize: Normalize, size: Any) -> Subject:
+def _of_module(network: nn.Module, normalize: NormalizeLike, size: Any) -> Subject:
     steps: list[Step] = [resizing(network.native)] if isinstance(network, NamedModel) and size is None else []
     if (size := convert(size, Count | tuple[Count, Count] | None, "`size`")) is not None:
         steps.append(resizing(Native((0, *(size if isinstance(size, tuple) else [size] * 2)), 1, "bicubic", 0, (), ())))
@@ -127,7 +127,7 @@ def subject_of(
     model: nn.Module | Run | PathLike,
     *,
     checkpoint: Checkpoint = None,
-    normalize: Normalize = None,
+    normalize: NormalizeLike = None,
     size: int | tuple[int, int] | None = None,
     classes: Sequence[Any] | None = None,
     pretrained: bool = True,

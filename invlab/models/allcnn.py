@@ -50,12 +50,12 @@ def allcnn(
     input_shape: Sequence[int],
     n_classes: int | None,  # None leaves out the classifier
     *,
-    width: Count = 96,
-    depth: Depth = "original",
-    batch_norm: bool = True,
+    width: Count = 96,  # channels of the first group; the others have twice as many
+    depth: Depth = "original",  # `shallower` drops the second group of layers and `deeper` repeats it
+    batch_norm: bool = True,  # beside each convolution
     dropout: Dropout = 0.0,  # after each strided layer; `true` is 0.5
     input_dropout: Dropout = 0.0,  # `true` is 0.2
-    preprocess: Preprocessing | None = None,
+    preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "All-CNN for images of `input_shape` (C, H, W), returning logits."
     first = image_input("allcnn", input_shape, preprocess) | dropout_layer("input_dropout", input_dropout, usual=0.2)
@@ -70,11 +70,11 @@ def allcnn_mnist(
     input_shape: Sequence[int],
     n_classes: int | None,
     *,
-    width: Count = 96,
-    depth: Depth = "original",
-    batch_norm: bool = True,
+    width: Count = 96,  # channels of the first group; the others have twice as many
+    depth: Depth = "original",  # `shallower` drops the second group of layers and `deeper` repeats it
+    batch_norm: bool = True,  # beside each convolution
     dropout: Dropout = 0.0,  # after each strided layer; `true` is 0.5
-    preprocess: Preprocessing | None = None,
+    preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "All-CNN of six layers."
     first = image_input("allcnn_mnist", input_shape, preprocess)
@@ -90,10 +90,10 @@ def allcnn_large(
     n_classes: int | None,
     *,
     stride: Literal[4, 2] = 4,  # of the first layer
-    depth: Depth = "original",
-    batch_norm: bool = True,
+    depth: Depth = "original",  # `shallower` drops the second group of layers and `deeper` repeats it
+    batch_norm: bool = True,  # beside each convolution
     dropout: Dropout = 0.0,  # after the last triple; `true` is 0.5
-    preprocess: Preprocessing | None = None,
+    preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "All-CNN of twelve layers, for images like ImageNet's."
     first = image_input("allcnn_large", input_shape, preprocess)

@@ -48,11 +48,11 @@ def densenet(
     n_classes: int | None,
     *,
     blocks: Annotated[tuple[Count, ...], Field(min_length=1)] = (16, 16, 16),  # the number of layers in each
-    growth_rate: Count = 12,
+    growth_rate: Count = 12,  # the channels that each layer adds
     compression: Annotated[Fraction, Field(gt=0)] = 0.5,  # the share of channels that a transition keeps
-    batch_norm: bool = True,
+    batch_norm: bool = True,  # beside each convolution
     dropout: Dropout = 0.0,  # after each convolution but the first; `true` is 0.2
-    preprocess: Preprocessing | None = None,
+    preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "DenseNet-BC, tapped at the first convolution and at each block."
 

@@ -15,7 +15,12 @@ from .named import NamedModel, Native, building, named_model, require_channels
 
 # %% ../../nbs/models/from_timm.ipynb #27698393
 def timm_model(
-    name: str, /, input_shape: Sequence[int], n_classes: int | None, *, pretrained: bool = False
+    name: str,
+    /,
+    input_shape: Sequence[int],
+    n_classes: int | None,
+    *,
+    pretrained: bool = False,  # download the named weights
 ) -> NamedModel:
     "timm's model `name`. A pretrained classifier is kept if it has `n_classes`, and otherwise made anew."
     try:

@@ -63,7 +63,12 @@ def _stages(body: nn.Module) -> list[str]:
 
 # %% ../../nbs/models/from_torchvision.ipynb #40f6ac79
 def torchvision_model(
-    name: str, /, input_shape: Sequence[int], n_classes: int | None, *, pretrained: bool = False
+    name: str,
+    /,
+    input_shape: Sequence[int],
+    n_classes: int | None,
+    *,
+    pretrained: bool = False,  # download the named weights
 ) -> NamedModel:
     "torchvision's model `name`. A pretrained classifier is kept if it has `n_classes`, and otherwise made anew."
     title, architecture, weights = f"torchvision/{name}", name.partition(".")[0], _weights(name)

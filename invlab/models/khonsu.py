@@ -29,7 +29,7 @@ def khonsu(
     *,
     batch_norm: bool = True,  # after the convolutions
     dropout: Dropout = 0.0,  # before the dense layer; `true` is 0.5
-    preprocess: Preprocessing | None = None,
+    preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "A convolutional trunk, and a linear classifier that trains on its detached features."
     layers = image_input("khonsu", input_shape, preprocess)

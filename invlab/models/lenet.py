@@ -34,7 +34,7 @@ def lenet(
     *,
     batch_norm: bool = True,  # after the convolutions
     dropout: Dropout = 0.0,  # before the classifier; `true` is 0.25
-    preprocess: Preprocessing | None = None,
+    preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "5×5 convolutions of 32 and 64 channels and a dense layer of 1024, tapped at both pools and the dense ReLU."
     layers = image_input("lenet", input_shape, preprocess)
@@ -54,8 +54,8 @@ def lenet5(
     n_classes: int | None,
     *,
     widths: tuple[Count, Count, Count] = (32, 64, 512),  # of the two convolutions and the dense layer
-    init: Init = "he",
-    preprocess: Preprocessing | None = None,
+    init: Init = "he",  # of the weights
+    preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "Two unpadded 5×5 convolutions and a dense layer, tapped at both pools and the dense ReLU."
     layers, fill = image_input("lenet5", input_shape, preprocess), INITIALIZERS[init]

@@ -28,8 +28,8 @@ def mlp(
     n_classes: int | None,
     *,
     widths: Annotated[Sequence[Count], Field(min_length=1)] = (1200, 1200, 1200),  # of the hidden layers
-    init: Init = "he",
-    preprocess: Preprocessing | None = None,
+    init: Init = "he",  # of the weights
+    preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "Dense layers on the flattened sample, tapped at every ReLU."
     layers: Layers = {} if preprocess is None else {"preprocess": Preprocess(preprocess, input_shape)}

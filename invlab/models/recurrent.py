@@ -49,11 +49,11 @@ def lstm(
     input_shape: Sequence[int],
     n_classes: int | None,
     *,
-    spatial: Widths = (8, 16, 16),
-    spatial_kernel: Count = 3,
-    spatial_stride: Strides = 2,
-    units: Count | Widths = 128,
-    preprocess: Preprocessing | None = None,
+    spatial: Widths = (8, 16, 16),  # the width of each convolution along the sensors
+    spatial_kernel: Count = 3,  # in sensors
+    spatial_stride: Strides = 2,  # for all layers, or for each
+    units: Count | Widths = 128,  # of the recurrent layer, or of each in a stack
+    preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> SeriesNetwork:
     "Convolutions along the sensors, then LSTM layers."
     stack = Stack("lstm", input_shape, preprocess)
@@ -66,11 +66,11 @@ def gru(
     input_shape: Sequence[int],
     n_classes: int | None,
     *,
-    spatial: Widths = (8, 16, 16),
-    spatial_kernel: Count = 3,
-    spatial_stride: Strides = 2,
-    units: Count | Widths = 128,
-    preprocess: Preprocessing | None = None,
+    spatial: Widths = (8, 16, 16),  # the width of each convolution along the sensors
+    spatial_kernel: Count = 3,  # in sensors
+    spatial_stride: Strides = 2,  # for all layers, or for each
+    units: Count | Widths = 128,  # of the recurrent layer, or of each in a stack
+    preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> SeriesNetwork:
     "Convolutions along the sensors, then GRU layers."
     stack = Stack("gru", input_shape, preprocess)

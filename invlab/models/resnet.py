@@ -97,7 +97,7 @@ def resnet18(
     *,
     width: Count = 64,  # of the first stage; there are eight times as many features
     standardize: bool = False,  # by ImageNet's statistics
-    preprocess: Preprocessing | None = None,
+    preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "ResNet-18 for images of about 32 pixels, tapped after each block."
     stem, channels = _input("resnet18", input_shape, standardize, preprocess)
@@ -111,7 +111,7 @@ def resnet50(
     *,
     width: Count = 64,  # of the stem; there are 32 times as many features
     standardize: bool = False,  # by ImageNet's statistics
-    preprocess: Preprocessing | None = None,
+    preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "ResNet-50 for images of about 224 pixels, tapped after each block."
     stem, channels = _input("resnet50", input_shape, standardize, preprocess)

@@ -159,11 +159,11 @@ def samplecnn(
     input_shape: Sequence[int],
     n_classes: int | None,  # or tags; None leaves out the head
     *,
-    block: Block = "se",
+    block: Block = "se",  # `se` adds a gate, `res` a shortcut around so many convolutions, `rese` both
     aggregate: bool = True,  # the last three blocks, and not only the last
     width: Count = 128,  # of the stem and two blocks; the others have twice as many channels, and the last four times
     dropout: Dropout = 0.5,  # in the head
-    preprocess: Preprocessing | None = None,
+    preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> SampleCNN:
     "A sample-level CNN for waveforms (C, T), with ⌊log₃ T⌋ − 1 blocks, tapped after each."
     if len(input_shape) != 2 or input_shape[1] < 3**4:

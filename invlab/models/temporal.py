@@ -99,13 +99,13 @@ def spatial_temporal(
     input_shape: Sequence[int],
     n_classes: int | None,
     *,
-    spatial: Widths = (8, 16, 16, 32),
-    spatial_kernel: Count = 7,
-    spatial_stride: Strides = 2,
-    temporal: Widths = (32, 32, 64, 64),
-    temporal_kernel: Count = 9,
-    temporal_stride: Strides = 3,
-    preprocess: Preprocessing | None = None,
+    spatial: Widths = (8, 16, 16, 32),  # the width of each convolution along the sensors
+    spatial_kernel: Count = 7,  # in sensors
+    spatial_stride: Strides = 2,  # for all layers, or for each
+    temporal: Widths = (32, 32, 64, 64),  # the width of each convolution along time
+    temporal_kernel: Count = 9,  # in steps
+    temporal_stride: Strides = 3,  # for all layers, or for each
+    preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> SeriesNetwork:
     "Convolutions along the sensors, then along time."
     stack = Stack("spatial_temporal", input_shape, preprocess)
@@ -118,13 +118,13 @@ def temporal_spatial(
     input_shape: Sequence[int],
     n_classes: int | None,
     *,
-    temporal: Widths = (16, 16, 32, 64),
-    temporal_kernel: Count = 7,
-    temporal_stride: Strides = 2,
-    spatial: Widths = (64, 64, 64, 64),
-    spatial_kernel: Count = 5,
-    spatial_stride: Strides = 2,
-    preprocess: Preprocessing | None = None,
+    temporal: Widths = (16, 16, 32, 64),  # the width of each convolution along time
+    temporal_kernel: Count = 7,  # in steps
+    temporal_stride: Strides = 2,  # for all layers, or for each
+    spatial: Widths = (64, 64, 64, 64),  # the width of each convolution along the sensors
+    spatial_kernel: Count = 5,  # in sensors
+    spatial_stride: Strides = 2,  # for all layers, or for each
+    preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> SeriesNetwork:
     "Convolutions along time, then along the sensors."
     stack = Stack("temporal_spatial", input_shape, preprocess)
@@ -137,10 +137,10 @@ def spatiotemporal(
     input_shape: Sequence[int],
     n_classes: int | None,
     *,
-    widths: Widths = (8, 8, 32, 64),
-    kernel: Count = 7,
-    stride: Strides = 2,
-    preprocess: Preprocessing | None = None,
+    widths: Widths = (8, 8, 32, 64),  # of each convolution
+    kernel: Count = 7,  # its side
+    stride: Strides = 2,  # for all layers, or for each
+    preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> SeriesNetwork:
     "Square convolutions over sensors and time together."
     stack = Stack("spatiotemporal", input_shape, preprocess)

@@ -55,11 +55,11 @@ def wrn(
     input_shape: Sequence[int],
     n_classes: int | None,
     *,
-    blocks_per_group: Count = 4,
-    widening_factor: Count = 10,
-    batch_norm: bool = True,
+    blocks_per_group: Count = 4,  # the depth is 6 × this + 4
+    widening_factor: Count = 10,  # the groups have 16, 32 and 64 times this many channels
+    batch_norm: bool = True,  # beside each convolution
     dropout: Dropout = 0.0,  # between the convolutions of each block; `true` is 0.3
-    preprocess: Preprocessing | None = None,
+    preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "A wide residual network, tapped at each block's sum."
     layers, channels = image_input("wrn", input_shape, preprocess), 16

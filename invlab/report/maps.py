@@ -25,7 +25,7 @@ from .lines import layers_in, with_seeds
 from .plots import middle
 from .stored import stored
 
-# %% ../../nbs/report/maps.ipynb #c98f77a4
+# %% ../../nbs/report/maps.ipynb #222acc34
 def _scale(ax: Axes, image: AxesImage, label: str, extend: str = "neither") -> None:
     ax.spines[:].set_visible(False)
     bar = ax.figure.colorbar(image, cax=ax.inset_axes((1.03, 0, 0.03, 1)), extend=extend)
@@ -49,7 +49,9 @@ def plot_transformations(runs: Runs | Chosen, ax: Axes | None = None, *, where: 
     image = ax.imshow(cells, cmap="cividis", vmin=0, vmax=1, aspect="auto", interpolation="none")
     for (y, x), value in np.ndenumerate(np.array(cells) if len(layers) <= 12 else np.empty((0, 0))):
         if not np.isnan(value):
-            ax.text(x, y, f"{value:.2f}", ha="center", va="center", fontsize=6.5, color="k" if value > 0.55 else "w")
+            ax.text(
+                x, y, f"{value:.2f}", ha="center", va="center", fontsize=6.5, color="k" if value > 0.55 else "w"
+            ).set_in_layout(False)
     for y, heading in headings.items():
         ax.text(-0.5, y, heading, va="center", weight="bold", **TEXT)
     name_layers(ax, layers)

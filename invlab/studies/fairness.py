@@ -13,7 +13,7 @@ from ..base.errors import listing
 from ..experiment.plan import Plan
 from ..experiment.run import Run
 
-# %% ../../nbs/studies/fairness.ipynb #c40bc966
+# %% ../../nbs/studies/fairness.ipynb #aadd17ea
 class Effort(NamedTuple):
     "How much a run trains."
 
@@ -28,7 +28,7 @@ class Effort(NamedTuple):
     @classmethod
     def spent(cls, run: Run) -> Self:
         "By a finished `run`, which a plateau may have ended early."
-        plan, steps = run.environment["plan"], run._weights(glance=True)[1]["last_step"]
+        plan, steps = run.environment["plan"], run._about()["last_step"]
         return cls(steps, *(plan[key] * steps // plan["steps"] for key in ("views_seen", "sources_seen")))
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RECORD', 'FORMAT', 'OUTPUTS', 'folder_name', 'Cell', 'task_table', 'Record', 'read_record']
 
-# %% ../../nbs/studies/folder.ipynb #7fd45ba1
+# %% ../../nbs/studies/folder.ipynb #982b3709
 import hashlib
 import json
 import re
@@ -18,7 +18,7 @@ import pandas as pd
 from pydantic import BaseModel, Field, ValidationError
 
 from ..base.errors import InvlabError
-from ..experiment.suite import as_text
+from ..experiment.suite import as_json
 
 # %% ../../nbs/studies/folder.ipynb #df67c2aa
 RECORD, FORMAT = "study.json", 1
@@ -61,7 +61,7 @@ def task_table(states: Mapping[Cell, str]) -> pd.DataFrame:
     rows = [{"variant": cell.variant, "seed": cell.seed, "state": state} for cell, state in states.items()]
     return pd.DataFrame(rows).rename_axis("task")
 
-# %% ../../nbs/studies/folder.ipynb #d9bde235
+# %% ../../nbs/studies/folder.ipynb #b6fa90ee
 class Record(BaseModel):
     "What it takes to read a study's folder."
 
@@ -79,7 +79,7 @@ class Record(BaseModel):
         for variant, place in places.items():
             if (owner := owners[place.name.casefold()]) != variant:
                 raise InvlabError(f"The variants {variant!r} and {owner!r} would share a folder. Rename one.")
-        name = f"results-{hashlib.sha256(as_text(self.suite).encode()).hexdigest()[:8]}.csv"
+        name = f"results-{hashlib.sha256(as_json(self.suite).encode()).hexdigest()[:8]}.csv"
         runs = [(variant, seed, place / f"seed-{seed}") for seed in self.seeds for variant, place in places.items()]
         return [Cell(variant, seed, run, run / name) for variant, seed, run in runs]
 

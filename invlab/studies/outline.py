@@ -83,7 +83,7 @@ def _variants(outline: Outline, folder: Path) -> dict[str, dict[str, Any]]:
         warn(f"Every variant replaces {listing(idle)}, so the shared value has no effect.")
     return variants
 
-# %% ../../nbs/studies/outline.ipynb #dc4b055c
+# %% ../../nbs/studies/outline.ipynb #9ae28fb5
 StudyLike = PathLike | Mapping[str, Any]
 
 
@@ -99,8 +99,8 @@ def _read(study: StudyLike) -> tuple[dict[str, Any], Path]:
         values["base"] = folder / Path(base).expanduser()
     variants, grid = (part if isinstance(part := values.get(key), dict) else {} for key in ("variants", "grid"))
     for settings in [base, values.get("settings"), *variants.values()]:
-        for key, value in settings.items() if isinstance(settings, dict) else ():
-            settings[key] = anchored(str(key), value, folder)
+        if isinstance(settings, dict):
+            settings.update({key: anchored(str(key), value, folder) for key, value in settings.items()})
     for key, tried in grid.items():
         grid[key] = [anchored(str(key), value, folder) for value in tried] if isinstance(tried, list) else tried
     values["evaluate"] = with_paths(anchored("evaluate", values.get("evaluate"), folder), folder)

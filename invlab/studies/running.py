@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['tasks', 'study']
 
-# %% ../../nbs/studies/running.ipynb #90dca38b
+# %% ../../nbs/studies/running.ipynb #ad5ae805
 import json
 import traceback
 from collections.abc import Callable, Mapping, Sequence
@@ -31,7 +31,7 @@ from ..experiment.plan import make_plan
 from ..experiment.resolving import resolved
 from ..experiment.resume import resume
 from ..experiment.run import Run, require_trust
-from ..experiment.suite import as_text
+from ..experiment.suite import as_json
 from ..experiment.train import train
 from .design import Design, design_of
 from .fairness import Effort, unequal
@@ -40,10 +40,10 @@ from .outline import StudyLike
 from .page import write_outputs
 from .study import Study
 
-# %% ../../nbs/studies/running.ipynb #de4bcfbe
+# %% ../../nbs/studies/running.ipynb #a4eaa957
 def _lay_out(design: Design, config: StudyLike, out: PathLike | None) -> tuple[Record, Path]:
     "The record of a study, and its folder: by default `runs/` and the name of its file, so that tasks agree on it."
-    late, suite = json.loads(as_text({"late": design.late, "suite": design.suite})).values()
+    late, suite = json.loads(as_json({"late": design.late, "suite": design.suite})).values()
     record = Record(
         variants=list(design.configs), seeds=list(design.seeds), baseline=design.baseline, late=late, suite=suite
     )

@@ -40,7 +40,7 @@ def over_seeds(results: pd.DataFrame, baseline: str) -> pd.DataFrame:
     paired = _spread(differences, ["pairs", "difference", "difference_low", "difference_high"])
     return pd.concat([places, own, paired], axis=1)
 
-# %% ../../nbs/studies/statistics.ipynb #3c5bc866
+# %% ../../nbs/studies/statistics.ipynb #1822a501
 LATE = "late"
 _SHOWN = {"profile": {"median": "score", "effective_rank": "effective rank"}}
 
@@ -75,7 +75,8 @@ def _headline(rows: pd.DataFrame, late: Selection | None) -> Iterator[pd.DataFra
 def headline(results: pd.DataFrame, late: Selection | None) -> pd.DataFrame:
     "The few numbers of each run that a table shows, each with a `quantity` and the `layers` that it averages."
     plain = numbers(results).query("network == 'trained' and strength.isna()")
-    plain = plain[plain[["condition", "class", "other"]].eq("").all(axis=1)]
+    single = (plain.other == "") | plain.measure.isin(["knn", "probe"])  # theirs only says what was fitted on
+    plain = plain[single & (plain.condition == "") & (plain["class"] == "")]
     measured = plain.groupby(["variant", "run_seed", "name"], sort=False)
     parts = [part for _, rows in measured for part in _headline(rows.assign(layers=""), late)]
     return pd.concat([plain[:0].assign(quantity="", layers=""), *parts], ignore_index=True)

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['Study']
 
-# %% ../../nbs/studies/study.ipynb #a4953f18
-import html
+# %% ../../nbs/studies/study.ipynb #659efe17
 import json
 from functools import cached_property
 
 import pandas as pd
 
+from ..base.display import block, text
 from ..base.errors import listing
 from ..base.files import PathLike, existing
 from ..base.tables import printable
@@ -20,9 +20,9 @@ from ..experiment.run import Run
 from .fairness import Effort, unequal
 from .folder import read_record, task_table
 from .statistics import ALIKE, LATE, headline, numbers, over_seeds
-from .tables import latex, markdown, wide
+from .tables import by_layer, latex, markdown, wide
 
-# %% ../../nbs/studies/study.ipynb #3f53b3e1
+# %% ../../nbs/studies/study.ipynb #5a35949a
 _FIGURES = ["seeds", "mean", "low", "high", "pairs", "difference", "difference_low", "difference_high"]
 
 
@@ -116,13 +116,20 @@ class Study:
     def _text(self) -> pd.DataFrame:
         return wide(self.table, self.baseline, len(self._record.seeds))
 
+    @property
+    def tables(self) -> list[tuple[pd.DataFrame, str]]:
+        "The table and the scores by layer as text, each with its caption."
+        tables = [(self._text(), " ".join([self.caption, *self.notes]))]
+        layers = by_layer(self.details, len(self._record.seeds))
+        return tables + [(layers, "The median invariance score of each layer, in the same runs.")] * bool(len(layers))
+
     def markdown(self) -> str:
-        "The table as Markdown."
-        return markdown(self._text(), " ".join([self.caption, *self.notes]))
+        "The table, and one of the scores by layer, as Markdown."
+        return "\n".join(markdown(*each) for each in self.tables)
 
     def latex(self) -> str:
-        "The table as LaTeX, for the package `booktabs`."
-        return latex(self._text(), " ".join([self.caption, *self.notes]))
+        "The same as LaTeX, for the package `booktabs`."
+        return "\n".join(latex(*each) for each in self.tables)
 
     def _remarks(self) -> list[str]:
         return [self.caption if len(self.table) else f"{self.path} has no figures for the table.", *self.notes]
@@ -133,5 +140,4 @@ class Study:
 
     def _repr_html_(self) -> str:
         table = self._text().rename_axis(None).to_html(border=0) if len(self.table) else ""
-        remarks = "".join(f"<p>{html.escape(remark)}</p>" for remark in self._remarks())
-        return f'<div class="tex2jax_ignore mathjax_ignore">{table}{remarks}</div>'
+        return block(table, *(f"<p>{text(remark)}</p>" for remark in self._remarks()))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RunBrowser', 'run_browser']
 
-# %% ../../nbs/widgets/browser.ipynb #3c5f66de
+# %% ../../nbs/widgets/browser.ipynb #e2ac89da
 from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any, cast
@@ -26,10 +26,10 @@ from ..experiment.run import Run
 from ..report.compared import Arms, Member, arms_of
 from ..report.maps import plot_transformations
 from ..report.plots import plot_ablation, plot_curves, plot_history, plot_profiles, plot_robustness
-from ..report.writing import write_report
+from ..report.writing import report_runs
 from .panel import Panel, button, row
 
-# %% ../../nbs/widgets/browser.ipynb #ce42bfb8
+# %% ../../nbs/widgets/browser.ipynb #795069ac
 _PLOTS: dict[str, Callable[[Arms], Axes]] = {
     "training": plot_history,
     "profile": plot_profiles,
@@ -127,7 +127,7 @@ class RunBrowser(Panel):
     def _write(self) -> None:
         self.written.value = "Writing…"
         with self.updating(self.written):
-            self.written.value = block(text(f"Wrote {write_report(self.runs, self.folder / self.file.value)}"))
+            self.written.value = block(text(f"Wrote {report_runs(self.runs, self.folder / self.file.value)}"))
 
 
 def run_browser(folder: PathLike = "runs") -> RunBrowser:

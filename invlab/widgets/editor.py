@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Card', 'SchemeEditor', 'scheme_editor']
 
-# %% ../../nbs/widgets/editor.ipynb #0dc7ab31
+# %% ../../nbs/widgets/editor.ipynb #0e0ccbce
 import inspect
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -20,7 +20,7 @@ from ..augment.scheme import Scheme, SchemeLike, augmentation, written_out
 from ..base.display import block, drawn, table, text, verbatim
 from ..base.errors import InvlabError
 from ..base.grid import Picture, sample_grid
-from ..base.registry import _BUILT_IN, _registered, lookup
+from ..base.registry import is_built_in, lookup, names_of
 from ..base.streams import stream
 from ..base.yamlfile import dump_yaml, parse_yaml
 from ..data.data import Data
@@ -29,7 +29,7 @@ from ..data.split import Split, as_split
 from .controls import Control, accepts, as_yaml
 from .panel import Panel, button, row
 
-# %% ../../nbs/widgets/editor.ipynb #d58bff80
+# %% ../../nbs/widgets/editor.ipynb #b897298c
 def _parameters(name: str) -> dict[str, inspect.Parameter]:
     every = inspect.signature(lookup("transform", name), eval_str=True).parameters.values()
     return {
@@ -49,10 +49,11 @@ def _first_options(name: str, split: Split) -> dict[str, Any]:
 
 
 def _offered(split: Split) -> list[str]:
-    names = list(_registered["transform"])
-    for name in _BUILT_IN["transform"]:
+    names = []
+    for name in names_of("transform"):
         with suppress(InvlabError):
-            augmentation({name: _first_options(name, split)}).on(split)
+            if is_built_in("transform", name):  # the user's own may have options that cannot be guessed
+                augmentation({name: _first_options(name, split)}).on(split)
             names.append(name)
     return sorted(names)
 

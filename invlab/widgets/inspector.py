@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Look', 'Inspector']
 
-# %% ../../nbs/widgets/inspector.ipynb #6ff5ce70
+# %% ../../nbs/widgets/inspector.ipynb #1a8e308b
 import copy
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
@@ -25,21 +25,21 @@ from ..base.task import Output, joined, probabilities
 from ..data.outputs import outputs_of
 from ..data.split import Split
 from ..evaluation.channels import SeriesReader, channels_of
-from ..evaluation.curves import Transformations, _conditions, _no_accuracy
+from ..evaluation.curves import Transformations, conditions_for, why_no_accuracy
 from ..evaluation.pieces import BLOCK, Piece, pieces
 from ..evaluation.reader import Pool, Reader
 from ..evaluation.scores import Reference, layer_moments
 from ..experiment.material import Material
 
-# %% ../../nbs/widgets/inspector.ipynb #cf4046bc
+# %% ../../nbs/widgets/inspector.ipynb #f35616c1
 def _classes(material: Material, split: Split) -> tuple[list[Any], tuple[Output, ...]]:
     "The name of each logit, and which of them belong together."
     subject = material.subject
-    if not _no_accuracy(subject.model, split):
+    if not why_no_accuracy(subject.model, split):
         return list(split.label_values), outputs_of(split)
     if not material.classifier:
         return [], ()
-    about = subject.run._weights(glance=True)[1] if subject.run else {}
+    about = subject.run._about() if subject.run else {}
     return list(subject.classes or []), tuple(Output(*each) for each in about.get("outputs", [()]))
 
 
@@ -63,7 +63,7 @@ def _grouped(conditions: Iterable[tuple[str, float, Augment]]) -> dict[str, dict
             raise InvlabError("Two transformations have the same name. Define them with `def`, under different names.")
     return {name: dict(sorted(each.items())) for name, each in changes.items()}
 
-# %% ../../nbs/widgets/inspector.ipynb #3d8a5299
+# %% ../../nbs/widgets/inspector.ipynb #ebed29ce
 _BATCH = 128
 
 
@@ -82,10 +82,10 @@ class Inspector:
         self.split, self.seed, (self.classes, self.outputs) = split, seed, _classes(material, split)
         self.model = copy.deepcopy(material.subject.model).float()
         channels = channels_of(split.slabs()) if split.kind == "series" else None
-        self.changes = _grouped(_conditions(transformations, split, channels))
+        self.changes = _grouped(conditions_for(transformations, split, channels))
         if not isinstance(transformations, Mapping):
             finer: Transformations = {name: _finer(list(strengths)) for name, strengths in self.changes.items()}
-            self.changes = _grouped(_conditions(finer, split, channels))
+            self.changes = _grouped(conditions_for(finer, split, channels))
         with measuring(self.model, seed):
             self.read = (
                 SeriesReader(self.model, layers, pool, channels) if channels else Reader(self.model, layers, pool)

@@ -5,11 +5,10 @@
 # %% auto #0
 __all__ = ['ID_WORDS', 'as_bits', 'Columns']
 
-# %% ../../../nbs/data/formats/columns.ipynb #ca9456d8
+# %% ../../../nbs/data/formats/columns.ipynb #b8379fd4
 import re
 from collections.abc import Sequence
 from math import prod
-from pathlib import Path
 
 from ...base.errors import InvlabError, listing, unknown
 from .cells import LABEL_WORDS, Sheet

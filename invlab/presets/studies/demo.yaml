@@ -1,0 +1,14 @@
+# The same views of the built-in digits with and without the loss, scored under a scheme that neither trained with.
+base: digits
+seeds: [0]
+variants:
+  control: {objectives.invariance: null}
+  invariance: {}
+evaluate:
+  scheme: half_heavier_extremes_noflip
+  measures:
+    accuracy: {}
+    profile: {}
+    profile_untrained: {measure: profile, untrained: true}
+    knn: {most: 500}
+    curves: {samples: 128, transformations: [rotation, shift, zoom, contrast, noise]}
