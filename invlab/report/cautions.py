@@ -15,7 +15,7 @@ from .chosen import choices
 from .compared import Arms, Member, Runs, arms_of, named
 from .estimates import rows_with
 
-# %% ../../nbs/report/cautions.ipynb #6f03e5da
+# %% ../../nbs/report/cautions.ipynb #ca5bd673
 _STATES = {
     "unfinished": "Training has not finished, so these are not its final numbers.",
     "diverged": "Training diverged, and saved no final model.",
@@ -33,13 +33,14 @@ def _collapse(member: Member) -> Iterator[str]:
     for chosen in choices(member, "profile"):
         wide = chosen.table.pivot(index="layer", columns="metric", values="value").reindex(chosen.table.layer.unique())
         wide = wide.reindex(columns=["median", "effective_rank", "units", "constant"]).drop("input", errors="ignore")
+        of = f" ({chosen.common['checkpoint']})" if "checkpoint" in chosen.common else ""
         if len(layers := wide.index[(wide["median"] >= 0.7) & (wide.effective_rank < 2) & ~(wide.units <= 2)]):
             yield (
-                f"The high score of {listing(layers, 6)} comes with an effective rank below 2, so it may be a collapse "
-                "and not a useful invariance. Check the kNN accuracy."
+                f"The high score of {listing(layers, 6)}{of} comes with an effective rank below 2, so it may be a "
+                "collapse and not a useful invariance. Check the kNN accuracy."
             )
         if len(layers := wide.index[wide.constant == 1]):
-            yield f"The output of {listing(layers, 6)} is constant, and has no score."
+            yield f"The output of {listing(layers, 6)}{of} is constant, and has no score."
     with suppress(InvlabError, KeyError, IndexError):
         if member.run and member.run.history["valid_rank"].iloc[-1] < 2:
             yield "The embedding ends training with an effective rank below 2: it has collapsed."
@@ -52,8 +53,7 @@ def _of_member(member: Member) -> Iterator[str]:
     results = member.results
     if len(rows_with(results, metric="masked_gradients", value=1, network="trained")):
         yield "There are signs of masked gradients, so accuracy under attack may be far too high. Trust the lowest."
-    failed = rows_with(results, metric="failed")
-    for row in failed[~failed["name"].isin(results["name"][results.value.notna()])].itertuples():
+    for row in rows_with(results.drop_duplicates("name", keep="last"), metric="failed").itertuples():
         yield f"The measure {row.name} failed. {row.note}"
 
 

@@ -11,7 +11,6 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeAlias
@@ -19,12 +18,11 @@ from typing import Any, TypeAlias
 import pandas as pd
 
 from ..base.errors import InvlabError, listing
-from ..experiment.results import long_form
 from ..experiment.summary import BLOCK
 from .compared import Arms, Member, Runs, arms_of
 from .estimates import estimates, rows_with
 
-# %% ../../nbs/report/chosen.ipynb #2087b7f4
+# %% ../../nbs/report/chosen.ipynb #eb0e3ccb
 Where: TypeAlias = Mapping[str, Any] | None
 _SPLITS = ["train", "valid", "all", "test"]
 
@@ -70,34 +68,17 @@ def _way(rows: pd.DataFrame) -> dict[str, str]:
     return {key: value for key, value in way.items() if value}
 
 
-def _splits(member: Member) -> dict[str, Any]:
-    with suppress(InvlabError):
-        return dict(member.run.environment["data"]["splits"]) if member.run else {}
-    return {}
-
-
-def _history(member: Member) -> pd.DataFrame:
-    "The history as one more measurement, with the step as its `strength`."
-    if not (member.run and (member.run.path / "history.csv").is_file() and len(history := member.run.history)):
-        return member.results[:0]
-    about = {"name": "history", "measure": "history", "network": "trained"}
-    if split := _splits(member).get("valid"):
-        about |= {"split": split["name"], "samples": split["samples"], "data": split["fingerprint"][:8]}
-    rows = history.select_dtypes("number").melt("step", var_name="metric").dropna()
-    return long_form(rows.rename(columns={"step": "strength"}), about)
-
-
 def _measurements(arms: Arms, measure: str) -> Iterator[Measurement]:
     for arm, members in arms.items():
         for member in members:
-            rows = _history(member) if measure == "history" else member.results
+            rows = member.results
             rows = rows[(rows.measure == measure) & ~rows.metric.isin(["failed", "skipped"])]
             for _, block in rows.groupby(BLOCK, sort=False, dropna=False):
                 yield Measurement(arm, member, block, _way(block))
 
 
 def _on_own_data(each: Measurement) -> bool:
-    own = [split["fingerprint"][:8] for split in _splits(each.member).values()]
+    own = [split["fingerprint"][:8] for split in each.member.splits.values()]
     return not own or each.way.get("data", own[0]) in own
 
 
@@ -114,7 +95,7 @@ def _merit(alike: Sequence[Measurement]) -> tuple[int, ...]:
         max(each.rows.index[0] for each in alike),
     )
 
-# %% ../../nbs/report/chosen.ipynb #d39d224e
+# %% ../../nbs/report/chosen.ipynb #9a86f9d8
 _ESSENTIAL = ("split", "samples", "counting", "scheme", "pool", "checkpoint", "network", "data")
 
 
@@ -161,7 +142,9 @@ class Chosen:
 
 
 def _setting(each: Measurement) -> dict[str, str]:
-    return {key: value for key, value in each.way.items() if key not in ("network", "checkpoint")}
+    "What a baseline must share. A run's checkpoints have one untrained network, but other models in its folder do not."
+    foreign = each.way.get("checkpoint", "").startswith("of ")
+    return {key: value for key, value in each.way.items() if key != "network" and (foreign or key != "checkpoint")}
 
 
 def _chosen(measure: str, arms: Arms, picked: list[Measurement], baselines: list[Measurement]) -> Chosen:
@@ -180,7 +163,7 @@ def _chosen(measure: str, arms: Arms, picked: list[Measurement], baselines: list
     common |= {} if any(map(_on_own_data, picked)) else {"data": "not the data of training"}
     return Chosen(measure, dict(lines), dict(untrained), numbers, common, differing, len(arms) == len(lines) == 1)
 
-# %% ../../nbs/report/chosen.ipynb #bc2d2647
+# %% ../../nbs/report/chosen.ipynb #0606dcf0
 def _fits(each: Measurement, where: Mapping[str, Any]) -> bool:
     cells = {key: value for key, value in where.items() if each.way.get(key) != _text(value)}
     columns = set(each.rows.columns) - {"pool", "samples"}  # these vary within a measurement
@@ -207,7 +190,7 @@ def choices(runs: Runs, measure: str, where: Where = None) -> Iterator[Chosen]:
 
 def choose(
     runs: Runs | Chosen,
-    measure: str,  # or "history"
+    measure: str,
     where: Where = None,  # columns or settings that it must have, as in {"metric": "top5", "scheme": "light"}
 ) -> Chosen:
     "One measurement of `measure` for each run that has any."
@@ -221,5 +204,4 @@ def choose(
         raise InvlabError(
             f"No `{measure}` has {wanted}. Take one, or choose from: {listing(dict.fromkeys(others), 6)}."
         )
-    remedy = "Pass runs that have trained" if measure == "history" else "Take it with `invlab.evaluate`"
-    raise InvlabError(f"There is no `{measure}` for {listing(arms, 6)}. {remedy}.")
+    raise InvlabError(f"There is no `{measure}` for {listing(arms, 6)}. Take it with `invlab.evaluate`.")

@@ -5,11 +5,13 @@
 # %% auto #0
 __all__ = ['Arms', 'Runs', 'Member', 'HasRuns', 'arms_of', 'named']
 
-# %% ../../nbs/report/compared.ipynb #0d23eca3
+# %% ../../nbs/report/compared.ipynb #0d344892
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
@@ -21,7 +23,7 @@ from ..experiment.listing import run_folders
 from ..experiment.results import COLUMNS, long_form, read_results
 from ..experiment.run import Run
 
-# %% ../../nbs/report/compared.ipynb #48ae7105
+# %% ../../nbs/report/compared.ipynb #cc78678c
 @dataclass(frozen=True, eq=False)
 class Member:
     "One network: its results, the folder of their files, and its run if it has one."
@@ -29,6 +31,20 @@ class Member:
     results: pd.DataFrame
     folder: Path | None = None
     run: Run | None = None
+
+    @cached_property
+    def splits(self) -> dict[str, Any]:
+        "What the run recorded of its data, by role, as far as that can be read."
+        with suppress(InvlabError):
+            return dict(self.run.environment["data"]["splits"]) if self.run else {}
+        return {}
+
+    @cached_property
+    def history(self) -> pd.DataFrame:
+        "The numbers in the run's history, by step."
+        if not (self.run and (self.run.path / "history.csv").is_file()):
+            return pd.DataFrame()
+        return self.run.history.set_index("step").select_dtypes("number").dropna(axis=1, how="all")
 
 
 class HasRuns(Protocol):
@@ -42,12 +58,14 @@ Arms: TypeAlias = dict[str, list[Member]]
 Runs: TypeAlias = Run | PathLike | pd.DataFrame | Member | HasRuns | Sequence[Any] | Mapping[Any, Any]
 _Found: TypeAlias = list[tuple[str, list[Member]]]
 
-# %% ../../nbs/report/compared.ipynb #996c0772
+# %% ../../nbs/report/compared.ipynb #1b1dad10
 _KNOWN_BY = {"median": "profile", "transformation": "curves", "attack": "robustness", "fraction": "ablation"}
 
 
 def _as_results(table: pd.DataFrame) -> pd.DataFrame:
     if set(COLUMNS) <= set(table.columns):
+        if table[["layer", "condition", "class", "other", "note"]].isna().any(axis=None):
+            raise InvlabError("pandas has turned names in these results into numbers. Pass the path of results.csv.")
         return table
     flat = table.reset_index()
     measures = [measure for column, measure in _KNOWN_BY.items() if column in flat]

@@ -15,7 +15,7 @@ from scipy import stats
 from ..base.errors import InvlabError
 from ..experiment.summary import PLACE
 
-# %% ../../nbs/report/estimates.ipynb #61692943
+# %% ../../nbs/report/estimates.ipynb #e8373440
 OVER_SAMPLES, QUARTILES = "95% interval over samples", "quartiles over samples"
 OVER_SEEDS = "95% interval of the mean over seeds"
 _PLACES = PLACE[:-1]  # single repetitions are left out, since their measure gives their mean
@@ -27,7 +27,8 @@ def _with_quartiles(rows: pd.DataFrame) -> pd.DataFrame:
     for metric, end in {"q25": "low", "q75": "high"}.items():
         ends = rows[place].merge(rows.loc[rows.metric == metric, [*place, "value"]], how="left").value
         rows = rows.assign(**{end: rows[end].mask(median & ends.notna(), ends)})
-    return rows.assign(interval=np.where(median, QUARTILES, OVER_SAMPLES))
+    kinds = {"median": QUARTILES, "mean_explained_variance": "95% interval over neurons"}
+    return rows.assign(interval=[kinds.get(metric, OVER_SAMPLES) for metric in rows.metric])
 
 
 def _with_zeros(rows: pd.DataFrame) -> pd.DataFrame:

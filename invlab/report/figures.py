@@ -26,7 +26,7 @@ from ..base.files import PathLike, atomic
 from ..base.grid import Picture
 from ..base.tables import printable, write_table
 
-# %% ../../nbs/report/figures.ipynb #e91c4e09
+# %% ../../nbs/report/figures.ipynb #7eaf7eb8
 WIDTH, GREY = 5.2, "#666666"
 TEXT: dict[str, Any] = {"parse_math": False, "fontsize": 9}
 _COLOURS, _MARKERS = ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9"], "os^DvPX<>p*hd"
@@ -40,7 +40,9 @@ def look(number: int) -> dict[str, Any]:
 
 
 def canvas(ax: Axes | None, height: float = 3.0) -> Axes:
-    "`ax`, or the axes of a new figure."
+    "`ax`, or the axes of a new figure. A second plot in one would repeat the colours and replace the first's legend."
+    if ax is not None and (not isinstance(ax, Axes) or ax.findobj(_Numbers)):
+        raise InvlabError("`ax` must be axes that hold no plot yet. To overlay runs, pass them together in a list.")
     ax = ax or Picture(figsize=(WIDTH, height), dpi=120, layout="constrained").subplots()
     ax.spines[["top", "right"]].set_visible(False)
     ax.tick_params(labelsize=8)
@@ -74,7 +76,7 @@ def name_layers(ax: Axes, layers: Sequence[str]) -> None:
     places = range(len(layers))[:: -(1 + (len(layers) - 1) // 20)][::-1]
     names = [shortened(layers[place]) for place in places]
     ax.set_xticks(places, names, rotation=45, ha="right", rotation_mode="anchor", parse_math=False)
-    ax.set_xticks(range(len(layers)), minor=True)
+    ax.set_xticks([place for place in range(len(layers)) if place not in places], minor=True)
 
 
 def _as_text(drawn: Legend) -> Legend:
@@ -109,7 +111,7 @@ def pick(kind: str, given: _Choice | None, among: Sequence[_Choice], default: _C
         raise unknown(kind, given, among)
     return default if given is None else given
 
-# %% ../../nbs/report/figures.ipynb #fb4917a7
+# %% ../../nbs/report/figures.ipynb #e2fedee1
 class _Numbers(Artist):
     def __init__(self, table: pd.DataFrame) -> None:
         super().__init__()
@@ -117,10 +119,12 @@ class _Numbers(Artist):
         self.set_in_layout(False)
 
 
-def record(ax: Axes, table: pd.DataFrame, caption: str) -> None:
+def record(ax: Axes, table: pd.DataFrame, caption: str | pd.Series) -> None:
     "Keep the numbers that `ax` shows, without the columns that say nothing."
     table = table.assign(measured=caption)
-    ax.add_artist(_Numbers(table.loc[:, (table.notna() & (table != "")).any() | (table.columns == "value")]))
+    ax.add_artist(
+        _Numbers(table.loc[:, (table.notna() & (table != "")).any() | table.columns.isin(["value", "measured"])])
+    )
 
 
 def plotted(drawn: Axes | Figure) -> pd.DataFrame:
@@ -130,7 +134,7 @@ def plotted(drawn: Axes | Figure) -> pd.DataFrame:
     table = pd.concat(tables or [pd.DataFrame({"panel": []})], ignore_index=True)
     return table if table.panel.nunique() > 1 else table.drop(columns="panel")
 
-# %% ../../nbs/report/figures.ipynb #a9753b6e
+# %% ../../nbs/report/figures.ipynb #c5579468
 FORMATS = {"pdf": {"CreationDate": None}, "svg": {"Date": None}, "png": {}}  # undated, so that files repeat exactly
 
 
@@ -141,6 +145,11 @@ def rendered(figure: Figure, form: str, dpi: int = 300) -> bytes:
     return buffer.getvalue()
 
 
+def _is_of_plot(csv: Path) -> bool:
+    with csv.open("rb") as file:
+        return b"measured" in file.readline().strip().split(b",")
+
+
 def save_plot(ax: Axes | Figure, path: PathLike, *, overwrite: bool = False) -> Path:
     "Save the whole figure of `ax` as PDF, SVG or PNG, and the numbers of its plots beside it as CSV."
     if not isinstance(figure := ax.get_figure(root=True) if isinstance(ax, Axes) else ax, Figure):
@@ -148,10 +157,12 @@ def save_plot(ax: Axes | Figure, path: PathLike, *, overwrite: bool = False) -> 
     if (form := (path := Path(path).expanduser()).suffix[1:].lower()) not in FORMATS:
         raise InvlabError(f"Cannot tell a format from the name {path.name}. End it in .pdf, .svg or .png.")
     numbers, csv = plotted(figure), path.with_suffix(".csv")
-    for file in [path, csv] if len(numbers) else [path]:
-        if file.exists() and not overwrite:
-            raise InvlabError(f"{file} exists. Name a new file, or pass `overwrite=True`.")
     try:
+        if len(numbers) and csv.exists() and not _is_of_plot(csv):  # as a run's history.csv is, for history.pdf
+            raise InvlabError(f"The numbers would replace {csv}, which no plot wrote. Give the figure another name.")
+        for file in [path, csv] if len(numbers) else [path]:
+            if file.exists() and not overwrite:
+                raise InvlabError(f"{file} exists. Name a new file, or pass `overwrite=True`.")
         path.parent.mkdir(parents=True, exist_ok=True)
         with atomic(path) as temporary:
             temporary.write_bytes(rendered(figure, form))

@@ -19,13 +19,15 @@ from .estimates import OVER_SEEDS, rows_with
 from .lines import intervals_of
 from .plots import BUDGETED, middle
 
-# %% ../../nbs/report/findings.ipynb #b1f24a27
+# %% ../../nbs/report/findings.ipynb #8e030a76
 _FEW = 4  # lines that a sentence names
 
 
 def _number(row: Any) -> str:
     form = "{:.1%}" if row.metric.startswith("accuracy") else "{:.3f}"
     low, high = max(row.low, 0), min(row.high, 1)
+    if row.interval == OVER_SEEDS and low == high:  # an interval without width would claim certainty
+        return f"{form.format(row.value)} (the same in each seed)"
     return form.format(row.value) + (f" ({form} to {form})".format(low, high) if row.interval else "")
 
 
@@ -61,7 +63,7 @@ def _sentence(subject: str, rows: pd.DataFrame, chosen: Chosen) -> Iterator[str]
     if len(rows := rows.dropna(subset="value")):
         yield f"{subject}{_aside(chosen.caption, intervals_of(rows))}: {_values(rows, chosen)}.{_verdict(rows, chosen)}"
 
-# %% ../../nbs/report/findings.ipynb #a1d8cf68
+# %% ../../nbs/report/findings.ipynb #a6d3aba4
 _JUDGES = {"accuracy": "", "auc": "", "probe": "Probe", "knn": "kNN"}
 
 
@@ -94,7 +96,8 @@ def _transformed(chosen: Chosen) -> Iterator[str]:
     if strength and not chosen.differing:
         values = _values(rows_with(table, condition=name, strength=strength).assign(interval=""), chosen)
         about = ", ".join(words for key, words in chosen.common.items() if key in ("split", "samples", "checkpoint"))
-        yield f"Of the transformations, {name} at {strength:.3g} leaves the least accuracy{_aside(about)}: {values}."
+        least = "the least accuracy" + " on average" * (len(chosen.lines) > 1)
+        yield f"Of the transformations, {name} at {strength:.3g} leaves {least}{_aside(about)}: {values}."
 
 # %% ../../nbs/report/findings.ipynb #9e4ad1b8
 def _by_layer(table: pd.DataFrame, label: str, metric: str = "median") -> pd.DataFrame:

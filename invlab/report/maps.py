@@ -25,7 +25,7 @@ from .lines import layers_in, with_seeds
 from .plots import middle
 from .stored import stored
 
-# %% ../../nbs/report/maps.ipynb #222acc34
+# %% ../../nbs/report/maps.ipynb #558903ad
 def _scale(ax: Axes, image: AxesImage, label: str, extend: str = "neither") -> None:
     ax.spines[:].set_visible(False)
     bar = ax.figure.colorbar(image, cax=ax.inset_axes((1.03, 0, 0.03, 1)), extend=extend)
@@ -35,7 +35,7 @@ def _scale(ax: Axes, image: AxesImage, label: str, extend: str = "neither") -> N
 
 def plot_transformations(runs: Runs | Chosen, ax: Axes | None = None, *, where: Where = None) -> Axes:
     "The median score of each layer under each transformation, at the middle one of its strengths."
-    table = rows_with((chosen := choose(runs, "curves", where)).table, metric="median")
+    table = rows_with((chosen := choose(runs, "curves", {"metric": "median", **(where or {})})).table, metric="median")
     table = table[table.strength == table.groupby(["run", "condition"]).strength.transform(middle)]
     layers, names, cells, headings = layers_in(table), list[str](), list[Array](), dict[int, str]()
     for label, own in table.groupby("run", sort=False):
@@ -63,7 +63,7 @@ def plot_transformations(runs: Runs | Chosen, ax: Axes | None = None, *, where: 
     record(ax, table.drop(columns=["low", "high", "interval"]), ", ".join(chosen.common.values()))
     return ax
 
-# %% ../../nbs/report/maps.ipynb #64b57c14
+# %% ../../nbs/report/maps.ipynb #ca840145
 _STIMULI, _LAYERS = 200, 4  # the most that are drawn
 
 
@@ -107,5 +107,5 @@ def plot_rdms(runs: Runs, ax: Axes | None = None, *, layer: str | None = None, w
     _scale(ax, image, f"{distances.pop()} distance")
     thinned = any(len(shown) <= shown.max() for _, shown in read.values())
     describe(ax, "stimuli" + ", an even selection" * thinned, "stimuli", "")
-    record(ax, table, "")
+    record(ax, table, table.run.map({label: file.caption for label, file in files.items()}))
     return ax

@@ -18,21 +18,21 @@ from .compared import Arms, Member, named
 from .estimates import rows_with
 from .page import Block
 
-# %% ../../nbs/report/missing.ipynb #9cc19f01
+# %% ../../nbs/report/missing.ipynb #58e75f1f
 _ENTRIES: dict[str, dict[str, Any]] = {
     "accuracy": {"accuracy": {"samples": None}},
     "profile": {"profile": {}, "profile_untrained": {"measure": "profile", "untrained": True}},
     "knn": {"knn": {"most": 1000}, "knn_untrained": {"measure": "knn", "most": 1000, "untrained": True}},
     "curves": {"curves": {"samples": 128}},
     "robustness": {"robustness": {"samples": 128, "attacks": {"pgd": {"steps": 10}}, "save": True}},
-    "ablation": {"ablation": {"samples": 128}},
+    "ablation": {"ablation": {}},
     "rsa": {"rsa": {"samples": 100, "save": True}},
     "auc": {"auc": {"samples": None}},
 }
 
 
 def _command(member: Member, measure: str) -> str:
-    run, entries = member.run, _ENTRIES[measure]
+    run, entries = member.run, _ENTRIES[measure] if any(_ENTRIES[measure].values()) else [measure]
     if run is None or (run.state == "finished" and None in (run.config.model.name, run.config.data.source)):
         model = f"invlab.Run({str(run.path)!r})" if run and run.config.model.name else "model"
         out = f", out={str(member.folder)!r}" if member.folder and model == "model" else ""

@@ -5,9 +5,8 @@
 # %% auto #0
 __all__ = ['BUDGETED', 'middle', 'plot_history', 'plot_profiles', 'plot_curves', 'plot_robustness', 'plot_ablation']
 
-# %% ../../nbs/report/plots.ipynb #a4bbef5f
+# %% ../../nbs/report/plots.ipynb #c59f90a5
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -15,14 +14,15 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
 
-from ..base.errors import listing
+from ..base.errors import InvlabError, listing
 from .chosen import Chosen, Where, choose
-from .compared import Runs
+from .compared import Runs, arms_of
 from .estimates import QUARTILES, rows_with
 from .figures import pick, plotted, shortened
+from .history import histories, history_columns
 from .lines import draw_lines, layers_in
 
-# %% ../../nbs/report/plots.ipynb #95929862
+# %% ../../nbs/report/plots.ipynb #8078929a
 _NAMES = {"median": "invariance score (median)", "mean": "invariance score (mean)", "effective_rank": "effective rank"}
 _NAMES |= {"knn": "kNN accuracy", "probe": "accuracy of a linear probe"}
 
@@ -45,12 +45,12 @@ def middle(strengths: pd.Series) -> float:
     return float(ordered[len(ordered) // 2])
 
 
-def plot_history(runs: Runs | Chosen, ax: Axes | None = None, *, metric: str | None = None) -> Axes:
+def plot_history(runs: Runs, ax: Axes | None = None, *, metric: str | None = None) -> Axes:
     "A column of the history against the step; by default the validation accuracy, or what stands in for it."
-    metrics = list((chosen := choose(runs, "history")).table.metric.unique())
+    if not (metrics := history_columns(arms := arms_of(runs))):
+        raise InvlabError(f"There is no history for {listing(arms, 6)}. Pass runs that have trained, or their folders.")
     usual = _first(["valid_roc_auc", "valid_accuracy", "valid_knn", "valid_loss", "train_loss"], metrics)
-    if not (metric := pick("column of the history", metric, metrics, usual)).startswith(("valid", "profile/", "rank/")):
-        chosen = replace(chosen, common={"split": "training batches"})
+    chosen = choose(histories(arms, metric := pick("column of the history", metric, metrics, usual)), "history")
     ax = draw_lines(ax, chosen, partial(rows_with, metric=metric), "step", ["step", metric])
     ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     return _up_to_one(ax) if metric.startswith(("valid_accuracy", "valid_knn", "valid_roc_auc")) else ax
@@ -68,7 +68,7 @@ def plot_profiles(runs: Runs | Chosen, ax: Axes | None = None, *, metric: str = 
     ax.yaxis.set(major_locator=LogLocator(subs=(1, 3)), major_formatter="{x:g}", minor_formatter=NullFormatter())
     return ax
 
-# %% ../../nbs/report/plots.ipynb #8705a53e
+# %% ../../nbs/report/plots.ipynb #ab4a5355
 def plot_curves(
     runs: Runs | Chosen,
     ax: Axes | None = None,
@@ -118,7 +118,7 @@ def plot_ablation(
     where: Where = None,
 ) -> Axes:
     "What is left when a `fraction` of each layer's channels is silenced."
-    table = (chosen := choose(runs, "ablation", where)).table
+    table = (chosen := choose(runs, "ablation", {"condition": "mean", **(where or {})})).table
     metric = pick("metric", metric, metrics := list(table.metric.unique()), metrics[0])
     means = partial(rows_with, condition="mean", metric=metric)
     if fraction is None and table.layer.nunique() == 1:

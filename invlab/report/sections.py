@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Blocks', 'SECTIONS', 'figure_block']
 
-# %% ../../nbs/report/sections.ipynb #d88064c8
+# %% ../../nbs/report/sections.ipynb #1ce24a3d
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -21,6 +21,7 @@ from .compared import Arms
 from .estimates import rows_with
 from .examples import plot_attacks, plot_views, with_distinct_views
 from .figures import TEXT, WIDTH, wrapped
+from .history import history_columns
 from .lines import intervals_of
 from .maps import plot_rdms, plot_transformations
 from .missing import missing
@@ -80,16 +81,15 @@ def _pictures(arms: Arms, plot: Callable[..., Axes], what: str, source: tuple[st
         yield figure_block(f"{what} of {listing(some)}", plot, some)
     yield from missing(arms, source[0], [member for members in having.values() for member in members], what)
 
-# %% ../../nbs/report/sections.ipynb #8b719896
+# %% ../../nbs/report/sections.ipynb #bd4905a7
 def _accuracy(arms: Arms) -> Blocks:
     yield from _measured(arms, "accuracy", "accuracy")
 
 
 def _training(arms: Arms) -> Blocks:
-    for chosen in choices(arms, "history"):
-        for metric in chosen.table.metric.unique():
-            if metric.startswith(("train_loss", "valid_")):
-                yield figure_block(f"history of {metric}", plot_history, chosen, metric=metric)
+    for metric in history_columns(arms):
+        if metric.startswith(("train_loss", "valid_")):
+            yield figure_block(f"history of {metric}", plot_history, arms, metric=metric)
 
 
 def _views(arms: Arms) -> Blocks:

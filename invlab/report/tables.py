@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['measure_table', 'settings', 'environment', 'side_by_side']
 
-# %% ../../nbs/report/tables.ipynb #74112558
+# %% ../../nbs/report/tables.ipynb #88099e91
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -14,11 +14,12 @@ import pandas as pd
 from ..base.errors import listing
 from ..experiment.identity import settings_of
 from ..experiment.run import Run
+from ..experiment.summary import PLACE
 from .chosen import Chosen
 from .compared import Arms
 from .lines import intervals_of
 
-# %% ../../nbs/report/tables.ipynb #6d96a09a
+# %% ../../nbs/report/tables.ipynb #c201589f
 _ROWS, _COLUMNS = 64, 12
 _METRICS = {
     "profile": ["median", "effective_rank"],
@@ -46,8 +47,8 @@ def measure_table(chosen: Chosen) -> tuple[pd.DataFrame, str]:
     rows, notes = chosen.table, []
     rows = rows[rows.metric.isin(_METRICS.get(chosen.measure, rows.metric))] if chosen.measure in _METRICS else rows
     rows = rows.assign(strength=rows.strength.map(lambda strength: "" if pd.isna(strength) else f"{strength:.10g}"))
-    places = [key for key in ("layer", "condition", "strength", "class", "other") if rows[key].nunique() > 1]
-    notes += [f"{key} {rows[key].iloc[0]}" for key in ("layer", "other") if key not in places and rows[key].iloc[0]]
+    places = [key for key in PLACE[:-1] if rows[key].nunique() > 1]
+    notes += [f"{key} {rows[key].iloc[0]}" for key in PLACE[:-1] if key not in places and rows[key].iloc[0]]
     down, across = (places, ["metric", "run"]) if places else (["run"], ["metric"])
     if len(places) > 1 and (chosen.measure == "confusion" or len(rows.drop_duplicates(places)) > 40):
         rows, down, across = rows[rows.metric == rows.metric.iloc[0]], ["run", *places[:-1]], places[-1:]

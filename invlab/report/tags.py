@@ -15,13 +15,14 @@ from .estimates import rows_with
 from .figures import canvas, describe, legend, look, pick, record, shortened
 from .lines import intervals_of, with_seeds
 
-# %% ../../nbs/report/tags.ipynb #b408aaae
+# %% ../../nbs/report/tags.ipynb #a4f273e9
 _AREAS, _MOST = {"roc_auc": "ROC-AUC", "pr_auc": "PR-AUC"}, 60
 
 
 def plot_auc(runs: Runs | Chosen, ax: Axes | None = None, *, metric: str | None = None, where: Where = None) -> Axes:
     "Each tag's `roc_auc` or `pr_auc`, best at the top, with the means as lines."
-    chosen, metric = choose(runs, "auc", where), pick("metric", metric, list(_AREAS), None)
+    metric = pick("metric", metric, list(_AREAS), None)
+    chosen = choose(runs, "auc", {"metric": metric or "roc_auc", **(where or {})})
     metrics = list(_AREAS) if metric is None and len(chosen.lines) == 1 else [metric or "roc_auc"]
     table, caption = chosen.table[chosen.table.metric.isin(metrics)], chosen.caption
     by_tag = rows_with(table[table["class"] != ""], metric=metrics[0]).groupby("class").value.mean()
