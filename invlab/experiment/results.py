@@ -19,7 +19,7 @@ from ..base.files import write_text
 from ..base.tables import read_table, write_table
 from .summary import BLOCK, PLACE, summary
 
-# %% ../../nbs/experiment/results.ipynb #097fc87c
+# %% ../../nbs/experiment/results.ipynb #acdde42e
 FORMAT = 1
 COLUMNS = ["name", "measure", "metric", *PLACE, "value", "low", "high", "pool", "split", "samples", "seed"]
 COLUMNS += ["network", "model", "checkpoint", "step", "data", "settings", "note", "format"]
@@ -31,9 +31,7 @@ _ALIASES |= {"eps": "strength", "fraction": "strength", "predicted": "other"}
 def _typed(table: pd.DataFrame) -> pd.DataFrame:
     table = table.reindex(columns=[*COLUMNS, *table.columns.difference(COLUMNS)]).reset_index(drop=True)
     texts = table.columns.difference(_COUNTS + _NUMBERS)
-    table = table.assign(
-        **{name: table[name].astype(object).map(lambda v: "" if pd.isna(v) else str(v)) for name in texts}
-    )
+    table = table.assign(**{name: table[name].astype(object).where(table[name].notna(), "").map(str) for name in texts})
     return table.astype(dict.fromkeys(_NUMBERS, float) | dict.fromkeys(_COUNTS, "Int64"))
 
 

@@ -31,7 +31,7 @@ from .results import read_results
 from .summary import summary
 from ..models.build import build_model
 
-# %% ../../nbs/experiment/run.ipynb #67de5326
+# %% ../../nbs/experiment/run.ipynb #b78c2f47
 Checkpoint = Literal["best", "latest", "untrained"] | Natural | None
 
 
@@ -122,7 +122,9 @@ class Run:
     def _file(self, name: str) -> Path:
         if not (self.path / name).is_file():
             unfinished = "It is still training, or was stopped before the end and needs `invlab resume`"
-            reason = "It was switched off, or removed" if self.state == "finished" else unfinished
+            reason = {"finished": "It was switched off, or removed", "diverged": "It diverged"}.get(
+                self.state, unfinished
+            )
             raise InvlabError(f"The run {self.path} has no {name}. {reason}.")
         return self.path / name
 

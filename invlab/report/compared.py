@@ -108,7 +108,7 @@ def _of_folder(given: PathLike) -> _Found:
 def _by_path(found: _Found, root: Path) -> _Found:
     return [(os.path.relpath(arm[0].run.path, root) if arm[0].run else label, arm) for label, arm in found]
 
-# %% ../../nbs/report/compared.ipynb #4257c347
+# %% ../../nbs/report/compared.ipynb #7f1a6ee1
 def _under(label: str, given: Any) -> _Found:
     if isinstance(given, list | tuple):
         seeds = [member for each in given for _, arm in _found(each) for member in arm]
@@ -129,7 +129,7 @@ def _found(given: Any) -> _Found:
         return _of_results(_as_results(given))
     if isinstance(given, str | os.PathLike):
         return _of_folder(given)
-    if isinstance(by_label := getattr(given, "runs", given), Mapping):
+    if isinstance(by_label := getattr(given, "arms", getattr(given, "runs", given)), Mapping):
         return [pair for label, each in by_label.items() for pair in _under(str(label), each)]
     if not isinstance(given, list | tuple):
         raise InvlabError(f"Cannot compare {given!r:.60}. Pass runs, folders or results: alone, in a list or by label.")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_report', 'write_outputs']
 
-# %% ../../nbs/studies/page.ipynb #34667e00
+# %% ../../nbs/studies/page.ipynb #81825df3
 import os
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,8 +15,8 @@ from typing import Any
 from ..base.errors import InvlabError
 from ..base.files import PathLike, write_text
 from ..base.tables import write_table
-from ..experiment.results import COLUMNS
-from ..report.compared import Arms, Member, Runs
+from ..report.compared import Runs
+from ..report.missing import ADD
 from ..report.page import Block, write_page
 from ..report.plots import plot_profiles
 from ..report.sections import figure_block
@@ -25,14 +25,14 @@ from .folder import RECORD
 from .study import Study
 from .tradeoff import plot_tradeoff
 
-# %% ../../nbs/studies/page.ipynb #6b0ef44d
+# %% ../../nbs/studies/page.ipynb #331be84a
 def _change(row: Any) -> str:
     unit, factor, digits = (" points", 100, 1) if row.quantity == "accuracy" else ("", 1, 3)
     low, change, high = (f"{factor * x:+.{digits}f}" for x in (row.difference_low, row.difference, row.difference_high))
     if row.pairs < 2:
         return f"{row.quantity} {change}{unit} (one seed)"
     doubt = ", which includes 0" if row.difference_low <= 0 <= row.difference_high else ""
-    return f"{row.quantity} {change}{unit} ({low} to {high}{doubt})"
+    return f"{row.quantity} {change}{unit} ({row.pairs} seeds: {low} to {high}{doubt})"
 
 
 def _findings(study: Study) -> Iterator[str]:
@@ -41,22 +41,17 @@ def _findings(study: Study) -> Iterator[str]:
         yield f"{variant}, against {study.baseline}: {'; '.join(map(_change, rows.itertuples()))}."
 
 
-def _arms(study: Study) -> Arms:
-    "The baseline first."
-    rows = study.results.groupby(["variant", "run_seed"])
-    return {
-        variant: [
-            Member(rows.get_group((variant, run.config.seed))[COLUMNS].reset_index(drop=True), run.path, run)
-            for run in study.runs[variant]
-        ]
-        for variant in sorted(study.runs, key=study.baseline.__ne__)
-    }
+def _for_study(block: Block) -> Block:
+    "What a run lacks is added through the study's suite, and not by evaluating that run."
+    if not block.text.endswith(ADD):
+        return block
+    return Block(text=block.text.removesuffix(ADD) + " Add the measure to the study's `evaluate`, and run it again.")
 
 
 def _blocks(study: Study) -> list[Block]:
     if not study.runs:
         raise InvlabError(f"No run of {study.path} is done. Run `invlab study` with its file until one is.")
-    opening, *sections = report_blocks(arms := _arms(study))
+    opening, *sections = map(_for_study, report_blocks(study))
     if study.table.pairs.max() > 1:  # the usual findings take no account of pairs, and so might disagree
         text = "The 95% intervals are of differences that are paired by seed, and are not corrected for their number."
         opening = replace(opening, text=text, points=())
@@ -65,7 +60,7 @@ def _blocks(study: Study) -> list[Block]:
     own = [opening, Block("Comparison", study.caption, table=table.rename_axis(None))]
     own += [
         figure_block("accuracy against invariance", plot_tradeoff, study),
-        figure_block("scores", plot_profiles, arms),
+        figure_block("scores", plot_profiles, study),
     ]
     return [*own, *(Block(text=caption, table=table.rename_axis(None)) for table, caption in by_layer), *sections]
 

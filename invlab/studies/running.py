@@ -5,8 +5,10 @@
 # %% auto #0
 __all__ = ['tasks', 'study']
 
-# %% ../../nbs/studies/running.ipynb #ad5ae805
+# %% ../../nbs/studies/running.ipynb #cfa1dfd2
+import hashlib
 import json
+import re
 import traceback
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -16,14 +18,15 @@ from typing import Any
 import pandas as pd
 from filelock import FileLock, Timeout
 
-from ..base.errors import InvlabError, warn
+from ..base.errors import InvlabError, listing, warn
 from ..base.files import LOCK, PathLike, write_text
 from ..base.options import Natural, convert
 from ..base.ranks import join
 from ..base.tables import printable, write_table
 from ..data.data import Data
-from ..experiment.build import data_of
+from ..experiment.build import data_of, network_for
 from ..experiment.config import Config
+from ..experiment.environment import tensor_digest
 from ..experiment.evaluate import evaluate
 from ..experiment.identity import changed_code, changed_data, changed_settings, incidental
 from ..experiment.job import describe_inputs
@@ -31,19 +34,34 @@ from ..experiment.plan import make_plan
 from ..experiment.resolving import resolved
 from ..experiment.resume import resume
 from ..experiment.run import Run, require_trust
-from ..experiment.suite import as_json
+from ..experiment.suite import as_json, entries_of
 from ..experiment.train import train
 from .design import Design, design_of
 from .fairness import Effort, unequal
-from .folder import OUTPUTS, RECORD, Cell, Record, task_table
+from .folder import OUTPUTS, RECORD, Cell, Record, read_record, task_table
 from .outline import StudyLike
 from .page import write_outputs
 from .study import Study
 
-# %% ../../nbs/studies/running.ipynb #a4eaa957
+# %% ../../nbs/studies/running.ipynb #22373fac
+def _digests(settings: object) -> list[str]:
+    "Of the files and runs that a suite names, so that it is another suite once they change."
+    if isinstance(settings, dict | list):
+        return [
+            each for part in (settings.values() if isinstance(settings, dict) else settings) for each in _digests(part)
+        ]
+    with suppress(OSError, ValueError):
+        path = Path(re.sub(r"(?<=[.]npz):.+|(?<=[.]h5):.+|(?<=[.]hdf5):.+", "", str(settings))).expanduser()
+        if isinstance(settings, str) and (path.suffix or path.is_dir()):
+            with (path / "model.safetensors" if path.is_dir() else path).open("rb") as file:
+                return [hashlib.file_digest(file, "sha256").hexdigest()[:16]]
+    return []
+
+
 def _lay_out(design: Design, config: StudyLike, out: PathLike | None) -> tuple[Record, Path]:
     "The record of a study, and its folder: by default `runs/` and the name of its file, so that tasks agree on it."
     late, suite = json.loads(as_json({"late": design.late, "suite": design.suite})).values()
+    suite |= {"files": files} if (files := _digests(suite)) else {}
     record = Record(
         variants=list(design.configs), seeds=list(design.seeds), baseline=design.baseline, late=late, suite=suite
     )
@@ -56,7 +74,7 @@ def tasks(config: StudyLike, overrides: Mapping[str, Any], out: PathLike | None,
     record, folder = _lay_out(design_of(config, overrides, trust=trust), config, out)
     return task_table({cell: cell.state for cell in record.cells(folder)})
 
-# %% ../../nbs/studies/running.ipynb #95e9a01e
+# %% ../../nbs/studies/running.ipynb #8e2bb1e4
 def _begun(cell: Cell) -> bool:
     return (cell.folder / "config.yaml").is_file()
 
@@ -73,21 +91,30 @@ def _check_settings(cell: Cell, config: Config) -> None:
     if _begun(cell):
         stored = Run(cell.folder).config
         require_trust(set(stored.factories()) - set(config.factories()), cell.folder, trust=False)
-        free = set(incidental(stored, config)) - {"start.run"}
-        _require_same(cell, changed_settings(resolved(stored), config, free))
+        _require_same(cell, changed_settings(resolved(stored), config, incidental(stored, config)))
+
+
+def _check_inputs(cell: Cell, config: Config, data: Data, inputs: Mapping[str, Any]) -> None:
+    stored = Run(cell.folder).environment
+    start = config.start and tensor_digest(network_for(config, data, None).state_dict().values())
+    weights = ["the weights of `start.run`"] * (start != stored["starting_weights"])
+    _require_same(cell, changed_data(stored, inputs) + changed_code(stored, inputs) + weights)
 
 
 def _check_data(design: Design, cells: Sequence[Cell], given: Data | None) -> list[str]:
     "Load each source once, refuse runs that began with other data or code, and tell how the efforts will differ."
     section, efforts = None, {}
+    splits = {entry.common.split for entry in entries_of(design.suite)} & {"valid", "test"}
     for variant in dict.fromkeys(cell.variant for cell in cells):
         if (config := design.configs[variant]).data != section:
             section, data = config.data, data_of(config, given)
+        if absent := splits - data.splits.keys():
+            raise InvlabError(f"{variant!r} has no {min(absent)} split. Set `data.{min(absent)}`, or `evaluate.split`.")
         efforts[variant] = [Effort.planned(make_plan(config, len(data.train)))]
         if begun := [cell for cell in cells if cell.variant == variant and _begun(cell)]:
             inputs = describe_inputs(config, data, None)
-            for cell, stored in ((cell, Run(cell.folder).environment) for cell in begun):
-                _require_same(cell, changed_data(stored, inputs) + changed_code(stored, inputs))
+            for cell in begun:
+                _check_inputs(cell, design.config(variant, cell.seed), data, inputs)
     return unequal(efforts)
 
 
@@ -96,6 +123,11 @@ def _settle(folder: Path, record: Record) -> None:
     text, file = record.model_dump_json(indent=2) + "\n", folder / RECORD
     if folder.exists() and (not folder.is_dir() or (any(folder.glob("[!.]*")) and not file.exists())):
         raise InvlabError(f"{folder} is occupied, and not by a study. Name a new or empty folder with `--out`.")
+    earlier = record.variants
+    with suppress(InvlabError):  # there is none, or it is damaged
+        earlier = read_record(folder).variants
+    if set(earlier).isdisjoint(record.variants):
+        raise InvlabError(f"{folder} holds a study of {listing(earlier, 5)}. Name another folder with `--out`.")
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / LOCK):
@@ -106,7 +138,7 @@ def _settle(folder: Path, record: Record) -> None:
     except OSError as error:
         raise InvlabError(f"Cannot write in {folder}: {error.strerror}. Name another folder with `--out`.") from None
 
-# %% ../../nbs/studies/running.ipynb #30f46587
+# %% ../../nbs/studies/running.ipynb #2c6af336
 def _finish(cell: Cell, design: Design, data: Data | None, bars: bool) -> None:
     config = design.config(cell.variant, cell.seed)
     if not _begun(cell):
@@ -115,6 +147,7 @@ def _finish(cell: Cell, design: Design, data: Data | None, bars: bool) -> None:
         raise InvlabError(f"Training diverged. {(cell.folder / 'diverged.txt').read_text(encoding='utf-8').strip()}")
     else:
         moved = {"train.device": config.train.device} | ({"data": config.data.model_dump()} if data is None else {})
+        moved |= {"start.run": config.start.run} if config.start else {}
         run = resume(cell.folder, moved, data=data, trust=True, progress=bars)  # it names the study's own code
     rows = evaluate(run, design.suite, data=data, device=config.train.device, trust=True)
     for row in rows[rows.metric == "failed"].itertuples():
@@ -153,7 +186,7 @@ def study(
     chosen = dict(enumerate(cells)) if task is None else {task: cells[task]}
     for cell in cells:
         _check_settings(cell, design.config(cell.variant, cell.seed))
-    for doubt in (doubts := _check_data(design, list(chosen.values()), data)):
+    for doubt in (doubts := _check_data(design, [*chosen.values(), *filter(_begun, cells)], data)):
         warn(doubt)
 
     _settle(folder, record)

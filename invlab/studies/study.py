@@ -5,24 +5,24 @@
 # %% auto #0
 __all__ = ['Study']
 
-# %% ../../nbs/studies/study.ipynb #659efe17
-import json
+# %% ../../nbs/studies/study.ipynb #8b513cee
 from functools import cached_property
 
 import pandas as pd
 
 from ..base.display import block, text
-from ..base.errors import listing
 from ..base.files import PathLike, existing
 from ..base.tables import printable
 from ..experiment.results import read_results
 from ..experiment.run import Run
+from ..report.compared import Arms, Member
+from .captions import caption, doubts, left_out
 from .fairness import Effort, unequal
 from .folder import read_record, task_table
-from .statistics import ALIKE, LATE, headline, numbers, over_seeds
+from .statistics import headline, numbers, over_seeds
 from .tables import by_layer, latex, markdown, wide
 
-# %% ../../nbs/studies/study.ipynb #5a35949a
+# %% ../../nbs/studies/study.ipynb #be9872a2
 _FIGURES = ["seeds", "mean", "low", "high", "pairs", "difference", "difference_low", "difference_high"]
 
 
@@ -61,6 +61,15 @@ class Study:
         return pd.concat(blocks or [read_results(self.path)[:0].assign(variant="", run_seed=0)], ignore_index=True)
 
     @cached_property
+    def arms(self) -> Arms:
+        "What plots draw: the runs with the study's own measurements and no others, the baseline first."
+        arms = Arms()
+        for cell in sorted(self._done, key=lambda cell: cell.variant != self.baseline):
+            member = Member(read_results(cell.folder, cell.results.name), cell.folder, Run(cell.folder))
+            arms.setdefault(cell.variant, []).append(member)
+        return arms
+
+    @cached_property
     def details(self) -> pd.DataFrame:
         "Every number of the suite: its mean over seeds and its paired difference from the baseline, with intervals."
         return over_seeds(numbers(self.results), self.baseline)
@@ -81,37 +90,15 @@ class Study:
     @property
     def caption(self) -> str:
         "What the table's figures are."
-        rows, count = self._headline, len(self._record.seeds)
-        settings = [json.loads(text) for text in rows.settings.unique()]
-        schemes = [each["scheme"] for each in settings if "scheme" in each]
-        schemes = [scheme if isinstance(scheme, str) else json.dumps(scheme) for scheme in schemes]
-        spread = f"Means over {count} seeds ± the half width of a 95% t interval" if count > 1 else "One seed"
-        sentences = [f"{spread}, on the {' and '.join(rows.split.unique())} split."]
-        if self.table.pairs.any():
-            sentences.append(
-                f"Δ is the difference from {self.baseline}" + ", paired by seed." * (count > 1) + "." * (count == 1)
-            )
-        if layers := [text for text in rows.layers.unique() if text]:
-            sentences.append(f"Late figures are means over the layers {'; or '.join(layers)}.")
-        if schemes:
-            sentences.append(f"Views are drawn from {listing(dict.fromkeys(schemes))}.")
-        return " ".join(sentences)
+        natural = any(run.config.data.identity is not None for runs in self.runs.values() for run in runs)
+        baseline = self.baseline if self.table.pairs.any() else None
+        return caption(self._headline, len(self._record.seeds), baseline, natural)
 
     @cached_property
     def notes(self) -> list[str]:
         "Why the table may mislead."
-        notes, rows = [], self._headline
-        for state in ("failed", "unfinished", "waiting"):
-            if cells := [f"({cell})" for cell, found in self._states.items() if found == state]:
-                notes.append(f"Left out as {state}: {len(cells)} of {len(self._states)} runs {listing(cells, 5)}.")
-        notes += unequal({variant: list(map(Effort.spent, runs)) for variant, runs in self.runs.items()})
-        ways = rows.drop_duplicates(["name", *ALIKE]).name
-        if len(unlike := ways[ways.duplicated()].unique()):
-            notes.append(f"Not all runs took {listing(unlike)} on the same data in the same way. Those make no pairs.")
-        profiled = set(self.results.query("measure == 'profile' and network == 'trained' and layer != ''").variant)
-        if lacking := sorted(profiled - set(rows.variant[rows.layer == LATE])):
-            notes.append(f"`late` names no layers of {listing(lacking, 5)}. Change it, and run the study again.")
-        return notes
+        efforts = {variant: list(map(Effort.spent, runs)) for variant, runs in self.runs.items()}
+        return [*left_out(self._states), *unequal(efforts), *doubts(self.results, self._headline)]
 
     def _text(self) -> pd.DataFrame:
         return wide(self.table, self.baseline, len(self._record.seeds))
@@ -120,7 +107,8 @@ class Study:
     def tables(self) -> list[tuple[pd.DataFrame, str]]:
         "The table and the scores by layer as text, each with its caption."
         tables = [(self._text(), " ".join([self.caption, *self.notes]))]
-        layers = by_layer(self.details, len(self._record.seeds))
+        trained = over_seeds(numbers(self.results.query("network == 'trained'")), self.baseline)
+        layers = by_layer(trained, len(self._record.seeds))
         return tables + [(layers, "The median invariance score of each layer, in the same runs.")] * bool(len(layers))
 
     def markdown(self) -> str:
