@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['assign_roles', 'divide']
 
-# %% ../../nbs/data/roles.ipynb #f3d14b0c
+# %% ../../nbs/data/roles.ipynb #28222541
 from collections.abc import Collection
 from itertools import combinations
 
@@ -15,7 +15,7 @@ from torch import Tensor
 
 from ..base.errors import InvlabError, listing, unknown, warn
 from .holdout import hold_out, hold_out_units, units_of
-from .options import DataOptions, Selection
+from .options import DataOptions, RowsWith
 from .parts import SPLIT_WORDS, role_of, words_of
 from .split import Split
 from .windows import cut
@@ -46,7 +46,7 @@ def assign_roles(stored: Collection[str], options: DataOptions) -> dict[str, str
         warn(f"The only split is called {roles['train']!r}, and serves as training data.")
     return roles
 
-# %% ../../nbs/data/roles.ipynb #f9347d17
+# %% ../../nbs/data/roles.ipynb #a899eed3
 def _strata(labels: Tensor) -> Tensor:
     return labels if labels.ndim == 1 else (labels / labels.sum(0).clamp_min(1)).argmax(1)
 
@@ -67,7 +67,7 @@ def _held(split: Split, share: float, options: DataOptions, salt: int, by_unit: 
     return hold_out(strata, share, seed)[places], how
 
 
-def _selected(split: Split, selection: Selection, role: str) -> tuple[Tensor, str]:
+def _selected(split: Split, selection: RowsWith, role: str) -> tuple[Tensor, str]:
     "Which rows have one of the listed values in each of the named arrays, and the same in words."
     held, words = np.ones(len(split), bool), []
     for name, listed in selection.items():

@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ['OVER_SAMPLES', 'QUARTILES', 'OVER_SEEDS', 'estimates', 'rows_with']
 
-# %% ../../nbs/report/estimates.ipynb #0bba68dc
+# %% ../../nbs/report/estimates.ipynb #5ef671ca
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import stats
 
 from ..base.errors import InvlabError
+from ..evaluation.intervals import half_width
 from ..experiment.summary import PLACE
 
-# %% ../../nbs/report/estimates.ipynb #e8373440
+# %% ../../nbs/report/estimates.ipynb #f46cbd25
 OVER_SAMPLES, QUARTILES = "95% interval over samples", "quartiles over samples"
 OVER_SEEDS = "95% interval of the mean over seeds"
 _PLACES = PLACE[:-1]  # single repetitions are left out, since their measure gives their mean
@@ -55,7 +55,7 @@ def estimates(rows: pd.DataFrame) -> pd.DataFrame:
         interval=("interval", "first"),
         deviation=("value", "std"),
     ).reset_index()
-    margin = stats.t.ppf(0.975, table.seeds - 1) * table.pop("deviation") / np.sqrt(table.seeds)
+    margin = half_width(table.pop("deviation"), table.seeds)
     several = table.run.map(members) > 1
     table = table.assign(
         low=table.low.mask(several, table.value - margin), high=table.high.mask(several, table.value + margin)

@@ -5,17 +5,16 @@
 # %% auto #0
 __all__ = ['QUANTITY', 'ALIKE', 'LATE', 'over_seeds', 'numbers', 'late_layers', 'headline']
 
-# %% ../../nbs/studies/statistics.ipynb #cdee1f0c
+# %% ../../nbs/studies/statistics.ipynb #c596eeb6
 from collections.abc import Iterator
 
-import numpy as np
 import pandas as pd
-from scipy import stats
 
 from ..base.errors import InvlabError
 from ..base.selection import Selection, select
+from ..evaluation.intervals import half_width
 
-# %% ../../nbs/studies/statistics.ipynb #7394f7b7
+# %% ../../nbs/studies/statistics.ipynb #41782bcc
 QUANTITY = ["name", "metric", "layer", "condition", "strength", "class", "other"]
 ALIKE = ["split", "data", "settings"]  # numbers that differ in these were not measured the same way
 
@@ -23,7 +22,7 @@ ALIKE = ["split", "data", "settings"]  # numbers that differ in these were not m
 def _spread(by_seed: pd.DataFrame, names: list[str]) -> pd.DataFrame:
     "The count, mean and interval of each row."
     count, mean = by_seed.count(axis=1), by_seed.mean(axis=1)
-    margin = stats.t.ppf(0.975, count - 1) * by_seed.std(axis=1) / np.sqrt(count)
+    margin = half_width(by_seed.std(axis=1), count)
     return pd.concat([count, mean, mean - margin, mean + margin], axis=1, keys=names)
 
 
