@@ -3247,6 +3247,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'invlab.studies.page._change': ('studies/page.html#_change', 'invlab/studies/page.py'),
                                      'invlab.studies.page._findings': ('studies/page.html#_findings', 'invlab/studies/page.py'),
                                      'invlab.studies.page._for_study': ('studies/page.html#_for_study', 'invlab/studies/page.py'),
+                                     'invlab.studies.page._unbeaten': ('studies/page.html#_unbeaten', 'invlab/studies/page.py'),
                                      'invlab.studies.page.write_outputs': ('studies/page.html#write_outputs', 'invlab/studies/page.py'),
                                      'invlab.studies.page.write_report': ('studies/page.html#write_report', 'invlab/studies/page.py')},
             'invlab.studies.running': { 'invlab.studies.running._attempt': ('studies/running.html#_attempt', 'invlab/studies/running.py'),

@@ -5,17 +5,19 @@
 # %% auto #0
 __all__ = ['write_report', 'write_outputs']
 
-# %% ../../nbs/studies/page.ipynb #81825df3
+# %% ../../nbs/studies/page.ipynb #4589f8c3
 import os
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import pandas as pd
+
 from ..base.errors import InvlabError
 from ..base.files import PathLike, write_text
 from ..base.tables import write_table
-from ..report.compared import Runs
+from ..report.compared import Runs, named
 from ..report.missing import ADD
 from ..report.page import Block, write_page
 from ..report.plots import plot_profiles
@@ -25,7 +27,7 @@ from .folder import RECORD
 from .study import Study
 from .tradeoff import plot_tradeoff
 
-# %% ../../nbs/studies/page.ipynb #331be84a
+# %% ../../nbs/studies/page.ipynb #0cdf9294
 def _change(row: Any) -> str:
     unit, factor, digits = (" points", 100, 1) if row.quantity == "accuracy" else ("", 1, 3)
     low, change, high = (f"{factor * x:+.{digits}f}" for x in (row.difference_low, row.difference, row.difference_high))
@@ -35,10 +37,24 @@ def _change(row: Any) -> str:
     return f"{row.quantity} {change}{unit} ({row.pairs} seeds: {low} to {high}{doubt})"
 
 
+_FEW = 4
+
+
+def _unbeaten(changes: pd.DataFrame) -> list[str]:
+    "The variants that no other betters in every column of `changes`, the best by its first column first."
+    rows = changes.sort_values(changes.columns[0], ascending=False, kind="stable")
+    return [name for name, row in rows.iterrows() if not (rows > row).all(axis=1).any()]
+
+
 def _findings(study: Study) -> Iterator[str]:
     table = study.table.query("pairs > 0 and quantity in ['accuracy', 'late score']")
-    for variant, rows in table.groupby("variant", sort=False):
-        yield f"{variant}, against {study.baseline}: {'; '.join(map(_change, rows.itertuples()))}."
+    if len(variants := list(table.variant.unique())) > _FEW:
+        changes = table.pivot_table(index="variant", columns="quantity", values="difference")
+        variants = _unbeaten(changes)[:_FEW]
+        yield f"Of the {len(changes)} variants, no other betters any of these in {' and in '.join(changes)}:"
+    for variant in variants:
+        changed = "; ".join(map(_change, table[table.variant == variant].itertuples()))
+        yield f"{named([variant])}, against {named([study.baseline])}: {changed}."
 
 
 def _for_study(block: Block) -> Block:

@@ -138,7 +138,7 @@ def _settle(folder: Path, record: Record) -> None:
     except OSError as error:
         raise InvlabError(f"Cannot write in {folder}: {error.strerror}. Name another folder with `--out`.") from None
 
-# %% ../../nbs/studies/running.ipynb #2c6af336
+# %% ../../nbs/studies/running.ipynb #d48b3f09
 def _finish(cell: Cell, design: Design, data: Data | None, bars: bool) -> None:
     config = design.config(cell.variant, cell.seed)
     if not _begun(cell):
@@ -194,7 +194,7 @@ def study(
         cell.folder.parent.mkdir(exist_ok=True)
         with suppress(Timeout), FileLock(cell.folder.with_name(f".{cell.folder.name}.lock"), timeout=0):
             if cell.state != "done":
-                say(printable(f"Task {number} of 0-{len(cells) - 1}: {cell}"))
+                say(printable(f"Run {number + 1} of {len(cells)} (task {number}): {cell}"))
                 _attempt(cell, design, data, progress is True)
 
     with FileLock(folder / LOCK):

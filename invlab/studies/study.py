@@ -22,7 +22,7 @@ from .folder import read_record, task_table
 from .statistics import headline, numbers, over_seeds
 from .tables import by_layer, latex, markdown, wide
 
-# %% ../../nbs/studies/study.ipynb #be9872a2
+# %% ../../nbs/studies/study.ipynb #7155f9dd
 _FIGURES = ["seeds", "mean", "low", "high", "pairs", "difference", "difference_low", "difference_high"]
 
 
@@ -124,7 +124,9 @@ class Study:
 
     def __repr__(self) -> str:
         table = self._text().rename(index=printable, columns=printable).rename_axis(None)
-        return "\n".join([table.to_string(), ""] * bool(len(table)) + list(map(printable, self._remarks())))
+        return "\n".join(
+            [table.to_string(line_width=100), ""] * bool(len(table)) + list(map(printable, self._remarks()))
+        )
 
     def _repr_html_(self) -> str:
         table = self._text().rename_axis(None).to_html(border=0) if len(self.table) else ""
