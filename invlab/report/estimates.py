@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ['OVER_SAMPLES', 'QUARTILES', 'OVER_SEEDS', 'estimates', 'rows_with']
 
-# %% ../../nbs/report/estimates.ipynb #5ef671ca
+# %% ../../nbs/report/estimates.ipynb #453335d5
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from ..base.errors import InvlabError

@@ -74,7 +74,7 @@ def tasks(config: StudyLike, overrides: Mapping[str, Any], out: PathLike | None,
     record, folder = _lay_out(design_of(config, overrides, trust=trust), config, out)
     return task_table({cell: cell.state for cell in record.cells(folder)})
 
-# %% ../../nbs/studies/running.ipynb #8e2bb1e4
+# %% ../../nbs/studies/running.ipynb #c14a1352
 def _begun(cell: Cell) -> bool:
     return (cell.folder / "config.yaml").is_file()
 
@@ -104,7 +104,7 @@ def _check_inputs(cell: Cell, config: Config, data: Data, inputs: Mapping[str, A
 def _check_data(design: Design, cells: Sequence[Cell], given: Data | None) -> list[str]:
     "Load each source once, refuse runs that began with other data or code, and tell how the efforts will differ."
     section, efforts = None, {}
-    splits = {entry.common.split for entry in entries_of(design.suite)} & {"valid", "test"}
+    splits = {"valid", "test"}.intersection(entry.common.split for entry in entries_of(design.suite))
     for variant in dict.fromkeys(cell.variant for cell in cells):
         if (config := design.configs[variant]).data != section:
             section, data = config.data, data_of(config, given)
