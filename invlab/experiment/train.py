@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Existing', 'settings_for', 'train']
 
-# %% ../../nbs/experiment/train.ipynb #c2106f1f
+# %% ../../nbs/experiment/train.ipynb #c8860e77
 import os
 from collections.abc import Collection, Mapping
 from pathlib import Path
@@ -22,7 +22,7 @@ from .build import data_of
 from .config import Config
 from .evaluate import finish_evaluation
 from .folder import RUNS, found, holding
-from .identity import LENGTH, settings_of, within
+from .identity import LENGTH, settings_of, whereabouts, within
 from .job import Job, describe_inputs
 from .journal import journaling
 from .listing import find_run
@@ -31,7 +31,7 @@ from .resolving import resolved
 from .resume import go_on
 from .run import Run, require_trust
 
-# %% ../../nbs/experiment/train.ipynb #5d600680
+# %% ../../nbs/experiment/train.ipynb #818fd301
 Existing = Literal["reuse", "new", "error"]
 
 
@@ -68,10 +68,8 @@ def _reuse(twin: Run, job: Job, existing: Existing) -> Run:
     job.journal.say(f"{same}, and is {twin.state}. {anew}")
     if twin.state == "finished":
         return twin
-    incidental: dict[str, Any] = {"train.device": job.config.train.device}  # its checkpoints and monitors stay its own
-    incidental |= {"data": job.config.data.model_dump()} if job.config.data.source else {}
-    incidental |= {"start.run": job.config.start.run} if job.config.start else {}
-    return go_on(twin, incidental, None, job.learn.dls.data, None, job.journal)
+    # Its checkpoints and monitors stay its own.
+    return go_on(twin, whereabouts(job.config), None, job.learn.dls.data, None, job.journal)
 
 
 def train(

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['tasks', 'study']
 
-# %% ../../nbs/studies/running.ipynb #cfa1dfd2
+# %% ../../nbs/studies/running.ipynb #991e38df
 import hashlib
 import json
 import re
@@ -28,7 +28,7 @@ from ..experiment.build import data_of, network_for
 from ..experiment.config import Config
 from ..experiment.environment import tensor_digest
 from ..experiment.evaluate import evaluate
-from ..experiment.identity import changed_code, changed_data, changed_settings, incidental
+from ..experiment.identity import changed_code, changed_data, changed_settings, incidental, whereabouts
 from ..experiment.job import describe_inputs
 from ..experiment.plan import make_plan
 from ..experiment.resolving import resolved
@@ -138,7 +138,7 @@ def _settle(folder: Path, record: Record) -> None:
     except OSError as error:
         raise InvlabError(f"Cannot write in {folder}: {error.strerror}. Name another folder with `--out`.") from None
 
-# %% ../../nbs/studies/running.ipynb #d48b3f09
+# %% ../../nbs/studies/running.ipynb #4952eb70
 def _finish(cell: Cell, design: Design, data: Data | None, bars: bool) -> None:
     config = design.config(cell.variant, cell.seed)
     if not _begun(cell):
@@ -146,9 +146,7 @@ def _finish(cell: Cell, design: Design, data: Data | None, bars: bool) -> None:
     elif Run(cell.folder).state == "diverged":
         raise InvlabError(f"Training diverged. {(cell.folder / 'diverged.txt').read_text(encoding='utf-8').strip()}")
     else:
-        moved = {"train.device": config.train.device} | ({"data": config.data.model_dump()} if data is None else {})
-        moved |= {"start.run": config.start.run} if config.start else {}
-        run = resume(cell.folder, moved, data=data, trust=True, progress=bars)  # it names the study's own code
+        run = resume(cell.folder, whereabouts(config), data=data, trust=True, progress=bars)  # its code is the study's
     rows = evaluate(run, design.suite, data=data, device=config.train.device, trust=True)
     for row in rows[rows.metric == "failed"].itertuples():
         raise InvlabError(f"The measure {row.name} failed. {row.note}")

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Study']
 
-# %% ../../nbs/studies/study.ipynb #8b513cee
+# %% ../../nbs/studies/study.ipynb #83ec9cb6
 from functools import cached_property
 
 import pandas as pd
@@ -18,11 +18,11 @@ from ..experiment.run import Run
 from ..report.compared import Arms, Member
 from .captions import caption, doubts, left_out
 from .fairness import Effort, unequal
-from .folder import read_record, task_table
+from .folder import Cell, read_record, task_table
 from .statistics import headline, numbers, over_seeds
 from .tables import by_layer, latex, markdown, wide
 
-# %% ../../nbs/studies/study.ipynb #7155f9dd
+# %% ../../nbs/studies/study.ipynb #4e70fde4
 _FIGURES = ["seeds", "mean", "low", "high", "pairs", "difference", "difference_low", "difference_high"]
 
 
@@ -35,6 +35,10 @@ class Study:
         self._states = {cell: cell.state for cell in self._record.cells(self.path)}
         done = [cell for cell, state in self._states.items() if state == "done"]
         self._done = sorted(done, key=lambda cell: self._record.variants.index(cell.variant))
+
+    @cached_property
+    def _measured(self) -> dict[Cell, pd.DataFrame]:
+        return {cell: read_results(cell.folder, cell.results.name) for cell in self._done}
 
     @property
     def baseline(self) -> str:
@@ -57,7 +61,7 @@ class Study:
     @cached_property
     def results(self) -> pd.DataFrame:
         "The results of every run in long form, with its `variant` and `run_seed`."
-        blocks = [read_results(c.folder, c.results.name).assign(variant=c.variant, run_seed=c.seed) for c in self._done]
+        blocks = [rows.assign(variant=cell.variant, run_seed=cell.seed) for cell, rows in self._measured.items()]
         return pd.concat(blocks or [read_results(self.path)[:0].assign(variant="", run_seed=0)], ignore_index=True)
 
     @cached_property
@@ -65,7 +69,7 @@ class Study:
         "What plots draw: the runs with the study's own measurements and no others, the baseline first."
         arms = Arms()
         for cell in sorted(self._done, key=lambda cell: cell.variant != self.baseline):
-            member = Member(read_results(cell.folder, cell.results.name), cell.folder, Run(cell.folder))
+            member = Member(self._measured[cell], cell.folder, Run(cell.folder))
             arms.setdefault(cell.variant, []).append(member)
         return arms
 
@@ -103,7 +107,7 @@ class Study:
     def _text(self) -> pd.DataFrame:
         return wide(self.table, self.baseline, len(self._record.seeds))
 
-    @property
+    @cached_property
     def tables(self) -> list[tuple[pd.DataFrame, str]]:
         "The table and the scores by layer as text, each with its caption."
         tables = [(self._text(), " ".join([self.caption, *self.notes]))]
