@@ -12,4 +12,9 @@ env/bin/invlab demo --out demo
 test -s demo/report.html
 test -f env/lib/python*/site-packages/invlab/py.typed
 test ! -e env/bin/nbdev_test
+grep -q '^# invlab' env/lib/python*/site-packages/invlab-*.dist-info/METADATA
+if grep -o '](.[^)]*)' env/lib/python*/site-packages/invlab-*.dist-info/METADATA | grep -v '^](http'; then
+    echo "These relative links in the wheel's description would break on a package index."
+    exit 1
+fi
 echo "The wheel installs and runs."
