@@ -1,4 +1,4 @@
-# `make docs` renders a copy of this folder, to which tools/docs.py adds index.md, CONTRIBUTING.md and source/.
+# `make docs` renders a copy of this folder, to which tools/docs.py adds index.md, CONTRIBUTING.md, CHANGELOG.md and source/.
 project:
   type: website
   render: ["**/*.md", "**/*.ipynb"]
@@ -60,6 +60,7 @@ website:
       - section: Source  # a page for each subpackage: with every notebook in the sidebar, the build takes twice as long
         contents:
           - CONTRIBUTING.md
+          - CHANGELOG.md
           - source/base.md
           - source/reference.md
           - source/data.md

@@ -51,7 +51,8 @@ def stage(root: Path) -> None:
     shutil.copytree("nbs", root, ignore=shutil.ignore_patterns(".*", "index.ipynb", "fixtures", "support"))
     if Path("index_files").is_dir():  # the README's pictures
         shutil.copytree("index_files", root / "index_files")
-    for source, name in {"README.md": "index.md", "CONTRIBUTING.md": "CONTRIBUTING.md"}.items():
+    for source in ("README.md", "CONTRIBUTING.md", "CHANGELOG.md"):
+        name = source.replace("README", "index")
         (root / name).write_text(Path(source).read_text(encoding="utf-8").replace("](nbs/", "]("), encoding="utf-8")
     contents: dict[str, str] = defaultdict(str)
     for path in sorted(root.rglob("*.ipynb")):
