@@ -17,7 +17,8 @@ from typing import Any
 import torch
 from fastai.learner import Learner
 
-from ..base.errors import InvlabError, warn
+from ..base.errors import warn
+from ..base.extras import import_extra
 from ..base.measuring import measuring
 from ..base.options import Count
 from ..base.period import Period
@@ -40,14 +41,8 @@ class TensorBoard(Monitor):
         trace_step: Count | None = None,  # the step to profile
     ) -> None:
         super().__init__()
-        try:
-            from torch.utils.tensorboard import SummaryWriter
-        except ImportError:
-            raise InvlabError(
-                'TensorBoard is not installed. In a clone of invlab, run `pip install ".[tensorboard]"`.'
-            ) from None
         self.every, self.graph, self.histograms, self.trace_step = every, graph, histograms, trace_step
-        self.make_writer = SummaryWriter
+        self.make_writer = import_extra("torch.utils.tensorboard", "tensorboard", "This monitor").SummaryWriter
         self.writer: Any = None
 
     @property

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..base.errors import InvlabError, unknown
+from ..base.extras import import_extra
 from .head import classifier_names
 from .named import NamedModel, Native, building, named_model, require_channels
 
@@ -23,11 +24,7 @@ def timm_model(
     pretrained: bool = False,  # download the named weights
 ) -> NamedModel:
     "timm's model `name`. A pretrained classifier is kept if it has `n_classes`, and otherwise made anew."
-    try:
-        import timm
-    except ImportError as error:
-        remedy = 'In a clone of invlab, run: pip install ".[timm]"'
-        raise InvlabError(f"timm/{name} needs timm, which cannot be imported ({error}). {remedy}") from None
+    timm = import_extra("timm", "timm", f"timm/{name}")
     title, known = f"timm/{name}", {*timm.list_models(), *timm.list_models(include_tags=True)}
     if name not in known or (about := timm.models.get_pretrained_cfg(name)) is None:
         raise unknown("timm model", name, sorted(known - {name}))

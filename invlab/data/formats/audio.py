@@ -7,14 +7,14 @@ __all__ = ['is_audio', 'UnreadableError', 'decode', 'segments_of', 'AudioRows', 
 
 # %% ../../../nbs/data/formats/audio.ipynb #7ae4a199
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from tqdm.auto import tqdm
 
 from ...base.errors import InvlabError, listing, warn
+from ...base.extras import import_extra
 from ...base.files import PathLike
 from .images import in_parallel
 from ..options import MAX_SAMPLE_BYTES, DataOptions, require_at_most
@@ -29,14 +29,6 @@ def is_audio(name: str) -> bool:
     return name.lower().endswith(_SUFFIXES)
 
 
-def _libraries() -> tuple[Any, Any]:
-    try:
-        return import_module("soundfile"), import_module("soxr")
-    except (ImportError, OSError) as error:
-        remedy = 'In a clone of invlab, run: pip install ".[audio]"'
-        raise InvlabError(f"Audio files need soundfile and soxr ({error}). {remedy}") from None
-
-
 class UnreadableError(InvlabError):
     "A file that gives no sound."
 
@@ -47,7 +39,7 @@ class UnreadableError(InvlabError):
 
 def decode(path: Path, rate: int | None = None, duration: float | None = None) -> tuple[Array, int]:
     "The first `duration` seconds of a file as mono float32 (T,), and their rate: `rate`, or else the file's own."
-    soundfile, soxr = _libraries()
+    soundfile, soxr = (import_extra(name, "audio", "Reading audio") for name in ("soundfile", "soxr"))
     try:
         if not path.is_file() or not path.stat().st_size:
             raise UnreadableError(path, "empty" if path.is_file() else "missing")

@@ -10,7 +10,6 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
-from importlib import import_module
 from math import prod
 from pathlib import Path
 from typing import Any
@@ -19,6 +18,7 @@ import h5py
 import numpy as np
 
 from ...base.errors import InvlabError, warn
+from ...base.extras import import_extra
 from ..options import require_at_most
 from ..rows import Rows, Sliced, SourceFile, as_rows
 from ..spool import reading
@@ -48,10 +48,7 @@ def _opened(file: SourceFile, key: str) -> Iterator[h5py.Dataset]:
     with open_file(file.path) as handle:
         dataset = handle[key]
         if _filters_missing(dataset):
-            try:
-                import_module("hdf5plugin")
-            except ImportError:
-                raise InvlabError(f"{file.path} ({key}) needs a compression plugin: pip install hdf5plugin") from None
+            import_extra("hdf5plugin", "hdf5plugin", f"The compression of {file.path} ({key})")
         yield dataset
 
 

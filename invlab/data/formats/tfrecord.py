@@ -12,13 +12,13 @@ from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from importlib import import_module
 from io import BufferedIOBase
 from itertools import groupby
 from pathlib import Path
 from types import ModuleType
 
 from ...base.errors import InvlabError
+from ...base.extras import import_extra
 from ..rows import SourceFile
 from ..spool import Spool, reading
 
@@ -26,11 +26,7 @@ from ..spool import Spool, reading
 @cache
 def from_extra(name: str) -> ModuleType:
     "A module of the `tfrecord` extra."
-    try:
-        return import_module(name)
-    except ImportError:
-        remedy = 'In a clone of invlab, run: pip install ".[tfrecord]"'
-        raise InvlabError(f"TFRecord files need protobuf and google-crc32c. {remedy}") from None
+    return import_extra(name, "tfrecord", "Reading TFRecord files")
 
 
 def checksum(content: bytes) -> int:
