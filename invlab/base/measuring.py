@@ -16,6 +16,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.modules.batchnorm import _BatchNorm
 
+from .convolutions import safe_convolutions
 from .errors import InvlabError, warn
 from .kernels import kernels
 from .memory import out_of_memory, within_memory
@@ -61,7 +62,7 @@ def measuring(model: nn.Module, seed: int = 0) -> Iterator[nn.Module]:
     try:
         with torch.no_grad(), torch.autocast(device.type, enabled=False), kernels(), seeded(seed, device):
             torch.backends.cudnn.deterministic = True  # `kernels` restores it
-            with within_memory("Measuring", MEASURE_LESS), evaluating(model):
+            with within_memory("Measuring", MEASURE_LESS), safe_convolutions(device), evaluating(model):
                 yield model
     finally:
         for module, name, buffer, values in buffers:

@@ -13,7 +13,9 @@ from fastai.callback.core import CancelStepException
 from fastai.callback.fp16 import MixedPrecision
 from fastai.torch_core import to_float
 
+from ..base.convolutions import safe_convolutions
 from ..base.kernels import kernels
+from ..base.measuring import device_of
 from .scoped import Scoped
 
 # %% ../../nbs/callbacks/precision.ipynb #a7774949
@@ -73,3 +75,4 @@ class Kernels(Scoped):
     def before_batch(self) -> None:
         training = bool(self.learn.training)
         self.scope.enter_context(kernels(tf32=self.tf32 and training, tuned=training))
+        self.scope.enter_context(safe_convolutions(device_of(self.learn.model)))

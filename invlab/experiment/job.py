@@ -65,7 +65,7 @@ class Job:
         given = tensor_digest(network.state_dict().values()) if model is not None or config.start else None
         self.learn = learner_for(config, self.plan, data, network, journal.say)
         device, scheme = self.learn.dls.device, config.augment.scheme
-        self.environment = describe_environment(device, config.train.precision) | inputs
+        self.environment = describe_environment(device, self.learn.precision) | inputs
         self.environment |= {"starting_weights": given, "plan": asdict(self.plan), "processes": self.ranks.count}
         self.environment["training_samples"] = " ".join(sample_digests(data.train.sample(256)))
         if isinstance(scheme, str):

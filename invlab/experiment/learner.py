@@ -18,10 +18,12 @@ from ..augment.scheme import Scheme, SchemeLike, augmentation
 from ..augment.views import Batch, make_views
 from ..base.device import Precision, pick_device, pick_precision, uses_tf32
 from ..base.errors import InvlabError
-from ..base.measuring import forward, measuring
+from ..base.measuring import device_of, forward, measuring
 from ..base.options import Count, Integer, Natural, convert
 from ..base.ranks import ALONE, Ranks, join
+from ..base.rounding import rounds_away
 from ..base.streams import seeded, stream, stream_seed
+from ..callbacks.batch_norm import BatchNormWarmup
 from ..callbacks.compiled import Compiled
 from ..callbacks.distributed import Distributed
 from ..callbacks.objective import Assembly, Objective, objectives_of
@@ -31,6 +33,7 @@ from ..callbacks.smooth import SmoothLoss
 from ..callbacks.views import Views
 from ..data.batches import Loader, StepLoader, ViewLoader
 from ..data.data import Data
+from ..data.split import Split
 from .config import Seeds
 from .optimizers import OptimizerMaker
 from .step_learner import StepLearner
@@ -42,6 +45,17 @@ def _fit_preprocessing(model: nn.Module, loader: Loader, scheme: Scheme) -> None
     for layer in model.modules():
         if isinstance(layer, Preprocess) and not layer.fitted:
             layer.fit(scheme.clean(x) for x, _ in loader)
+
+
+def _precision_for(precision: Precision, model: nn.Module, split: Split, scheme: Scheme) -> Precision:
+    "float32 in place of an `auto` that would round away the signal in what the model's first weights are given."
+    device = device_of(model)
+    dtype = pick_precision(precision, device)
+    if precision != "auto" or dtype == torch.float32:
+        return precision
+    x = scheme.clean(split.sample(64).read(slice(64))[0].to(device))
+    preprocess = next((layer for layer in model.modules() if isinstance(layer, Preprocess)), nn.Identity())
+    return "float32" if rounds_away(preprocess(x), dtype) else precision
 
 
 def _trial(model: nn.Module, x: Tensor) -> Any:
@@ -131,7 +145,7 @@ def learner(
     views, batch_size = convert(views, Count, "`views`"), convert(batch_size, Count, "`batch_size`")
     ranks = join() if distributed else ALONE  # which also chooses this process's GPU
     seed, device, scheme = convert(seed, Integer, "`seed`"), pick_device(device), augmentation(augment)
-    dtype = pick_precision(convert(precision, Precision, "`precision`"), device)
+    precision = convert(precision, Precision, "`precision`")
     settings = {"name": optimizer} if isinstance(optimizer, str) else dict(optimizer)
     settings |= {"decay": "weights"} if options.get("wd_bn_bias") is False else {}
     maker = OptimizerMaker(settings.pop("name", "sgd"), settings)
@@ -141,9 +155,8 @@ def learner(
     if valid_views and not scheme.steps and not data.train.partnered:
         raise InvlabError("`valid_views` needs a scheme to draw the views from. Set one, or leave it at 0.")
     scheme = scheme.on(data.train)
-    callbacks += [Clock(seed_of["dropout"]), Kernels(uses_tf32(precision, device))]
+    callbacks += [Clock(seed_of["dropout"]), BatchNormWarmup()]
     callbacks += [Views(scheme, views, seed=seed_of["augment"])] * bool(given is None and (scheme.steps or views > 1))
-    callbacks += [Autocast(dtype, device)] * (dtype != torch.float32)
     callbacks += [Compiled()] * convert(compile, bool, "`compile`")
     callbacks += [Distributed(synchronise=device.type == "cuda")] * (ranks.count > 1)
     with seeded(stream_seed(seed_of["init"], "build"), device):
@@ -152,13 +165,19 @@ def learner(
         x, y = (tensor.to(device) for tensor in data.train.read(rows))
         example = make_views(x, y, scheme, min(2, views), generator=stream(0, "build"))
         output = _ready(model, example.x)
+        precision = _precision_for(precision, model, data.train, scheme)
         model = _with_owned(model, callbacks, data, example).to(device)
+    callbacks.append(Kernels(uses_tf32(precision, device)))
+    dtype = pick_precision(precision, device)
+    if dtype != torch.float32:
+        callbacks.append(Autocast(dtype, device))
 
     objectives = objectives_of(callbacks)
     task = {} if "loss_func" in options else task_of(data, output, objectives)
     learn = StepLearner(
         loaders, model, cbs=callbacks, **{"opt_func": maker, "lr": maker.options["lr"]} | task | options
     )
+    learn.precision = precision
     if recorder := getattr(learn, "recorder", None):
         recorder.smooth_loss = SmoothLoss()
     for objective in objectives:
