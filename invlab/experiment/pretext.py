@@ -17,7 +17,8 @@ from ..base.errors import Unsuited
 from ..base.measuring import device_of
 from ..base.options import Count
 from ..callbacks.ledger import monitor
-from ..callbacks.snapshot import Snapshot, restore
+from ..callbacks.objective import Objective
+from ..callbacks.snapshot import Snapshot, restore, stateful_callbacks
 from ..data.data import Data
 from ..data.split import Split
 from ..evaluation.adapted import unwrapped
@@ -68,7 +69,7 @@ def pretext_loss(
         seed=seed,
         distributed=False,
     )
-    own = {name: each for name, each in state["callbacks"].items() if name not in ("history", "autocast")}
+    own = {name: each for name, each in state["callbacks"].items() if name in stateful_callbacks(learn, Objective)}
     restore(learn, {key: state[key] for key in ("step", "network", "owned")} | {"callbacks": own})
     with learn.no_bar():
         learn.validate(dl=learn.dls.valid)

@@ -12,14 +12,15 @@ from typing import Any, Literal
 
 from torch import nn
 
-from ..base.errors import InvlabError, warn
+from ..base.errors import InvlabError, listing, warn
 from ..base.files import PathLike, write_text
 from ..base.options import convert
 from ..base.ranks import join
 from ..base.registry import lookup
 from ..base.yamlfile import dump_yaml
 from ..callbacks.checkpoints import latest_checkpoint
-from ..callbacks.snapshot import restore
+from ..callbacks.ledger import Monitor
+from ..callbacks.snapshot import Snapshot, missing_state, restore, stateful_callbacks, unclaimed_state
 from ..data.data import Data
 from ..data.sources import matching
 from .build import data_of
@@ -86,6 +87,26 @@ def _verified(run: Run, config: Config, data: Data, model: nn.Module | None) -> 
     )
     return record
 
+# %% ../../nbs/experiment/resume.ipynb #178f7904
+def _removed_monitors(record: Mapping[str, Any], old: Config, new: Config) -> list[str]:
+    before, after = ({name for name, on in config.monitors.items() if isinstance(on, dict)} for config in (old, new))
+    return sorted((before - after).union(record.get("removed_monitors", [])))
+
+
+def _restore_whole(run: Run, job: Job, state: Snapshot, removed_monitors: list[str]) -> None:
+    learn = job.learn
+    optional = stateful_callbacks(learn, Monitor).keys() - {"history"}
+    if job.config.train.precision == "auto":
+        optional.add("autocast")
+    if missing := [name for name in missing_state(learn, state) if name not in optional]:
+        remedy = "If a class of yours was renamed, give it its old name back."
+        _refuse(run, "an incomplete checkpoint", [f"it has no state for {listing(missing)}"], remedy)
+    dropped = set(unclaimed_state(learn, state))
+    if len(dropped - optional) > len(removed_monitors):
+        dropped &= optional  # `restore` refuses the others
+    callbacks = {name: stored for name, stored in state["callbacks"].items() if name not in dropped}
+    restore(learn, state | {"callbacks": callbacks})
+
 # %% ../../nbs/experiment/resume.ipynb #8d42af5d
 def _note_changes(record: Mapping[str, Any], job: Job) -> None:
     if (before := record.get("processes", 1)) != job.ranks.count:
@@ -135,8 +156,10 @@ def go_on(
         record = job.environment | record | {"plan": job.environment["plan"]}
         if not blank and record["starting_weights"] != job.environment["starting_weights"]:
             _refuse(run, "other starting weights", ["`start.run` or `model=`"], "Give it those it started with.")
+        if removed_monitors := _removed_monitors(record, run.config, config):
+            record["removed_monitors"] = removed_monitors
         if state is not None:
-            restore(job.learn, state)
+            _restore_whole(run, job, state, removed_monitors)
         if job.learn.timeline.validated == old_plan.steps < plan.steps and old_plan.steps % job.learn.timeline.interval:
             record["extra_validations"] = [*record.get("extra_validations", []), old_plan.steps]
         _note_changes(record, job)
