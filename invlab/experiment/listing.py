@@ -78,13 +78,12 @@ def runs(folder: PathLike = "runs") -> pd.DataFrame:
     keys = dict.fromkeys(key for each in settings.values() for key in each if not key.endswith("(order)"))
     differing = {key: {name: each.get(key) for name, each in settings.items()} for key in keys}
     table = pd.DataFrame(rows.values(), pd.Index(rows, name="run")).astype({"step": "Int64", "of": "Int64"})
-    return table.assign(
-        **{
-            key: pd.Series(values, dtype=object)
-            for key, values in differing.items()
-            if len(set(map(repr, values.values()))) > 1
-        }
-    )
+    columns = {
+        key: pd.Series(values, dtype=object)
+        for key, values in differing.items()
+        if len(set(map(repr, values.values()))) > 1
+    }
+    return table.join(pd.DataFrame(columns, table.index))
 
 
 def printed(table: pd.DataFrame) -> str:
