@@ -26,8 +26,9 @@ def pinned(tensor: torch.Tensor, device: torch.device) -> torch.Tensor:
 
 
 def sent(tensor: torch.Tensor, device: torch.device) -> torch.Tensor:
-    "`tensor` on `device`, without waiting for a GPU."
-    return pinned(tensor, device).to(device, non_blocking=device.type != "cpu")
+    "`tensor` on `device`, without waiting for a CUDA GPU."
+    queued = device.type in ("cuda", "meta")  # `meta` stands in for CUDA in tests
+    return pinned(tensor, device).to(device, non_blocking=queued)
 
 # %% ../../nbs/base/device.ipynb #dd8569b5
 _originals = WeakIdKeyDictionary()
@@ -69,10 +70,6 @@ def pick_device(name: str | torch.device = "auto") -> torch.device:
 Precision = Literal["auto", "float32", "tf32", "bfloat16", "float16"]
 
 
-def _processor() -> dict[str, object]:
-    return dict(getattr(torch.cpu, "get_capabilities", dict)())  # absent from older PyTorch
-
-
 def _from_ampere(device: torch.device) -> bool:
     return device.type == "cuda" and torch.cuda.get_device_capability(device)[0] >= 8
 
@@ -88,7 +85,7 @@ def pick_precision(name: Precision, device: torch.device) -> torch.dtype:
         return {"bfloat16": torch.bfloat16, "float16": torch.float16}.get(name, torch.float32)
     if device.type == "cuda":
         return torch.bfloat16 if _from_ampere(device) else torch.float16
-    native = any(_processor().get(feature) for feature in ("avx512_bf16", "amx_bf16", "bf16"))
+    native = any(torch.cpu.get_capabilities().get(feature) for feature in ("avx512_bf16", "amx_bf16", "bf16"))
     return torch.bfloat16 if native and torch.backends.mkldnn.is_available() else torch.float32
 
 
@@ -96,4 +93,4 @@ def describe_device(device: torch.device) -> str:
     "The hardware in a few words, for records and benchmarks."
     if device.type == "cuda":
         return torch.cuda.get_device_name(device)
-    return f"{_processor().get('cpu_name') or platform.machine()}, {torch.get_num_threads()} threads"
+    return f"{torch.cpu.get_capabilities().get('cpu_name') or platform.machine()}, {torch.get_num_threads()} threads"

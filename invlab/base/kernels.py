@@ -8,19 +8,15 @@ __all__ = ['kernels']
 # %% ../../nbs/base/kernels.ipynb #1b1876bf
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from operator import attrgetter
 from typing import Any
 
 import torch
 from torch.backends import cuda, cudnn, mkldnn
 
 # %% ../../nbs/base/kernels.ipynb #8c84f19c
-def _switches(*owners: tuple[object, str]) -> list[Any]:
-    found = (getattr(owner, name, None) for owner, name in owners)
-    return [switch for switch in found if hasattr(switch, "fp32_precision")]
-
-
-_GPU = _switches((cuda, "matmul"), (cudnn, "conv"), (cudnn, "rnn"))
-_CPU = _switches((mkldnn, "matmul"), (mkldnn, "conv"), (mkldnn, "rnn"))
+_GPU = attrgetter("cuda.matmul", "cudnn.conv", "cudnn.rnn")(torch.backends)
+_CPU = attrgetter("matmul", "conv", "rnn")(mkldnn)
 
 
 def _old_switch(read: Callable[[], Any], default: Any) -> Any:
