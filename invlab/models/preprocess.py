@@ -77,12 +77,12 @@ class Preprocess(nn.Module):
     def fit(self, batches: Iterable[Tensor]) -> None:
         "Take the statistics of the training data, given as clean `batches`."
         count, (total, squares, products) = 0, torch.zeros(3, dtype=torch.float64)
-        low, high = torch.tensor([math.inf, -math.inf], dtype=torch.float64)
+        low, high = (self.mean.new_full((), bound, dtype=torch.float64) for bound in (math.inf, -math.inf))
         for batch in batches:
             x = self._each_sample(batch.double())
             count, total, squares = count + len(x), total + x.sum(0), squares + x.square().sum(0)
             if self.steps.range_scale:
-                low, high = x.amin(0).clamp_max(low), x.amax(0).clamp_min(high)
+                low, high = x.amin(0).minimum(low), x.amax(0).maximum(high)
             if self.steps.zca:
                 products = products + x.flatten(1).T @ x.flatten(1)
         mean = total / count

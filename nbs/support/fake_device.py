@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 import torch
 from torch import Tag, Tensor
-from torch.overrides import TorchFunctionMode, redispatch_function
+from torch.overrides import TorchFunctionMode
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 
@@ -20,6 +20,7 @@ DEVICE, aten = torch.device("meta"), torch.ops.aten
 MIXED, READ, COPY = "mixes devices", "reads values from the device", "is a blocking copy to the device"
 _INDEXING = {aten.index, aten.index_put, aten.index_put_, aten._index_put_impl_}
 _FILLING = {aten.fill_, aten.masked_fill, aten.masked_fill_}
+_CLAMPING = {aten.clamp, aten.clamp_, aten.clamp_min, aten.clamp_min_, aten.clamp_max, aten.clamp_max_}
 _READING = {aten._linalg_check_errors, aten._linalg_eigh, aten._linalg_svd}  # these wait, though no tag says so
 
 
@@ -55,7 +56,8 @@ def _fault(operator: Any, given: dict[str, Any]) -> str | None:
         return MIXED
     if operator._schema.is_mutable and tensors[0].is_cpu:
         return MIXED
-    takes_scalars = name in _FILLING or (Tag.pointwise in operator.tags and len(tensors) == 2)  # from the CPU
+    binary = Tag.pointwise in operator.tags and len(tensors) == 2 and name not in _CLAMPING
+    takes_scalars = binary or name in _FILLING  # from the CPU
     return MIXED if len(on_host) < len(tensors) and any(t.ndim or not takes_scalars for t in on_host) else None
 
 
@@ -73,9 +75,6 @@ class _Literals(TorchFunctionMode):
     """Sees Python's numbers become a tensor on the device, for which `meta` calls no operator."""
 
     def __torch_function__(self, func: Callable[..., Any], types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        if func in (Tensor.backward, torch.autograd.backward, torch.autograd.grad):
-            with self:  # stay for hand-written backward passes
-                return redispatch_function(func, types, args, kwargs or {})
         if func in (Tensor.__getitem__, Tensor.__setitem__) and args[0].is_meta:
             index = args[1] if isinstance(args[1], tuple) else (args[1],)
             scatters_number = _tensors(index) and args[2:] and not isinstance(args[2], Tensor)
@@ -95,10 +94,19 @@ def fake_device() -> Iterator[torch.device]:
 
     Put models and data on `DEVICE` beforehand, since that copy blocks too.
     """
-    start = torch.autocast.__init__
+    start, run_backward = torch.autocast.__init__, torch.autograd._engine_run_backward
 
     def autocast(self: torch.autocast, device_type: str, *args: Any, **kwargs: Any) -> None:
         start(self, "cpu" if device_type == DEVICE.type else device_type, *args, **kwargs)  # `meta` has none
 
-    with patch.object(torch.autocast, "__init__", autocast), _Literals(), _Operators():
+    def backward(*args: Any, **kwargs: Any) -> Any:
+        with _Literals():  # PyTorch has left this mode on the way here, and hand-written backward passes need it
+            return run_backward(*args, **kwargs)
+
+    with (
+        patch.object(torch.autocast, "__init__", autocast),
+        patch.object(torch.autograd, "_engine_run_backward", backward),
+        _Literals(),
+        _Operators(),
+    ):
         yield DEVICE
