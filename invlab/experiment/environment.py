@@ -19,6 +19,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from .. import __version__
 from ..base.device import Precision, describe_device, pick_precision, uses_tf32
 from ..data.data import Data
 from ..data.order import Pass
@@ -75,8 +76,8 @@ def describe_environment(device: torch.device, precision: Precision) -> dict[str
         "format": FORMAT,
         "started": datetime.now(UTC).isoformat(timespec="seconds"),
         "command": command_line(),
-        "versions": {"python": platform.python_version()}
-        | {p: version(p) for p in ("invlab", "torch", "fastai", "numpy")},
+        "versions": {"python": platform.python_version(), "invlab": __version__}  # a checkout need not be installed
+        | {package: version(package) for package in ("torch", "fastai", "numpy")},
         "platform": platform.platform(),
         "device": device.type,
         "hardware": describe_device(device),
