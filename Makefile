@@ -2,8 +2,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 PACKAGING := settings.ini setup.py pyproject.toml
+HOST_PYTHON ?= 3.12
+HOST_MACHINE ?= x86_64
 
-.PHONY: demo test test-gpu check wheel bench export readme docs quarto
+# With the folder of `make wheels` and no venv, `test-gpu` and `bench` use this machine's own Python and PyTorch.
+OFFLINE ?= $(if $(wildcard .venv/.core),,$(wildcard .wheels))
+ifeq ($(OFFLINE),)
+RUN := "$(CURDIR)/$(BIN)/python"
+else
+RUN := PYTHONPATH="$(CURDIR):$(CURDIR)/.offline" $(PYTHON)
+ONLY ?= training
+endif
+
+.PHONY: demo test test-gpu wheels check wheel bench export readme docs quarto
 
 demo: .venv/.core  ## train with and without the invariance loss, and write a page
 	$(BIN)/invlab demo
@@ -11,8 +22,12 @@ demo: .venv/.core  ## train with and without the invariance loss, and write a pa
 test: .venv/.dev  ## run every notebook; with INVLAB_DATA, also the cells on real data
 	$(BIN)/python tools/test.py $(NOTEBOOKS)
 
-test-gpu: .venv/.dev  ## every objective and measure on CUDA, against the CPU
-	FLAGS=gpu $(BIN)/python tools/test.py nbs/gpu.ipynb
+test-gpu: $(if $(OFFLINE),.offline/.unpacked,.venv/.core)  ## every objective and measure on CUDA, against the CPU
+	$(RUN) tools/cells.py nbs/gpu.ipynb
+
+wheels:  ## gather in .wheels what an offline GPU host lacks for `test-gpu` and the training benchmark
+	$(PYTHON) -m pip install -q --upgrade --target build/tools packaging
+	PYTHONPATH=build/tools $(PYTHON) tools/wheels.py --python $(HOST_PYTHON) --machine $(HOST_MACHINE)
 
 check: .venv/.dev  ## style, types, layers of imports, and that invlab/ and the page of keys are current
 	$(BIN)/ruff check
@@ -25,8 +40,8 @@ check: .venv/.dev  ## style, types, layers of imports, and that invlab/ and the 
 wheel: .venv/.dev  ## build the wheel, install it alone in a new environment, and run the demo there
 	sh tools/check_wheel.sh
 
-bench: .venv/.bench  ## speed, as ratios to a peer in the same run; use an idle machine; ONLY=training picks a part
-	cd tools && ../$(BIN)/python -m bench $(if $(ONLY),--only $(ONLY))
+bench: $(if $(OFFLINE),.offline/.unpacked,.venv/.bench)  ## speed, as ratios to a peer in the same run; use an idle machine; ONLY=training picks a part
+	cd tools && $(RUN) -m bench $(if $(ONLY),--only $(ONLY)) $(if $(ROUNDS),--rounds $(ROUNDS))
 
 export: .venv/.dev  ## format the notebooks and regenerate invlab/ and the page of keys
 	$(BIN)/ruff format -q
@@ -43,6 +58,11 @@ docs: quarto  ## build the site in _docs, and check its links
 quarto:
 	@command -v quarto > /dev/null || { echo "This needs Quarto. Install it from https://quarto.org, or run" \
 		"'conda install -c conda-forge quarto' and keep that environment active."; exit 1; }
+
+.offline/.unpacked: .wheels $(wildcard .wheels/*.whl)
+	rm -rf .offline
+	$(PYTHON) -m pip install -q --no-index --no-deps --no-compile --disable-pip-version-check --target .offline .wheels/*.whl
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
