@@ -6,17 +6,32 @@
 __all__ = ['Autocast', 'Kernels']
 
 # %% ../../nbs/callbacks/precision.ipynb #e0fe5181
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import torch
 from fastai.callback.core import CancelStepException
 from fastai.callback.fp16 import MixedPrecision
 from fastai.torch_core import to_float
+from torch import Tensor, nn
+from torch.nn.utils.rnn import PackedSequence
 
 from ..base.convolutions import safe_convolutions
 from ..base.kernels import kernels
 from ..base.measuring import device_of
 from .scoped import Scoped
+
+# %% ../../nbs/callbacks/precision.ipynb #6b45793c
+def _float32(value: Any) -> Any:
+    if isinstance(value, Tensor | PackedSequence):
+        return value.float()
+    return tuple(map(_float32, value)) if isinstance(value, tuple | list) else value
+
+
+def _without_autocast(device_type: str, forward: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
+    with torch.autocast(device_type, enabled=False):
+        return forward(*_float32(args), **{name: _float32(value) for name, value in kwargs.items()})
 
 # %% ../../nbs/callbacks/precision.ipynb #a7774949
 class Autocast(Scoped):
@@ -28,12 +43,17 @@ class Autocast(Scoped):
         super().__init__()
         self.dtype, self.device_type = dtype, device.type
         self.grad_scaler = torch.amp.GradScaler(device.type, enabled=dtype == torch.float16)
+        self.float32_layers = (nn.RNNBase,) if (device.type, dtype) == ("cuda", torch.bfloat16) else ()
 
     def before_fit(self) -> None:
         self.run = not any(isinstance(cb, MixedPrecision) for cb in self.learn.cbs)  # `to_fp16()` takes over
 
     def before_batch(self) -> None:
         self.scope.enter_context(torch.autocast(self.device_type, self.dtype))
+        for layer in self.learn.model.modules() if self.float32_layers else ():
+            if isinstance(layer, self.float32_layers):
+                self.scope.callback(delattr, layer, "forward")
+                layer.forward = partial(_without_autocast, self.device_type, layer.forward)
 
     def after_pred(self) -> None:
         self.learn.pred = to_float(self.learn.pred)
