@@ -13,6 +13,7 @@ from contextlib import contextmanager
 
 from fastai.callback.core import CancelFitException
 
+from ..base.ranks import ranks_of
 from .scoped import Scoped
 
 # %% ../../nbs/callbacks/signals.ipynb #be157208
@@ -24,6 +25,7 @@ class Interruption(Scoped):
     def __init__(self) -> None:
         super().__init__()
         self.caught: int | None = None
+        self.common_batches = 0
 
     def _catch(self, number: int, _: object) -> None:
         if self.caught == number == signal.SIGINT:
@@ -45,8 +47,12 @@ class Interruption(Scoped):
         if self.caught:
             raise KeyboardInterrupt if self.caught == signal.SIGINT else SystemExit(128 + self.caught)
 
+    def before_validate(self) -> None:
+        loader = self.learn.dl  # its shares may differ by a batch, and ranks can agree only after those that all have
+        self.common_batches = -self.ranks.most(-len(loader)) if ranks_of(loader) == self.ranks else 0
+
     def after_batch(self) -> None:
-        in_step = self.learn.training or self.ranks.count == 1  # ranks differ in their number of validation batches
+        in_step = self.learn.training or self.learn.iter < self.common_batches
         if in_step and (caught := self.ranks.most(self.caught or 0)):
             self.caught = caught
             raise CancelFitException
