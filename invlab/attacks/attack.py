@@ -24,7 +24,7 @@ from .pgd import pgd
 from .problem import Logits, Problem
 from .spsa import spsa
 from ..base.errors import InvlabError, unknown
-from ..base.measuring import device_of, forward, measuring
+from ..base.measuring import device_of, forward, measuring, measuring_device
 from ..base.options import Natural, NonNegative, convert, resolve
 from ..base.outputs import logits_of
 
@@ -158,7 +158,7 @@ def attack(
         found = f"a {x.dtype} tensor of shape {tuple(x.shape)}" if isinstance(x, Tensor) else type(x).__name__
         raise InvlabError(f"Expected a float tensor (B, ...) of at least one sample, but received {found}.")
     with attackable(model, seed) as logits:
-        samples = x.detach().as_subclass(Tensor).to(device_of(model), torch.float32, copy=True)
+        samples = x.detach().as_subclass(Tensor).to(measuring_device(model), torch.float32, copy=True)
         box, count = box_for(samples, bounds), logits(samples[:2]).shape[1]
         goal = None if target is None else _indices(target, "target", samples, count)
         problem = Problem(logits, samples, _indices(y, "y", samples, count), goal, box, seed)

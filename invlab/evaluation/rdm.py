@@ -24,6 +24,7 @@ def rdm(features: Tensor | NDArray[Any], distance: Distance = "correlation") -> 
     "The distances (N, N) between the flattened rows of `features` (N, ...); by default 1 − Pearson correlation."
     distance = convert(distance, Distance, "`distance`")
     rows = features.detach() if isinstance(features, Tensor) else torch.from_numpy(np.array(features, np.float64))
+    rows = rows.cpu() if rows.is_mps else rows  # which has no float64
     if rows.ndim < 2 or not rows.numel():
         raise InvlabError(f"An RDM needs features of shape (stimuli, units, ...), not {tuple(rows.shape)}.")
     pieces = rows.reshape(len(rows), -1).split(max(1, 2**22 // len(rows)), 1)

@@ -23,7 +23,7 @@ from ..augment.scheme import Cropping, augmentation
 from ..base.errors import InvlabError, warn
 from ..base.files import PathLike, atomic, new_file
 from ..base.grid import Picture, sample_grid
-from ..base.measuring import device_of
+from ..base.measuring import measuring_device
 from ..base.options import Count, Natural, checked
 from ..data.split import Split
 from .intervals import mean, share
@@ -116,7 +116,7 @@ def robustness(
         attackable(model, seed, prepare) as logits,
         nullcontext() if source is None else attackable(source, seed, prepare) as other,
     ):
-        for piece in pieces(data, batch_size, device_of(model)):
+        for piece in pieces(data, batch_size, measuring_device(model)):
             problem = Problem(logits, x := piece.x, piece.y, None, box_for(x, bounds), seed, piece.drawn)
             clean, here, chosen = logits(x), chosen[: len(x)], chosen[len(x) :]
             for trial, examples, z, metrics in chain(
