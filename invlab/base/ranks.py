@@ -91,6 +91,16 @@ class Ranks:
             dist.all_gather_object(values, value, _hosts(dist.group.WORLD))
         return values
 
+    def require_own_gpus(self, device: torch.device) -> None:
+        "Refuse, on every rank, to train with two of them on one GPU, which NCCL cannot do."
+        if self.count > 1 and device.type == "cuda":
+            gpus = set(self.collected(str(torch.cuda.get_device_properties(device).uuid)))
+            if len(gpus) < self.count:
+                raise InvlabError(
+                    f"{self.count} processes need a GPU each, and have {len(gpus)} among them. Lower "
+                    "`--nproc-per-node`, leave the device at `auto`, or set it to `cpu`."
+                )
+
     def by_first(self, work: Callable[[], _Value]) -> _Value:
         "Once all are here, the first rank does `work`, and all get its result or its `InvlabError`."
         if self.count == 1:
@@ -129,16 +139,14 @@ def _leave() -> None:
 
 
 def join() -> Ranks:
-    "The ranks that `torchrun` has started, each with a GPU of its own if there are any; otherwise `ALONE`."
+    "The ranks that `torchrun` has started, which take their machine's GPUs in turn; otherwise `ALONE`."
     if not dist.is_available() or (not dist.is_initialized() and int(os.environ.get("WORLD_SIZE", 1)) < 2):
         return ALONE
     if not dist.is_initialized():
         if missing := [name for name in ("RANK", "MASTER_ADDR", "MASTER_PORT") if name not in os.environ]:
             raise InvlabError(f"WORLD_SIZE is set, but {missing[0]} is not. Start with torchrun, or unset WORLD_SIZE.")
         if gpus := torch.cuda.device_count() * torch.cuda.is_available():
-            if (place := int(os.environ.get("LOCAL_RANK", 0))) >= gpus:
-                raise InvlabError(f"This machine has {gpus} GPUs for more processes. Lower `--nproc-per-node`.")
-            torch.cuda.set_device(place)
+            torch.cuda.set_device(int(os.environ.get("LOCAL_RANK", 0)) % gpus)  # they may yet train on the CPU
         dist.init_process_group("cpu:gloo,cuda:nccl" if gpus else "gloo")
         atexit.register(_leave)
     return Ranks(dist.get_rank(), dist.get_world_size())

@@ -54,6 +54,7 @@ class Distributed(Scoped):
         model = self.learn.model
         self.norms = [layer for layer in model.modules() if isinstance(layer, _BatchNorm)]
         if self.wrapper is None:
+            self.ranks.require_own_gpus(self.learn.dls.device)
             busy(id(self), True)
             self.ranks.copy_first(chain(model.parameters(), model.buffers()))
             trained = _Loss(weights for weights in model.parameters() if weights.requires_grad)

@@ -16,6 +16,7 @@ from typing import Any
 
 from torch import nn
 
+from ..base.device import pick_device, release_gpu_memory
 from ..base.errors import InvlabError
 from ..base.files import write_text
 from ..base.period import in_steps
@@ -60,6 +61,8 @@ class Job:
         self.config, self.model, self.journal, self.ranks = config, model, journal, join()
         if any(other != inputs for other in self.ranks.collected(inputs)):
             raise InvlabError("The processes have read different data or code. Give every machine the same files.")
+        self.ranks.require_own_gpus(pick_device(config.train.device))
+        release_gpu_memory()  # of an earlier run that has failed
         self.plan = make_plan(config, len(data.train))
         network = network_for(config, data, model, blank=blank)
         given = tensor_digest(network.state_dict().values()) if model is not None or config.start else None
@@ -74,6 +77,11 @@ class Job:
         self.about |= {"outputs": [list(output) for output in outputs_of(data.train)]}
         self.about["head"] = head_keys(network) if self.about["classes"] else []
         self.stem = re.sub(r"[^\w.-]", "_", str(getattr(network, "run_name", "run")))[:200]  # of a numbered folder
+
+    def close(self) -> None:
+        "Let go of the learner, with its data, optimiser and heads on the device."
+        vars(self).pop("learn", None)
+        release_gpu_memory()
 
     def files(self, environment: dict[str, Any] | None = None) -> dict[str, str]:
         "What a run folder holds from the start. A resumed run keeps the `environment` in which it began."

@@ -7,6 +7,7 @@ __all__ = ['go_on', 'resume']
 
 # %% ../../nbs/experiment/resume.ipynb #4f3abc40
 from collections.abc import Mapping
+from contextlib import closing
 from pathlib import Path
 from typing import Any, Literal
 
@@ -164,7 +165,8 @@ def go_on(
             record["extra_validations"] = [*record.get("extra_validations", []), old_plan.steps]
         _note_changes(record, job)
         ranks.by_first(lambda: _tidy(run, job, record, old_plan.steps, anew=state is None))
-        return job.run(run.path)
+        with closing(job):
+            return job.run(run.path)
 
 
 def resume(

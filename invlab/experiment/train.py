@@ -8,6 +8,7 @@ __all__ = ['Existing', 'settings_for', 'train']
 # %% ../../nbs/experiment/train.ipynb #c8860e77
 import os
 from collections.abc import Collection, Mapping
+from contextlib import closing
 from pathlib import Path
 from typing import Any, Literal
 
@@ -61,15 +62,16 @@ def _twin(job: Job, ignore: Collection[str]) -> Run | None:
     return find_run(RUNS, job.config, job.environment, ignore)
 
 
-def _reuse(twin: Run, job: Job, existing: Existing) -> Run:
+def _reuse(twin: Run, job: Job, data: Data, existing: Existing) -> Run:
     same, anew = f"{twin.path} has the same settings and data", "To train again, pass `--existing new` or `--out`."
     if existing == "error" or twin.state == "diverged":
         raise InvlabError(f"{same}, and {'' if twin.state == 'diverged' else 'is '}{twin.state}. {anew}")
     job.journal.say(f"{same}, and is {twin.state}. {anew}")
     if twin.state == "finished":
         return twin
+    job.close()
     # Its checkpoints and monitors stay its own.
-    return go_on(twin, whereabouts(job.config), None, job.learn.dls.data, None, job.journal)
+    return go_on(twin, whereabouts(job.config), None, data, None, job.journal)
 
 
 def train(
@@ -92,11 +94,11 @@ def train(
         ranks = join()
         ranks.by_first(lambda: None if out is None else require_vacant(out))
         data = data_of(settings, data)
-        job = Job(settings, data, model, describe_inputs(settings, data, model), journal)
         may_reuse = out is None and model is None and existing != "new"
-        if may_reuse and (twin := ranks.by_first(lambda: _twin(job, ignore))):
-            run = _reuse(twin, job, existing)
-        else:
-            with holding(folder := ranks.by_first(lambda: found(out, job.files(), job.stem)), ranks):
-                run = job.run(folder)
+        with closing(Job(settings, data, model, describe_inputs(settings, data, model), journal)) as job:
+            if may_reuse and (twin := ranks.by_first(lambda: _twin(job, ignore))):
+                run = _reuse(twin, job, data, existing)
+            else:
+                with holding(folder := ranks.by_first(lambda: found(out, job.files(), job.stem)), ranks):
+                    run = job.run(folder)
         return finish_evaluation(run, settings.evaluate, data, settings.train.device, journal.say)
