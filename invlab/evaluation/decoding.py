@@ -49,7 +49,8 @@ def _path(known: Tensor, labels: Tensor, queries: Tensor, steps: int) -> Iterato
         if len(labels.unique()) == 1:
             yield labels[0].expand(len(queries))
         else:
-            regression.set_params(C=inverse).fit(known.numpy(), labels.numpy())
+            weights = np.full(len(labels), inverse)  # the same as setting C, which scikit-learn 1.10 deprecates
+            regression.fit(known.numpy(), labels.numpy(), sample_weight=weights)
             yield torch.from_numpy(regression.predict(queries.numpy()))
 
 
