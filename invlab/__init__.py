@@ -18,7 +18,7 @@ _HOMES = {
     "InvlabWarning": "base.errors",
     "register": "base.registry",
     "load_data": "data.load",
-    "write_neighbours": "data.neighbours",
+    "write_neighbours": "data.partners",
     "augmentation": "augment.scheme",
     "make_views": "augment.views",
     "build_model": "models.build",
@@ -130,7 +130,7 @@ if TYPE_CHECKING:
     from invlab.callbacks.vicreg import VICReg as VICReg
     from invlab.callbacks.views import Views as Views
     from invlab.data.load import load_data as load_data
-    from invlab.data.neighbours import write_neighbours as write_neighbours
+    from invlab.data.partners import write_neighbours as write_neighbours
     from invlab.evaluation.ablation import ablation as ablation
     from invlab.evaluation.accuracy import accuracy as accuracy
     from invlab.evaluation.accuracy import class_accuracy as class_accuracy

@@ -26,7 +26,7 @@ from ..base.outputs import logits_of
 from .attacking import batch_seed, require_attackable, undisturbed
 from .objective import Objective, Outputs, network_of, no_loss
 from .views import Normalization
-from ..data.data import Data
+from ..data.split import Data
 
 # %% ../../nbs/callbacks/adversarial.ipynb #4bf66cbc
 Attack = Literal["fgsm", "pgd"]

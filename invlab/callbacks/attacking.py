@@ -22,7 +22,7 @@ from ..base.outputs import logits_of
 from ..base.streams import seeded, stream_seed
 from .objective import Objective
 from .scoped import Clock
-from ..data.data import Data
+from ..data.split import Data
 
 # %% ../../nbs/callbacks/attacking.ipynb #9bd65a32
 @contextmanager

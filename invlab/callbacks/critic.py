@@ -33,7 +33,7 @@ from ..base.ranks import Ranks
 from ..base.streams import stream
 from .attacking import batch_seed, require_attackable, undisturbed
 from .objective import Objective, Outputs, network_of
-from ..data.data import Data
+from ..data.split import Data
 from ..losses.critic import critic_terms, mean_over, realness
 from ..models.critic import critic_network
 from ..models.head import head_keys

@@ -22,7 +22,7 @@ from ..base.selection import Selection
 from .objective import Objective, Outputs, objectives_of
 from .views import view_count
 from .weights import WeightSchedule
-from ..data.data import Data
+from ..data.split import Data
 from ..losses.across import losses_across
 from ..losses.ramps import Ramp, layer_losses, layer_shares
 from ..models.taps import Taps

@@ -25,7 +25,7 @@ from ..base.ranks import ALONE, Ranks
 from .scoped import Scoped
 from .timeline import progress_of
 from .views import has_views, source_ids, views_in_batch
-from ..data.data import Data
+from ..data.split import Data
 from ..models.taps import Taps
 
 # %% ../../nbs/callbacks/objective.ipynb #7d576a2d

@@ -26,9 +26,9 @@ from ..base.selection import Selection
 from ..base.streams import stream
 from .ledger import Monitor, settle
 from .views import Views
-from ..data.holdout import balanced_rows
 from ..data.load import assemble
 from ..data.split import Split
+from ..data.units import balanced_rows
 from ..evaluation.features import append, layer_features
 from ..evaluation.profile import invariance_profile
 from ..evaluation.rdm import rdm

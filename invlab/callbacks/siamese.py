@@ -18,7 +18,7 @@ from ..augment.views import Batch
 from ..base.errors import InvlabError, warn
 from .objective import Objective, Outputs
 from .views import view_count, views_in_batch
-from ..data.data import Data
+from ..data.split import Data
 from ..evaluation.embedding import Embedder
 from ..losses.pairs import spread
 from ..models.taps import Taps

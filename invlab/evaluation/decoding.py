@@ -18,8 +18,8 @@ from torch import Tensor, nn
 from ..base.errors import InvlabError, Unsuited, listing
 from ..base.options import Count, convert
 from ..base.selection import Selection
-from ..data.holdout import balanced_rows
 from ..data.split import Split, as_split
+from ..data.units import balanced_rows
 from .coordinates import coordinates
 from .folds import folds_of, inner_folds, units_in
 from .intervals import share

@@ -13,8 +13,8 @@ from torch import Tensor, nn
 from ..base.errors import InvlabError
 from ..base.options import Count, convert
 from ..base.selection import Selection
-from ..data.holdout import units_of
 from ..data.split import Split, as_split
+from ..data.units import units_of
 from .coordinates import coordinates
 from .folds import folds_of, inner_folds, units_in
 from .intervals import mean

@@ -11,8 +11,8 @@ from torch import Tensor
 
 from ..base.errors import Unsuited
 from ..base.streams import stream
-from ..data.holdout import units_of
 from ..data.split import Split
+from ..data.units import units_of
 from ..data.windows import Windows
 
 # %% ../../nbs/evaluation/folds.ipynb #fcc95cfb

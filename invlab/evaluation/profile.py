@@ -23,10 +23,9 @@ from ..base.memory import reusing_memory
 from ..base.options import Count, Integer, convert
 from ..base.selection import Selection
 from ..base.streams import stream
-from ..data.batches import Loader
-from ..data.holdout import Partners
-from ..data.prefetch import rebatched
+from ..data.batches import Loader, rebatched
 from ..data.split import Split, as_split
+from ..data.units import Partners
 from .channels import SeriesReader, channels_of
 from .moments import Moments
 from .pieces import BLOCK

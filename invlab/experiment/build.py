@@ -28,9 +28,9 @@ from ..callbacks.rates import Length
 from ..callbacks.schedule import Schedule
 from ..callbacks.timeline import Timeline
 from ..data.batches import Loader
-from ..data.data import Data
 from ..data.load import load_data
 from ..data.outputs import outputs_of
+from ..data.split import Data
 from .config import Config
 from .learner import learner
 from .plan import Plan

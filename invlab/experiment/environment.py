@@ -21,9 +21,8 @@ from torch import Tensor
 
 from .. import __version__
 from ..base.device import Precision, describe_device, pick_precision, uses_tf32
-from ..data.data import Data
-from ..data.order import Pass
-from ..data.split import Split
+from ..data.batches import Pass
+from ..data.split import Data, Split
 from .config import FORMAT
 
 # %% ../../nbs/experiment/environment.ipynb #782a8296

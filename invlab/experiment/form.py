@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..base.errors import InvlabError, listing
-from ..data.data import Data
 from ..data.load import assemble
 from ..data.options import DataOptions
+from ..data.split import Data
 from .run import Run
 
 # %% ../../nbs/experiment/form.ipynb #ddf87fda

@@ -16,8 +16,8 @@ import numpy as np
 import torch
 
 from ..base.errors import InvlabError, listing, warn
-from ..data.formats.audio import is_audio, segments_of
-from ..data.formats.images import ImageRows, Pixels, image_rows, is_image
+from ..data.audio import is_audio, segments_of
+from ..data.images import ImageRows, Pixels, image_rows, is_image
 from ..data.load import assemble
 from ..data.options import DataOptions
 from ..data.sources import read_source

@@ -27,8 +27,8 @@ from ..callbacks.guard import Diverged
 from ..callbacks.ledger import Monitor
 from ..callbacks.progress import Progress
 from ..callbacks.signals import Interruption
-from ..data.data import Data
 from ..data.outputs import outputs_of
+from ..data.split import Data
 from .build import input_shape, learner_for, network_for, output_classes
 from .code import code_digests
 from .config import Config

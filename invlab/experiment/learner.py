@@ -32,8 +32,7 @@ from ..callbacks.scoped import Clock
 from ..callbacks.smooth import SmoothLoss
 from ..callbacks.views import Views
 from ..data.batches import Loader, StepLoader, ViewLoader
-from ..data.data import Data
-from ..data.split import Split
+from ..data.split import Data, Split
 from .config import Seeds
 from .optimizers import OptimizerMaker
 from .step_learner import StepLearner

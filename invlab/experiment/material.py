@@ -18,9 +18,8 @@ from torch import Tensor
 from ..augment.scheme import augmentation
 from ..base.errors import InvlabError, Unsuited, listing, warn
 from ..base.streams import stream
-from ..data.data import Data
 from ..data.load import load_data
-from ..data.split import UNLABELLED, Split, as_split
+from ..data.split import UNLABELLED, Data, Split, as_split
 from ..evaluation.predictions import predicted_logits
 from .form import Form
 from .subject import Subject

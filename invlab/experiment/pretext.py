@@ -19,8 +19,7 @@ from ..base.options import Count
 from ..callbacks.ledger import monitor
 from ..callbacks.objective import Objective
 from ..callbacks.snapshot import Snapshot, restore, stateful_callbacks
-from ..data.data import Data
-from ..data.split import Split
+from ..data.split import Data, Split
 from ..evaluation.adapted import unwrapped
 from .build import objectives_for
 from .learner import learner

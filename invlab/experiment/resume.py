@@ -22,8 +22,8 @@ from ..base.yamlfile import dump_yaml
 from ..callbacks.checkpoints import latest_checkpoint
 from ..callbacks.ledger import Monitor
 from ..callbacks.snapshot import Snapshot, missing_state, restore, stateful_callbacks, unclaimed_state
-from ..data.data import Data
 from ..data.sources import matching
+from ..data.split import Data
 from .build import data_of
 from .config import Config
 from .evaluate import finish_evaluation

@@ -17,8 +17,8 @@ from torch.nn import functional as F
 from ..base.errors import InvlabError, Unsuited, listing, unknown, warn
 from ..base.task import Output, decided, joined, probabilities
 from ..callbacks.objective import Objective, Supervised, no_loss
-from ..data.data import Data
 from ..data.outputs import outputs_of
+from ..data.split import Data
 from ..evaluation.auc import AREAS, areas
 from ..evaluation.metrics import Score, metric
 

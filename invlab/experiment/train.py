@@ -18,7 +18,7 @@ from ..base.errors import InvlabError, unknown
 from ..base.files import PathLike, require_vacant
 from ..base.options import convert
 from ..base.ranks import join
-from ..data.data import Data
+from ..data.split import Data
 from .build import data_of
 from .config import Config
 from .evaluate import finish_evaluation

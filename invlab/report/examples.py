@@ -18,7 +18,7 @@ from matplotlib.image import imread
 
 from ..augment.scheme import augmentation
 from ..base.errors import InvlabError, InvlabWarning
-from ..data.built_in import DOWNLOADS, cached
+from ..data.datasets import DOWNLOADS, cached
 from ..data.load import load_data
 from ..data.rows import Array
 from ..data.split import Split

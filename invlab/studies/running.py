@@ -23,7 +23,7 @@ from ..base.files import LOCK, PathLike, write_text
 from ..base.options import Natural, convert
 from ..base.ranks import join
 from ..base.tables import printable, write_table
-from ..data.data import Data
+from ..data.split import Data
 from ..experiment.build import data_of, network_for
 from ..experiment.config import Config
 from ..experiment.environment import tensor_digest

@@ -23,9 +23,8 @@ from ..base.grid import Picture, sample_grid
 from ..base.registry import is_built_in, lookup, names_of
 from ..base.streams import stream
 from ..base.yamlfile import dump_yaml, parse_yaml
-from ..data.data import Data
 from ..data.load import load_data
-from ..data.split import Split, as_split
+from ..data.split import Data, Split, as_split
 from .controls import Control, accepts, as_yaml
 from .panel import Panel, button, row
 

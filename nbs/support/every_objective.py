@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from invlab.base.registry import _BUILT_IN, lookup
-from invlab.data.data import Data
+from invlab.data.split import Data
 from invlab.experiment.build import learner_for, network_for
 from invlab.experiment.learner import StepLearner
 from invlab.experiment.loading import load_config

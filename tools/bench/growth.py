@@ -12,7 +12,7 @@ from torch import nn
 import invlab
 from invlab.base.device import describe_device, pick_device
 from invlab.callbacks.ledger import Monitor
-from invlab.data.data import Data
+from invlab.data.split import Data
 from invlab.experiment.step_learner import StepLearner
 
 from .memory import apart, held, resident

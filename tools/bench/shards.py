@@ -15,7 +15,7 @@ from tfrecord.writer import TFRecordWriter  # type: ignore[import-untyped]
 import invlab
 from invlab.base.device import describe_device, pick_device
 from invlab.data.batches import StepLoader
-from invlab.data.data import Data
+from invlab.data.split import Data
 
 from .memory import apart, resident
 from .timing import Arm, alternate, now, ratio_of, timed
