@@ -256,7 +256,7 @@ def info(
         raise InvlabError(f"Cannot draw into {picture}. Name a new .png file in a folder that exists.")
     from invlab.data.load import assemble
 
-    print(loaded := assemble(source, _keywords(settings), default_share=0.1))
+    print(loaded := assemble(source, _keywords(settings)))
     if picture is not None:
         picture.write_bytes(loaded.show_batch(32).png())
 

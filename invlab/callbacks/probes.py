@@ -26,7 +26,7 @@ from ..base.selection import Selection
 from ..base.streams import stream
 from .ledger import Monitor, settle
 from .views import Views
-from ..data.load import assemble
+from ..data.load import load_data
 from ..data.split import Split
 from ..data.units import balanced_rows
 from ..evaluation.features import append, layer_features
@@ -171,7 +171,7 @@ class RDMs(_LayerProbe):
 
     def check(self, learn: Learner) -> None:
         own = _some_of_each_class(_watched(learn), self.per_class, 0)
-        split = own if self.stimuli is None else assemble(self.stimuli, {"y": "none"}, default_share=None).train
+        split = own if self.stimuli is None else load_data(self.stimuli, y="none", valid="none").train
         if len(split) > 5000:
             raise InvlabError(f"An RDM in training takes up to 5,000 stimuli, not {len(split):,}. Give fewer.")
         x, y = split.read(slice(None))

@@ -13,6 +13,7 @@ import shutil
 import tarfile
 import time
 from collections.abc import Mapping
+from functools import partial
 from http.client import HTTPException
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
@@ -29,6 +30,7 @@ from ..base.errors import InvlabError, unknown, warn
 from ..base.files import PathLike, atomic
 from .datasets import DOWNLOADS, cached
 from .hdf5 import FORMAT
+from .holdout import divide
 from .labels import as_text
 from .load import assemble
 from .parts import ROLE_WORDS
@@ -110,7 +112,7 @@ def convert(source: Any, out: PathLike, options: Mapping[str, Any] | None = None
         raise InvlabError(
             "A converted file keeps its arrays apart. Set `outputs` when loading it, not when converting."
         )
-    data = assemble(source, options, default_share=0.1 if options.get("window") else None)
+    data = assemble(source, options, divide if options.get("window") else partial(divide, default_share=None))
     if data.valid is not None and data.valid.name == "test":
         raise InvlabError(
             "A converted file has each split once. Set `valid=test` when loading it, not when converting."

@@ -16,57 +16,63 @@ import torch
 from torch import Tensor
 
 from ..base.errors import InvlabError, listing, unknown, warn
-from .labels import as_text, encode_labels
+from .holdout import as_code
+from .labels import Labels, as_text, encode_labels
 from .layout import Arranged, survey, units
 from .options import DataOptions
-from .parts import CLIP, Part, words_of
+from .parts import CLIP, RECORDING, SUBJECT, Part, words_of
 from .rows import Array, Rows, Sliced
 from .split import UNLABELLED, Split
 
-# %% ../../nbs/data/26_interpret.ipynb #3d8551b6
-def _upright(rows: Rows, count: int) -> Rows:
+# %% ../../nbs/data/26_interpret.ipynb #63f76f36
+def _samples_first(rows: Rows, count: int) -> Rows:
     "A row vector, or a MATLAB matrix with a column for each sample, as one with a row for each."
-    lying = len(rows.shape) == 2 and rows.shape[1] == count != len(rows) and (len(rows) == 1 or rows.from_matlab)
-    return rows.transposed([1, 0]) if lying and isinstance(rows, Sliced) else rows
+    transposed = len(rows.shape) == 2 and rows.shape[1] == count != len(rows) and (len(rows) == 1 or rows.from_matlab)
+    return rows.transposed([1, 0]) if transposed and isinstance(rows, Sliced) else rows
 
 
 def _aligned(rows: Rows, x: Rows, what: str) -> Rows:
-    if len(rows := _upright(rows, len(x))) != len(x):
-        hint = " If the samples are on the last axis, say so with `layout=`." * (len(rows) in x.shape[1:])
-        found = f"{x.origin} has {len(x):,} samples, but {rows.origin} has {what} of shape {rows.shape}"
-        raise InvlabError(f"{found}. Give one row of {what} for each sample.{hint}")
-    return rows
+    rows = _samples_first(rows, len(x))
+    if len(rows) == len(x):
+        return rows
+    found = f"{x.origin} has {len(x):,} samples, but {rows.origin} has {what} of shape {rows.shape}"
+    remedy = f"Give one row of {what} for each sample."
+    if len(rows) in x.shape[1:]:
+        remedy += " If the samples are on the last axis, say so with `layout=`."
+    raise InvlabError(f"{found}. {remedy}")
 
 
 def _column(rows: Rows, x: Rows, what: str) -> Array:
     values = as_text(_aligned(rows, x, what).whole())
     return values.reshape(-1) if prod(values.shape[1:]) == 1 else values
 
-
-def _codes(parts: Sequence[Part], inputs: Sequence[Rows], role: str, key: object) -> list[Tensor | None]:
-    "A number for each sample's `group` or `identity`, the same in every split."
-    if key is None and all(f"invlab_{role}" in part.arrays for part in parts):  # kept by `invlab data convert`
-        key = f"invlab_{role}"
-    if key is None:
-        return [None] * len(parts)
+# %% ../../nbs/data/26_interpret.ipynb #355c17ea
+def _codes(parts: Sequence[Part], inputs: Sequence[Rows], option: str, name: object) -> list[Tensor]:
+    "A number for each sample's value in the array `name`, which serves as `option`."
     columns = []
     for part, x in zip(parts, inputs, strict=True):
         arrays = {"ids": part.ids, "id": part.ids, "labels": part.y, **part.arrays}
-        if (rows := arrays.get(str(key)) or arrays.get("_".join(words_of(str(key))))) is None:
-            raise unknown(
-                f"array of {x.origin} for `{role}`", key, (name for name in arrays if arrays[name] and name != "id")
-            )
-        columns.append(_column(rows, x, f"`{role}`"))
-        if columns[-1].dtype.kind == "f" and not (finite := np.isfinite(columns[-1]).reshape(len(x), -1).all(1)).all():
-            raise InvlabError(f"Row {finite.argmin()} of {rows.origin} has no `{role}`. Fill or remove it.")
+        rows = arrays.get(str(name)) or arrays.get("_".join(words_of(str(name))))
+        if rows is None:
+            choices = (key for key in arrays if arrays[key] and key != "id")
+            raise unknown(f"array of {x.origin} for `{option}`", name, choices)
+        column = _column(rows, x, f"`{option}`")
+        missing = np.char.strip(column) == "" if column.dtype.kind == "U" else ~np.isfinite(column)
+        if missing.any():
+            row = missing.reshape(len(x), -1).any(1).argmax()
+            other = ", or set `group='none'`" if option == "group" else ""
+            raise InvlabError(f"Row {row} of {rows.origin} has no `{option}`. Fill or remove it{other}.")
+        columns.append(column)
+    if len({column.dtype.kind == "U" for column in columns}) > 1:
+        columns = [np.array([as_code(value) for value in column.tolist()]) for column in columns]
     codes = np.unique(np.concatenate(columns), axis=0, return_inverse=True)[1].reshape(-1)
     return list(torch.from_numpy(codes).split([len(x) for x in inputs]))
 
 
-def _clips(parts: Sequence[Part], inputs: Sequence[Rows]) -> list[Tensor | None]:
+def _clips(parts: Sequence[Part], inputs: Sequence[Rows]) -> list[Tensor]:
     "A number for each segment's clip, counted through all splits. Beside segments, any other sample is a clip."
     if not any(CLIP in part.arrays for part in parts):
-        return [None] * len(parts)
+        return []
     starts = []
     for part, x in zip(parts, inputs, strict=True):
         clips = _column(part.arrays[CLIP], x, "clips") if CLIP in part.arrays else np.arange(len(x))
@@ -75,12 +81,55 @@ def _clips(parts: Sequence[Part], inputs: Sequence[Rows]) -> list[Tensor | None]
             raise InvlabError(f"The segments of a clip in {x.origin} are not neighbours. Sort the rows by `{CLIP}`.")
     return list(torch.from_numpy(np.concatenate(starts).cumsum() - 1).split([len(x) for x in inputs]))
 
+# %% ../../nbs/data/26_interpret.ipynb #99eae348
+def _identifies(labels: Array | None, subjects: Tensor) -> bool:
+    "Whether each class has a single one of the `subjects`, so that the task is to tell them apart."
+    if labels is None or labels.ndim != 1:
+        return False
+    return len(np.unique(labels * len(labels) + subjects.numpy())) == len(np.unique(labels))
 
+
+def _inferred_group(part: Part, x: Rows, labels: Array | None, options: DataOptions) -> str | None:
+    "The array of the training split that names its subjects or recordings, if one does."
+    names = [name for name in part.arrays if name == "invlab_group"]  # which `invlab data convert` keeps
+    keys = {name: "_".join(words_of(name)) for name in part.arrays}
+    names += [name for pattern in (SUBJECT, RECORDING) for name, key in keys.items() if pattern.fullmatch(key)]
+    targets = {"_".join(words_of(str(name))) for name in options.outputs or ()}
+    for name in names:
+        rows = part.arrays[name]
+        if prod(rows.shape) != len(x) or rows.dtype.kind not in "uifOSU" or keys[name] in targets:
+            continue
+        (codes,) = _codes([part], [x], "group", name)
+        if name == "invlab_group" or (0 < codes.max() < len(x) - 1 and not _identifies(labels, codes)):
+            return name
+    return None
+
+
+def _links(
+    parts: Sequence[Part], inputs: Sequence[Rows], labels: Labels, options: DataOptions
+) -> tuple[dict[str, dict[int, Tensor]], list[str]]:
+    "The `groups`, `identities` and `clips` by the number of each part that has them, and notes."
+    links, notes = {"clips": dict(enumerate(_clips(parts, inputs)))}, []
+    if options.identity is not None or all("invlab_identity" in part.arrays for part in parts):
+        name = "invlab_identity" if options.identity is None else options.identity
+        links["identities"] = dict(enumerate(_codes(parts, inputs, "identity", name)))
+    if options.group not in (None, "none"):
+        links["groups"] = dict(enumerate(_codes(parts, inputs, "group", options.group)))
+    elif options.group is None and (group := _inferred_group(parts[0], inputs[0], labels.encoded[0], options)):
+        named = [index for index, part in enumerate(parts) if group in part.arrays]
+        codes = _codes([parts[index] for index in named], [inputs[index] for index in named], "group", group)
+        links["groups"] = dict(zip(named, codes, strict=True))
+        notes.append(f"Samples with the same {group!r} stay together. Set `group='none'` if they need not.")
+    return links, notes
+
+# %% ../../nbs/data/26_interpret.ipynb #6f6be774
 def _rate(inputs: Sequence[Rows], given: int | None) -> int | None:
     rates = {x.rate: x.origin for x in inputs if x.rate}
     if given and not rates:
         raise InvlabError(f"`rate` is for audio (C, T), but {inputs[0].origin} has {inputs[0].shape[1:]}. Remove it.")
-    if len(rates := ({given: "`rate`"} if given else {}) | rates) > 1:
+    if given:
+        rates = {given: "`rate`"} | rates
+    if len(rates) > 1:
         found = listing(f"{rate:,} Hz in {origin}" for rate, origin in rates.items())
         raise InvlabError(f"The rates differ: {found}. Bring them to one; `rate=` resamples only audio files.")
     return next(iter(rates), None)
@@ -97,54 +146,59 @@ def _pad(parts: Sequence[Part], inputs: Sequence[Arranged]) -> list[str]:
     return [note]
 
 
-def _notes(x: Arranged, options: DataOptions, divisor: float, resident: bool) -> list[str]:
-    layout = (
-        "a recording"
-        if options.window
-        else f"layout {x.layout}{'' if options.layout or x.stored.layout else ' (inferred)'}"
-    )
-    scaling = "values as they are" if divisor == 1 else f"values divided by {divisor:g}"
-    notes = [
-        f"Read as {layout}, {x.stored.dtype}, {scaling}, {'in memory' if resident else 'streamed from the source'}."
-    ]
-    if len(x.shape) == 2 and not options.window and (side := isqrt(x.shape[1])) >= 8 and side**2 == x.shape[1]:
-        notes.append(f"The samples are flat. If they are pictures, set `shape=({side}, {side})`.")
-    return notes
-
-
-def interpret(named: Mapping[str, Part], options: DataOptions) -> tuple[dict[str, Split], list[Any], list[str]]:
-    "The splits that `named` parts make, the names of their classes, and notes on what was inferred."
-    parts = list(named.values())
-    inputs = [Arranged(part.x, part.y, options) for part in parts]
-    notes, rate, clips = _pad(parts, inputs), _rate(inputs, options.rate), _clips(parts, inputs)
+def _require_alike(parts: Sequence[Part], inputs: Sequence[Rows]) -> None:
     if len({x.shape[1:] for x in inputs}) > 1:
         found = listing(f"{x.shape[1:]} in {x.origin}" for x in inputs)
         raise InvlabError(
             f"The splits' samples differ in shape: {found}. Bring them to one shape; `size=` resizes pictures."
         )
-    if len(headers := {part.x.columns: part.x.origin for part in parts if part.x.columns}) > 1:
+    headers = {part.x.columns: part.x.origin for part in parts if part.x.columns}
+    if len(headers) > 1:
         found = "; ".join(f"{listing(columns, 8)} in {origin}" for columns, origin in headers.items())
         raise InvlabError(f"The splits' columns differ in name or order: {found}. List the inputs with `x=`.")
+
+
+def _labels(parts: Sequence[Part], inputs: Sequence[Rows], options: DataOptions) -> Labels:
     stored = [part.y and _aligned(part.y, x, "labels") for part, x in zip(parts, inputs, strict=True)]
     tables = {tuple(as_text(part.class_names.whole()).flat): part for part in parts if part.class_names}
-    tables = {
-        names: part for names, part in tables.items() if len(set(names)) == len(names) or len(names) != len(part.x)
-    }
-    naming = next(iter(tables.values()), replace(parts[0], class_names=None))  # a name for each sample is no table
-    if len(tables) > 1:
-        origins = listing(part.class_names.origin for part in tables.values() if part.class_names)
+    naming = [part for names, part in tables.items() if len(set(names)) == len(names) or len(names) != len(part.x)]
+    if len(naming) > 1:
+        origins = listing(part.class_names.origin for part in naming if part.class_names)
         raise InvlabError(
             f"The splits name their classes differently ({origins}), so their labels may not agree. Store them alike."
         )
-    labels = encode_labels(stored, naming.class_names, naming.class_values, options.classes)
-    groups, identities = (_codes(parts, inputs, role, getattr(options, role)) for role in ("group", "identity"))
+    named = naming[0] if naming else replace(parts[0], class_names=None)  # a name for each sample is no table
+    return encode_labels(stored, named.class_names, named.class_values, options.classes)
 
+# %% ../../nbs/data/26_interpret.ipynb #43368530
+def _notes(x: Arranged, options: DataOptions, divisor: float, resident: bool) -> list[str]:
+    layout = f"layout {x.layout}" if options.layout or x.stored.layout else f"layout {x.layout} (inferred)"
+    scaling = "values as they are" if divisor == 1 else f"values divided by {divisor:g}"
+    place = "in memory" if resident else "streamed from the source"
+    notes = [f"Read as {'a recording' if options.window else layout}, {x.stored.dtype}, {scaling}, {place}."]
+    side = isqrt(x.shape[1])
+    if len(x.shape) == 2 and not options.window and side >= 8 and side**2 == x.shape[1]:
+        notes.append(f"The samples are flat. If they are pictures, set `shape=({side}, {side})`.")
+    return notes
+
+
+def interpret(named: Mapping[str, Part], options: DataOptions) -> tuple[dict[str, Split], list[Any], list[str]]:
+    "The splits that `named` parts make, their classes, and notes on what was inferred. The first part is for training."
+    parts = list(named.values())
+    inputs = [Arranged(part.x, part.y, options) for part in parts]
+    padding, rate = _pad(parts, inputs), _rate(inputs, options.rate)
+    _require_alike(parts, inputs)
+    labels = _labels(parts, inputs, options)
+    links, grouping = _links(parts, inputs, labels, options)
     resident = sum(len(x) * x.row_bytes for x in inputs) <= options.memory
     surveys = [survey(x, resident) for x in inputs]
     divisor, bounds = units(inputs, surveys, options)
+
     splits = {}
     for index, (name, part) in enumerate(named.items()):
-        x, kept, y, rows = inputs[index], surveys[index].kept, labels.encoded[index], torch.arange(len(inputs[index]))
+        x, kept, y = inputs[index], surveys[index].kept, labels.encoded[index]
+        rows = torch.arange(len(x))
+        linked: dict[str, Any] = {field: columns.get(index) for field, columns in links.items()}
         splits[name] = Split(
             name,
             store=x if kept is None else torch.from_numpy(kept),
@@ -154,20 +208,18 @@ def interpret(named: Mapping[str, Part], options: DataOptions) -> tuple[dict[str
             bounds=bounds,
             divisor=divisor,
             label_values=labels.values,
-            groups=groups[index],
-            identities=identities[index],
-            arrays={key: _upright(array, len(x)) for key, array in part.arrays.items() if key != CLIP},
-            clips=clips[index],
+            groups_inferred=options.group is None and "groups" in links,
+            arrays={key: _samples_first(array, len(x)) for key, array in part.arrays.items() if key != CLIP},
             rate=rate,
             sensors=inputs[0].sensors,
             buffer=min(options.memory // 4, Split.buffer),
+            **linked,
         )
-    if options.group is None and (subjects := {"subject", "subject_id", "participant", "user"} & set(parts[0].arrays)):
-        notes.append(f"To keep each subject within one split, set `group={min(subjects)!r}`.")
-    notes += [
-        f"The split {name!r} has no labels." for name, split in splits.items() if labels.values and not split.labelled
-    ]
-    arrays = [name for name in parts[0].arrays if name != CLIP]
-    further = [f"Further arrays: {listing(arrays, 12)}."] * bool(arrays)
-    found_notes = [note for part in parts for note in part.notes] + _notes(inputs[0], options, divisor, resident)
-    return splits, labels.names, [*dict.fromkeys(found_notes), f"Found {labels.note}.", *notes, *further]
+
+    notes = [note for part in parts for note in part.notes] + _notes(inputs[0], options, divisor, resident)
+    notes += [f"Found {labels.note}.", *padding, *grouping]
+    if labels.values:
+        notes += [f"The split {name!r} has no labels." for name, split in splits.items() if not split.labelled]
+    if further := [name for name in parts[0].arrays if name != CLIP]:
+        notes.append(f"Further arrays: {listing(further, 12)}.")
+    return splits, labels.names, list(dict.fromkeys(notes))

@@ -31,7 +31,7 @@ class DataOptions(Section, title="data"):
     # What the arrays are
     x: Column | list[Column] | None = None  # the inputs; in a table, also a list or a regular expression
     y: Column | list[Column] | None = None  # the labels, a file of labels, or `none`
-    group: Column | None = None  # the subject of each row, which stays within one split
+    group: Column | None = None  # each row's subject, which stays in one split; by default inferred, or `none`
     identity: Column | None = None  # the object that each row shows; rows that share it are natural views
     neighbours: Count | str | None = None  # an index file of each row's partners, or how many to find for each
     partner: Partner = "min"  # the nearest neighbours or the farthest

@@ -20,7 +20,7 @@ from ..base.options import Count, Fraction, checked
 from ..base.selection import Selection
 from ..data.split import Split
 from .adapted import unwrapped
-from .clips import Tally, scored_table
+from .clips import Tally, clip_units, scored_table
 from .intervals import mean
 from .metrics import Score, chosen_scores
 from .pieces import Piece, pieces
@@ -38,12 +38,12 @@ def _silenced(output: Tensor, axes: Axes, fraction: float, piece: Piece, seed: i
     )
 
 
-def _statistics(score: Score, repetitions: list[Tensor]) -> list[dict[str, Any]]:
+def _statistics(score: Score, repetitions: list[Tensor], units: Tensor) -> list[dict[str, Any]]:
     values = torch.stack(repetitions).double()
     deviation = values.mean(1).std().item() if len(values) > 1 else None
-    rows = [{"statistic": "mean", "metric": score.label} | mean(values.mean(0))]
+    rows = [{"statistic": "mean", "metric": score.label} | mean(values.mean(0), units, score.bounds)]
     rows.append({"statistic": "deviation", "metric": score.label, "value": deviation})
-    return rows + [{"statistic": "each", "repetition": n} | score.row(one) for n, one in enumerate(values, 1)]
+    return rows + [{"statistic": "each", "repetition": n} | score.row(one, units) for n, one in enumerate(values, 1)]
 
 
 @checked
@@ -83,10 +83,11 @@ def ablation(
         for piece in pieces(data, batch_size, device_of(model)):
             for (label, fraction, repetition), tally in tallies.items():
                 tally.add(logits(piece, repetition, groups[label], fraction))
+    units = clip_units(data)
     rows = [
         {"layer": label, "fraction": fraction} | row
         for label, fraction, score in product(groups, fractions, scores)
-        for row in _statistics(score, [tallies[label, fraction, n][score] for n in range(repetitions)])
+        for row in _statistics(score, [tallies[label, fraction, n][score] for n in range(repetitions)], units)
     ]
     table = scored_table(rows, data, ["layer", "fraction", "metric", "statistic", "repetition"])
     return table.astype({"repetition": "Int64"})

@@ -21,7 +21,7 @@ from ..base.task import decided, probabilities
 from ..data.outputs import outputs_of
 from ..data.split import Split, as_split
 from .auc import area_table
-from .clips import scored_table
+from .clips import clip_units, scored_table
 from .features import append
 from .intervals import share
 from .metrics import chosen_scores
@@ -55,7 +55,8 @@ def accuracy(
     logits, clips = clip_predictions(model, data, augment, batch_size)
     if out is not None:
         _save(out, logits, clips)
-    table = scored_table([score.row(score.of(logits, clips.labels)) for score in scores], clips)
+    units = clip_units(as_split(data))
+    table = scored_table([score.row(score.of(logits, clips.labels), units) for score in scores], clips)
     if tags := [output for output in outputs_of(clips) if output.tags]:
         areas = area_table(logits, clips, tags, by_tag=False)
         table = pd.concat([table, areas.drop(columns="class")])
@@ -76,8 +77,9 @@ def class_accuracy(model: nn.Module, data: Split, augment: Cropping = None, *, b
     "The accuracy on each class that has samples."
     pairs, clips = _pairs(model, data, augment, batch_size)
     y, right = pairs[:, 0], pairs[:, 0] == pairs[:, 1]
+    units = clip_units(as_split(data)).repeat(len(pairs) // len(clips))
     rows = [
-        {"class": clips.label_values[c], "metric": "accuracy", **share(right[y == c]), "samples": count}
+        {"class": clips.label_values[c], "metric": "accuracy", **share(right[y == c], units[y == c]), "samples": count}
         for c, count in enumerate(y.bincount().tolist())
         if count
     ]

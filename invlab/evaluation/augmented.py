@@ -19,7 +19,7 @@ from ..base.options import Count, Integer, convert
 from ..base.task import averaged, probabilities
 from ..data.outputs import outputs_of
 from ..data.split import Split, as_split
-from .clips import Tally, clip_sizes, scored_table
+from .clips import Tally, clip_sizes, clip_units, scored_table
 from .intervals import mean
 from .metrics import chosen_scores
 from .pieces import pieces
@@ -65,12 +65,13 @@ def augmented_accuracy(
         warn(
             f"The views of {scheme} equal their inputs, so this is the clean accuracy. Use a scheme that changes them."
         )
-    rows = []
+    rows, units = [], clip_units(split)
     for score in scores:
         singles = [tallies[repetition][score] for repetition in range(repetitions)]
-        rows += [{"statistic": key} | score.row(tallies[key][score]) for key in _AVERAGES]
-        rows.append({"statistic": "single", "metric": score.label} | mean(torch.stack(singles).double().mean(0)))
-        rows += [{"statistic": "each", "repetition": n} | score.row(one) for n, one in enumerate(singles, 1)]
+        rows += [{"statistic": key} | score.row(tallies[key][score], units) for key in _AVERAGES]
+        single = mean(torch.stack(singles).double().mean(0), units, score.bounds)
+        rows.append({"statistic": "single", "metric": score.label} | single)
+        rows += [{"statistic": "each", "repetition": n} | score.row(one, units) for n, one in enumerate(singles, 1)]
     spread = torch.segment_reduce(torch.cat(spreads), "mean", lengths=clip_sizes(split))
-    rows.append({"statistic": "mean", "metric": "spread"} | mean(spread))
+    rows.append({"statistic": "mean", "metric": "spread"} | mean(spread, units, (0, 0.5)))
     return scored_table(rows, split, ["metric", "statistic", "repetition"]).astype({"repetition": "Int64"})

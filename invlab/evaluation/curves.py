@@ -31,7 +31,7 @@ from ..base.task import Output, decided, joined, probabilities
 from ..data.outputs import outputs_of
 from ..data.split import Split, as_split
 from .channels import Channels, SeriesReader, channels_of
-from .clips import Tally, counted
+from .clips import Tally, clip_units, counted
 from .intervals import share
 from .metrics import chosen_scores, require_labels
 from .pieces import pieces
@@ -158,11 +158,11 @@ def invariance_curves(
         for (metric, layer), parts in values.items():
             place = {"transformation": name, "strength": strength, "layer": layer or None}
             if not layer:
-                rows.append(place | {"metric": metric} | share(torch.cat(parts)))
+                rows.append(place | {"metric": metric} | share(torch.cat(parts), split.units))
                 continue
             statistics = quartiles(torch.cat(parts), moments[layer])
             rows += [place | {"metric": k, "value": v, "pool": pool_of(layer, pool)} for k, v in statistics.items()]
-        rows += [place | by_clip | score.row(tallies[name, strength][score]) for score in accuracies]
+        rows += [place | by_clip | score.row(tallies[name, strength][score], clip_units(split)) for score in accuracies]
     columns = ["transformation", "strength", "layer", "metric", "value", "low", "high", "pool"]
     rows = [{"split": split.name, "samples": len(split)} | row for row in rows]
     table = pd.DataFrame(rows, columns=[*columns, "split", *counted(split)])

@@ -19,9 +19,9 @@ from ..base.errors import InvlabError, Unsuited, listing
 from ..base.options import Count, convert
 from ..base.selection import Selection
 from ..data.split import Split, as_split
-from ..data.units import balanced_rows
+from ..data.units import balanced_rows, clear_of
 from .coordinates import coordinates
-from .folds import folds_of, inner_folds, units_in
+from .folds import Folds
 from .intervals import share
 from .reader import Pool, pool_of
 
@@ -54,14 +54,14 @@ def _path(known: Tensor, labels: Tensor, queries: Tensor, steps: int) -> Iterato
             yield torch.from_numpy(regression.predict(queries.numpy()))
 
 
-def probed_classes(known: Tensor, labels: Tensor, queries: Tensor, units: Tensor, seed: int = 0) -> Tensor:
-    "The classes of the `queries` (M, D) by a probe fitted to `known` (N, D), whose `units` (N,) stay in one fold."
+def probed_classes(known: Tensor, labels: Tensor, queries: Tensor, folds: Folds, seed: int = 0) -> Tensor:
+    "The classes of the `queries` (M, D) by a probe fitted to `known` (N, D), with a penalty chosen by `folds`."
     centre = known.double().mean(0)
     scale = (known - centre).square().sum(1).mean().sqrt().item() or 1.0
     known, queries = (known - centre) / scale, (queries - centre) / scale
     hits = torch.zeros(len(INVERSE_PENALTIES))
-    for held in inner_folds(units, 3, seed, labels):
-        hits += (torch.stack([*_path(known[~held], labels[~held], known[held], len(hits))]) == labels[held]).sum(1)
+    for fit, held in folds.inner(3, seed, labels):
+        hits += (torch.stack([*_path(known[fit], labels[fit], known[held], len(hits))]) == labels[held]).sum(1)
     return [*_path(known, labels, queries, int(hits.argmax()) + 1)][-1]
 
 # %% ../../nbs/evaluation/decoding.ipynb #652031a7
@@ -69,13 +69,18 @@ def _check_apart(train: Split, split: Split) -> None:
     if train.shape != split.shape or list(train.label_values) != list(split.label_values):
         found = " and ".join(f"shape {s.shape} with classes {listing(s.label_values, 5)}" for s in (train, split))
         raise InvlabError(f"`train` and `data` have {found}. Load both alike, with the same `classes=`.")
-    for links in ("rows", "groups", "identities") if train.store is split.store else ():
+    named = ("rows", "identities", "clips") if train.groups_inferred else ("rows", "groups", "identities", "clips")
+    for links in named if train.store is split.store else ():
         if getattr(train, links) is not None and torch.isin(getattr(train, links), getattr(split, links)).any():
             raise InvlabError(f"`train` and `data` have {links} in common. Leave out `train` to cross-validate.")
+    if train.store is split.store and train.spans is not None and split.spans is not None:
+        held = torch.arange(len(train) + len(split)) >= len(train)
+        if not clear_of(held, torch.cat([train.spans, split.spans]))[~held].all():
+            raise InvlabError("`train` and `data` have time steps in common. Leave out `train` to cross-validate.")
 
 
 def _decode(
-    classify: Callable[[Tensor, Tensor, Tensor, Tensor], Tensor],
+    classify: Callable[[Tensor, Tensor, Tensor, Folds], Tensor],
     model: nn.Module,
     data: Split | Tensor,
     train: Split | None,
@@ -98,20 +103,22 @@ def _decode(
     if train is None:
         split = fitted = split.sample(most, seed)
         labels, rows = split.labels, torch.arange(len(split))
-        folds = folds_of(units_in(split), 5, seed, labels)
-        parts = [(rows[~held][labelled(labels[~held])], rows[held]) for held in folds]
+        outer = Folds(split.units, split.spans).draw(5, seed, labels)
+        parts = [(rows[fit][labelled(labels[fit])], rows[held]) for fit, held in outer]
+        units = split.units[torch.cat([test for _, test in parts])]
     else:
         chosen = labelled((train := as_split(train)).class_indices("Decoding"))
         _check_apart(train, split)
         fitted = train.subset(chosen) if per_class else train.sample(most, seed)
         labels = torch.cat([fitted.labels, split.labels])
         parts = [(torch.arange(len(fitted)), len(fitted) + torch.arange(len(split)))]
-    further, units, table = None if train is None else split, units_in(fitted), []
+        units = split.units
+    further, folds, table = None if train is None else split, Folds(fitted.units, fitted.spans), []
     other = f"{round(np.mean([len(fit) for fit, _ in parts]))} of {'other folds' if train is None else train.name}"
     for layer, x in coordinates(model, fitted, further, layers=layers, pool=pool, batch_size=batch_size).items():
-        hits = torch.cat([classify(x[fit], labels[fit], x[test], units[fit]) == labels[test] for fit, test in parts])
+        hits = torch.cat([classify(x[fit], labels[fit], x[test], folds[fit]) == labels[test] for fit, test in parts])
         about = {"pool": pool_of(layer, pool), "split": split.name, "samples": len(split)}
-        table.append({"layer": layer, "other": other, "metric": "accuracy", **share(hits), **about})
+        table.append({"layer": layer, "other": other, "metric": "accuracy", **share(hits, units), **about})
     return pd.DataFrame(table)
 
 # %% ../../nbs/evaluation/decoding.ipynb #22a0a671
@@ -131,7 +138,7 @@ def knn(
     "Each layer's accuracy by a vote of the `k` nearest labelled samples, with a 95% interval."
     k = convert(k, Count, "`k`")
 
-    def classify(known: Tensor, labels: Tensor, queries: Tensor, _: Tensor) -> Tensor:
+    def classify(known: Tensor, labels: Tensor, queries: Tensor, _: Folds) -> Tensor:
         return nearest_classes(known, labels, queries, k)
 
     return _decode(classify, model, data, train, per_class, most, layers, pool, batch_size, seed)

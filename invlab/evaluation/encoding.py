@@ -14,9 +14,9 @@ from ..base.errors import InvlabError
 from ..base.options import Count, convert
 from ..base.selection import Selection
 from ..data.split import Split, as_split
-from ..data.units import units_of
+from ..data.units import join
 from .coordinates import coordinates
-from .folds import folds_of, inner_folds, units_in
+from .folds import Folds
 from .intervals import mean
 from .reader import Pool, pool_of
 from .recorded import Source, read_recorded, rows_for
@@ -34,29 +34,29 @@ def _ridge(x: Tensor, y: Tensor, queries: Tensor, penalties: Tensor) -> Tensor:
     return predicted
 
 
-def _tuned_ridge(x: Tensor, y: Tensor, queries: Tensor, units: Tensor, seed: int) -> Tensor:
+def _tuned_ridge(x: Tensor, y: Tensor, queries: Tensor, folds: Folds, seed: int) -> Tensor:
     "The same, with each neuron's penalty chosen by folds of `x`."
     errors = [
-        (_ridge(x[~held], y[~held], x[held], PENALTIES[:, None, None]) - y[held]).square().sum(1)
-        for held in inner_folds(units, FOLDS, seed)
+        (_ridge(x[fit], y[fit], x[held], PENALTIES[:, None, None]) - y[held]).square().sum(1)
+        for fit, held in folds.inner(FOLDS, seed)
     ]
     return _ridge(x, y, queries, PENALTIES[torch.stack(errors).sum(0).argmin(0)])
 
 # %% ../../nbs/evaluation/encoding.ipynb #b74c8035
 def explained_variance(
-    features: Tensor, responses: Tensor, units: Tensor, components: int = 75, seed: int = 0
+    features: Tensor, responses: Tensor, folds: Folds, components: int = 75, seed: int = 0
 ) -> Tensor:
-    "The held-out score (K,) of `features` (N, D) for `responses` (N, K), whose `units` (N,) each stay in one fold."
+    "The held-out score (K,) of `features` (N, D) for `responses` (N, K), over `folds`."
     features, responses, present = features.double(), responses.double(), ~responses.isnan()
     patterns, pattern_of = present.T.unique(dim=0, return_inverse=True)
     predicted = torch.full_like(responses, torch.nan)
-    for held in folds_of(units, FOLDS, seed):
-        centred = features - features[~held].mean(0)
-        x = centred @ torch.linalg.eigh(centred[~held].T @ centred[~held]).eigenvectors[:, -components:]
+    for rest, held in folds.draw(FOLDS, seed):
+        centred = features - features[rest].mean(0)
+        x = centred @ torch.linalg.eigh(centred[rest].T @ centred[rest]).eigenvectors[:, -components:]
         for index, pattern in enumerate(patterns):  # neurons with the same gaps are fitted together
-            if (fit := pattern & ~held).sum() > 1:
+            if (fit := pattern & rest).sum() > 1:
                 alike = pattern_of == index
-                found = _tuned_ridge(x[fit], responses[fit][:, alike], x[held], units[fit], seed)
+                found = _tuned_ridge(x[fit], responses[fit][:, alike], x[held], folds[fit], seed)
                 predicted[held[:, None] & alike] = found.flatten()
     errors = (responses - predicted).square().where(present, 0).sum(0)
     spread = (responses - responses.nanmean(0)).square().nansum(0)
@@ -64,8 +64,8 @@ def explained_variance(
     return (1 - errors / spread).where(varies, torch.nan)
 
 
-def _responses(split: Split, source: Source) -> tuple[Split, Tensor, Tensor, list[str]]:
-    "The samples that have responses, those responses (N, K), their units, and the neurons' names."
+def _responses(split: Split, source: Source) -> tuple[Split, Tensor, Folds, list[str]]:
+    "The samples that have responses, those responses (N, K), their folds, and the neurons' names."
     recorded = read_recorded(source, split)
     if recorded.values.ndim > 2:
         found = f"{recorded.origin} has shape {recorded.values.shape}"
@@ -76,8 +76,8 @@ def _responses(split: Split, source: Source) -> tuple[Split, Tensor, Tensor, lis
     if len(kept) < FOLDS:
         raise InvlabError(f"{recorded.origin} has responses to {len(kept)} of the samples. Give at least {FOLDS}.")
     split, places = split.subset(kept), places[kept]
-    units = units_of([units_in(split), places])  # samples with one id share one response
-    return split, values[places], units, recorded.columns or [str(column) for column in range(values.shape[1])]
+    folds = Folds(join([split.units, places]), split.spans)  # samples with one id share one response
+    return split, values[places], folds, recorded.columns or [str(column) for column in range(values.shape[1])]
 
 
 def encoding(
@@ -96,12 +96,12 @@ def encoding(
     `responses` is (samples, neurons) with NaN where missing: an array, a table, a path, or an array of the data's file.
     """
     components = convert(components, Count, "`components`")
-    split, recorded, units, neurons = _responses(as_split(data), responses)
+    split, recorded, folds, neurons = _responses(as_split(data), responses)
     counts, table = (~recorded.isnan()).sum(0).tolist(), []
     for layer, x in coordinates(model, split, layers=layers, pool=pool, batch_size=batch_size).items():
-        scores = explained_variance(x, recorded, units, components, seed)
+        scores = explained_variance(x, recorded, folds, components, seed)
         rows = [
-            {"metric": "mean_explained_variance", **mean(scores[~scores.isnan()])},
+            {"metric": "mean_explained_variance", **mean(scores[~scores.isnan()], within=(-torch.inf, 1))},
             {"metric": "median_explained_variance", "value": scores.nanquantile(0.5).item()},
         ]
         for neuron, score, count in zip(neurons, scores.tolist(), counts, strict=True):

@@ -75,10 +75,15 @@ class Score(NamedTuple):
         "`accuracy`, or for a named output `accuracy/speaker`."
         return "/".join(filter(None, [self.name, self.output.name]))
 
-    def row(self, values: Tensor) -> dict[str, Any]:
-        "The mean of the `values`, and its interval."
+    @property
+    def bounds(self) -> tuple[float, float]:
+        "The least and the most that it can be."
+        return 0, torch.inf if self.name == "loss" else 1
+
+    def row(self, values: Tensor, units: Tensor) -> dict[str, Any]:
+        "The mean of the `values`, and its interval over their `units`."
         counted = self.name[:3] == "top" or (self.name == "accuracy" and not self.output.tags)
-        return {"metric": self.label} | (share(values) if counted else mean(values))
+        return {"metric": self.label} | (share(values, units) if counted else mean(values, units, self.bounds))
 
 
 def require_labels(split: Split) -> None:

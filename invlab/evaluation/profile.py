@@ -24,8 +24,8 @@ from ..base.options import Count, Integer, convert
 from ..base.selection import Selection
 from ..base.streams import stream
 from ..data.batches import Loader, rebatched
+from ..data.partners import Partners
 from ..data.split import Split, as_split
-from ..data.units import Partners
 from .channels import SeriesReader, channels_of
 from .moments import Moments
 from .pieces import BLOCK

@@ -29,7 +29,6 @@ from ..callbacks.schedule import Schedule
 from ..callbacks.timeline import Timeline
 from ..data.batches import Loader
 from ..data.load import load_data
-from ..data.outputs import outputs_of
 from ..data.split import Data
 from .config import Config
 from .learner import learner
@@ -139,7 +138,7 @@ def objectives_for(config: Config) -> list[Objective]:
 
 def learner_for(config: Config, plan: Plan, data: Data, network: nn.Module, say: Callable[[str], None]) -> StepLearner:
     "A learner that has all of a resolved `config`, and writes no file yet."
-    train, metrics = config.train, metrics_for(config.train.metrics, outputs_of(data.train))
+    train, metrics = config.train, metrics_for(config.train.metrics, data.train)
     learn = learner(
         data,
         network,

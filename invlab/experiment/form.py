@@ -39,10 +39,10 @@ class Form:
         sizing = () if options.get("size") or options.get("crop") else ("size", "crop")
         usual = {key: self.preparation.get(key) for key in (*sizing, "duration")}
         usual |= {"rate": self.rate, "segment": self.shape[-1]} if self.rate else {}
-        data = assemble(source, dict(options), 0.1, usual)
+        data = assemble(source, options, usual=usual)
         own, found = self.preparation.get("columns", []), data.preparation.get("columns", [])
         reordered = own != found and sorted(own) == sorted(found) and options.get("x") is None
-        return assemble(source, {**options, "x": own}, 0.1, usual) if reordered else data
+        return assemble(source, {**options, "x": own}, usual=usual) if reordered else data
 
     def check(self, data: Data, any_length: bool = False) -> None:
         "Refuse `data` that the network would take, and misread."

@@ -18,7 +18,7 @@ import torch
 from ..base.errors import InvlabError, listing, warn
 from ..data.audio import is_audio, segments_of
 from ..data.images import ImageRows, Pixels, image_rows, is_image
-from ..data.load import assemble
+from ..data.load import load_data
 from ..data.options import DataOptions
 from ..data.sources import read_source
 from ..data.split import Split, as_split
@@ -72,7 +72,7 @@ def _single(path: Path, form: Form) -> Split | None:
         return None
     if len(layouts) > 1 and (layouts := [form.options.layout or "?"])[0] not in stored:
         raise InvlabError(f"The axes of {path} are unclear in shape {x.shape}. Save it as a stack of one sample.")
-    return assemble((x.whole()[None], None), {"layout": layouts[0], "divide_by": form.options.divide_by}, None).train
+    return load_data((x.whole()[None], None), layout=layouts[0], divide_by=form.options.divide_by, valid="none").train
 
 
 def _rows(path: Path, form: Form) -> Split:

@@ -17,9 +17,11 @@ from torch.nn import functional as F
 from ..base.errors import InvlabError, Unsuited, listing, unknown, warn
 from ..base.task import Output, decided, joined, probabilities
 from ..callbacks.objective import Objective, Supervised, no_loss
+from ..data.batches import Loader
 from ..data.outputs import outputs_of
-from ..data.split import Data
+from ..data.split import Data, Split
 from ..evaluation.auc import AREAS, areas
+from ..evaluation.clips import clip_logits, clip_sizes
 from ..evaluation.metrics import Score, metric
 
 # %% ../../nbs/experiment/task.ipynb #85190cca
@@ -68,7 +70,9 @@ class OutputLoss:
         return decided(chances, self.outputs)
 
 # %% ../../nbs/experiment/task.ipynb #ae893505
-class _Area(Metric):
+class _Gathered(Metric):
+    "A score that needs all predictions at once: an area, or any score of clips, which are judged as `accuracy` does."
+
     name = ""
 
     def __init__(self, score: Score, outputs: Sequence[Output]) -> None:
@@ -76,9 +80,11 @@ class _Area(Metric):
         self.reset()
 
     def reset(self) -> None:
-        self.preds, self.targs = list[Tensor](), list[Tensor]()
+        self.preds, self.targs, self.sizes = list[Tensor](), list[Tensor](), torch.zeros(0)
 
     def accumulate(self, learn: Learner) -> None:
+        if not self.preds and type(learn.dl) is Loader:  # views come shuffled, and each counts alone
+            self.sizes = clip_sizes(learn.dl.dataset)
         self.preds.append(joined(learn.pred, self.outputs).cpu())
         self.targs.append(learn.y.cpu())
 
@@ -86,22 +92,29 @@ class _Area(Metric):
     def value(self) -> float | None:
         if not self.preds:
             return None
-        return areas(self.score.name, torch.cat(self.preds), torch.cat(self.targs), self.score.output).nanmean().item()
+        logits, labels = torch.cat(self.preds), torch.cat(self.targs)
+        if len(self.sizes):
+            logits, labels = clip_logits(logits, self.sizes, self.outputs), labels[self.sizes.cumsum(0) - 1]
+        if self.score.name in AREAS:
+            return areas(self.score.name, logits, labels, self.score.output).nanmean().item()
+        return self.score.of(logits, labels).double().mean().item()
 
 
 class _Mean(AvgMetric):
     name = ""
 
     def __init__(self, score: Score, outputs: Sequence[Output]) -> None:
-        metric(score.name)  # an unknown one is refused now
         super().__init__(lambda prediction, y: score.of(joined(prediction, outputs), y).mean())
 
 
-def metrics_for(names: Sequence[str], outputs: Sequence[Output]) -> list[Metric]:
-    "fastai's metrics of these `names`, for each of the `outputs`."
-    metrics = []
+def metrics_for(names: Sequence[str], split: Split) -> list[Metric]:
+    "fastai's metrics of these `names`, for each output of data like `split`."
+    metrics, outputs = [], outputs_of(split)
     for score in (Score(name, output) for output in outputs for name in dict.fromkeys(names)):
-        metrics.append((_Area if score.name in AREAS else _Mean)(score, outputs))
+        if score.name not in AREAS:
+            metric(score.name)  # an unknown one is refused now
+        kind = _Gathered if score.name in AREAS or split.clips is not None else _Mean
+        metrics.append(kind(score, outputs))
         metrics[-1].name = score.label
     return metrics
 
@@ -144,5 +157,5 @@ def task_of(data: Data, prediction: Any, objectives: Sequence[Objective]) -> dic
     weights = _weights(supervised.outputs if supervised else 1, outputs)
     return {
         "loss_func": OutputLoss(weights) if multi_hot else CrossEntropy(),
-        "metrics": metrics_for(["accuracy"], outputs),
+        "metrics": metrics_for(["accuracy"], data.train),
     }

@@ -1,6 +1,7 @@
 # A small sample-level CNN on the Free Spoken Digit Dataset, whose takes 0 to 4 are the test set. Set data.source.
 data:
   pattern: "{label}_{speaker}_{take}"
+  group: none  # the test takes are by known speakers, so validation is too
   rate: 8000
   segment: 6561
   test: {take: [0, 1, 2, 3, 4]}
