@@ -9,10 +9,9 @@ __all__ = ['format_of', 'has_wildcards', 'matching', 'names_a_file', 'read_sourc
 import os
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from glob import glob
 from itertools import islice
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 import h5py
@@ -23,14 +22,15 @@ from .arrays import is_idx, read_cifar, read_idx, read_npy, read_npz
 from .datasets import read_dataset
 from .folders import files_below, is_sample, is_split_folder, read_sample_folder, samples_among
 from .hdf5 import read_hdf5
-from .labels import as_text, natural_key
+from .label_files import with_label_arrays, with_label_table
+from .labels import natural_key
 from .matlab import read_matlab
 from .options import DataOptions
 from .parts import ROLE_WORDS, Part, find_parts, role_of, split_and_name, words_of
-from .rows import Array, Rows, as_rows, open_bytes, reading
+from .rows import Rows, as_rows, open_bytes, reading
 from .shards import is_shard, read_shards
-from .tables import read_labels, read_table
-from .text import Sheet, lines_of
+from .tables import read_table
+from .text import lines_of
 from .ts import read_ts
 
 # %% ../../nbs/data/17_sources.ipynb #7d6d673c
@@ -222,42 +222,6 @@ def names_a_file(value: object) -> bool:
     )
 
 
-def _matched(part: Part, labels: Array, keys: list[str] | None, path: Path) -> Rows:
-    "The `labels` in the order of the part's samples."
-    if keys is None or (part.ids is None and keys == sorted(keys, key=natural_key)):
-        return as_rows(labels, str(path))
-    if part.ids is None or len(set(keys)) < len(keys):
-        fault = "the inputs have none" if part.ids is None else "some repeat"
-        raise InvlabError(f"{path} has ids out of order, but {fault}. Give one row a sample, in the samples' order.")
-    row_of, rows = {key.replace("\\", "/"): row for row, key in enumerate(keys)}, []
-    for name in map(str, as_text(part.ids.whole()).reshape(-1)):
-        forms = [name, PurePosixPath(name).name, PurePosixPath(name).stem] if is_sample(name) else [name]
-        if (row := next((row_of[form] for form in forms if form in row_of), None)) is None:
-            raise InvlabError(f"{path} has no label for the sample {name!r}. Add its row.")
-        rows.append(row)
-    return as_rows(labels[rows], str(path))
-
-
-def _with_labels(parts: dict[str, Part], path: Path, options: DataOptions) -> dict[str, Part]:
-    if _known_format(path) == "table":
-        values, keys = read_labels(Sheet(path, options.header), options)
-        if len(parts) == 1 or (keys and all(part.ids for part in parts.values())):
-            return {name: replace(part, y=_matched(part, values, keys, path)) for name, part in parts.items()}
-    arrays = _keyed(path, path.name) if _known_format(path) in _ARRAY_READERS else {}
-    labels = {
-        split_and_name(k)[0]: v
-        for k, v in arrays.items()
-        if split_and_name(k)[1] in ROLE_WORDS["y"] or len(arrays) == 1
-    }
-    if len(parts) == len(labels) == 1 and len({role_of(name) for name in (*parts, *labels)} - {None}) < 2:
-        labels = dict(zip(parts, labels.values(), strict=True))
-    if not labels or not labels.keys() <= parts.keys():
-        raise InvlabError(
-            f"{path} has labels for the splits {list(labels)}, but the inputs have {list(parts)}. Match them."
-        )
-    return {name: replace(part, y=labels.get(name)) for name, part in parts.items()}
-
-
 def read_source(source: Any, options: DataOptions) -> dict[str, Part]:
     "The splits of a file, a folder, a PyTorch data set, or an `(x, y)` pair of arrays or of files."
     if isinstance(source, tuple | list) and len(source) == 2 and not isinstance(source[0], tuple):
@@ -277,7 +241,10 @@ def read_source(source: Any, options: DataOptions) -> dict[str, Part]:
         return read_dataset(source, options)
     if names_a_file(options.y):
         labels = existing(str(options.y), "file of labels")
-        return _with_labels(read_source(source, options.model_copy(update={"y": "none"})), labels, options)
+        parts = read_source(source, options.model_copy(update={"y": "none"}))
+        if _known_format(labels) in _ARRAY_READERS:
+            return with_label_arrays(parts, _keyed(labels, labels.name), labels)
+        return with_label_table(parts, labels, options)
     if has_wildcards(source) and matching(source) != [Path(source).expanduser()]:
         return _read_matching(source, options)
     path = existing(source, "data source")
