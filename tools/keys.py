@@ -115,7 +115,8 @@ def one_in_words(annotation: Any) -> str:
         limits = {
             name: getattr(rule, name) for name in ("ge", "gt", "le", "lt") for rule in rules if hasattr(rule, name)
         }
-        return f"{in_words(parts[0])} {interval(limits)}".strip()
+        words = f"{in_words(parts[0])} {interval(limits)}".strip()
+        return words + "".join(f" ({unit})" for unit in parts[1:] if isinstance(unit, str))
     if origin is Literal:
         return ", ".join(f"`{part}`" for part in parts)
     if origin in (tuple, list, Sequence) and (each := in_words(parts[0])):

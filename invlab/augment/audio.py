@@ -8,6 +8,7 @@ __all__ = ['Gain', 'Polarity', 'AudioNoise', 'AudioShift', 'AudioCrop', 'Speed']
 # %% ../../nbs/augment/audio.ipynb #d8b6ebff
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
 import torch
 from torch import Tensor
@@ -23,7 +24,7 @@ from ..base.options import Count, Fraction, NonNegative, Number, ProperFraction
 class Gain(SeriesTransform):
     "Make each sample louder or softer, by up to `decibels`."
 
-    decibels: NonNegative = 6.0  # the largest change
+    decibels: Annotated[NonNegative, "decibels"] = 6.0  # the largest change
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         return x * 10 ** (self.each(x, -self.decibels, self.decibels, generator) / 20)
@@ -44,7 +45,7 @@ class Polarity(SeriesTransform):
 class AudioNoise(SeriesTransform):
     "Add white noise. The signal's power is each channel's variance over the whole sample."
 
-    snr: tuple[Number, Number] = (20.0, 50.0)  # the range of the signal-to-noise ratio, in decibels
+    snr: Annotated[tuple[Number, Number], "decibels"] = (20.0, 50.0)  # the range of the signal-to-noise ratio
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         return x + 10 ** (-self.each(x, *self.snr, generator) / 20) * channel_noise(x, generator)
@@ -64,7 +65,7 @@ def _window(x: Tensor, starts: Tensor, length: int) -> Tensor:
 class AudioShift(SeriesTransform):
     "Move each sample earlier or later, by up to the share `amount` of its length."
 
-    amount: ProperFraction = 0.1  # the largest share of the length
+    amount: Annotated[ProperFraction, "share of the length"] = 0.1  # the largest shift
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         most = self.amount * x.shape[-1]
@@ -75,7 +76,7 @@ class AudioShift(SeriesTransform):
 class AudioCrop(SeriesTransform):
     "Cut out `length` steps at a random place. The clean form takes the middle."
 
-    length: Count  # in steps; it sets the network's input
+    length: Annotated[Count, "steps"]  # it sets the network's input
 
     def needs(self, kind: Kind, shape: Sequence[int]) -> str | None:
         return super().needs(kind, shape) or (f"{self.length} steps or more" if shape[-1] < self.length else None)
@@ -105,7 +106,7 @@ def _played(x: Tensor, speeds: Tensor) -> Tensor:
 class Speed(SeriesTransform):
     "Play each sample from its start at a speed multiplied or divided by up to 1 + `amount`."
 
-    amount: NonNegative = 0.1  # the largest factor, less 1
+    amount: Annotated[NonNegative, "factor, less 1"] = 0.1  # the largest change
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         speeds = (1 + self.amount) ** draw(self.draws, -1, 1, (len(x), 1), generator)

@@ -15,33 +15,33 @@ from .strengths import graded
 from ..base.device import sent
 
 # %% ../../nbs/augment/audio_strengths.ipynb #60703dbe
-@graded(3, 6, 12, 24, needs="series")
+@graded(3, 6, 12, 24, unit="decibels", needs="series")
 def gain(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return Gain(strength, draws="extremes")(x, generator)
 
 
-@graded(1, needs="series")
+@graded(1, unit="probability", needs="series")
 def polarity(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return Polarity(strength)(x, generator)
 
 
-@graded(0.01, 0.03, 0.1, 0.3, 1, needs="series")
+@graded(0.01, 0.03, 0.1, 0.3, 1, unit="share of the channel's deviation", needs="series")
 def audio_noise(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return Jitter(strength)(x, generator)
 
 
-@graded(0.001, 0.01, 0.05, 0.1, 0.2, needs="series", below=1)
+@graded(0.001, 0.01, 0.05, 0.1, 0.2, unit="share of the length", needs="series", below=1)
 def audio_shift(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return AudioShift(strength, draws="extremes")(x, generator)
 
 
-@graded(0.05, 0.1, 0.2, 0.4, needs="series", below=1)
+@graded(0.05, 0.1, 0.2, 0.4, unit="share of the length", needs="series", below=1)
 def audio_crop(x: Tensor, strength: float, generator: Generator) -> Tensor:
     cut, steps = round(strength * x.shape[-1]), torch.arange(x.shape[-1], device=x.device)
     first = sent((torch.rand((len(x),) + (1,) * (x.ndim - 1), generator=generator) * (cut + 1)).long(), x.device)
     return x.masked_fill((steps < first) | (steps >= first + len(steps) - cut), 0)
 
 
-@graded(0.025, 0.05, 0.1, 0.2, needs="series")
+@graded(0.025, 0.05, 0.1, 0.2, unit="factor, less 1", needs="series")
 def speed(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return Speed(strength, draws="extremes")(x, generator)

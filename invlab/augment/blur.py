@@ -7,6 +7,7 @@ __all__ = ['gaussian_blur', 'Blur']
 
 # %% ../../nbs/augment/blur.ipynb #08362f26
 from dataclasses import dataclass
+from typing import Annotated
 
 import torch
 from torch import Tensor
@@ -35,8 +36,8 @@ class Blur(Transform):
     "Blur some of the images."
 
     probability: Fraction = 0.5  # that a sample is changed
-    sigma: tuple[Positive, Positive] = (0.1, 2.0)  # pixels
-    size: Count = 3  # of the kernel
+    sigma: Annotated[tuple[Positive, Positive], "pixels"] = (0.1, 2.0)  # the range of the deviation
+    size: Annotated[Count, "pixels"] = 3  # of the kernel
 
     def __post_init__(self) -> None:
         if self.size % 2 == 0:

@@ -49,10 +49,10 @@ class ColorJitter(Transform):
     "Draw three factors within ± their options of 1, a turn of the hue within ± `hue`, and an order."
 
     probability: Fraction = 0.8  # that a sample is changed
-    brightness: Fraction = 0.4  # its factor is within 1 ± this
-    contrast: Fraction = 0.4  # its factor is within 1 ± this
-    saturation: Fraction = 0.4  # its factor is within 1 ± this
-    hue: Annotated[NonNegative, Field(le=0.5)] = 0.1  # a share of the colour circle
+    brightness: Annotated[Fraction, "share of the brightness"] = 0.4  # its factor is within 1 ± this
+    contrast: Annotated[Fraction, "share of the contrast"] = 0.4  # its factor is within 1 ± this
+    saturation: Annotated[Fraction, "share of the saturation"] = 0.4  # its factor is within 1 ± this
+    hue: Annotated[NonNegative, Field(le=0.5), "share of the colour circle"] = 0.1  # either way
     unit_range = True
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:

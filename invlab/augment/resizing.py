@@ -57,10 +57,10 @@ def resized_centre(x: Tensor, size: Sequence[int], cover: Sequence[int], mode: s
 class ResizedCrop(Transform):
     "Cut a window of random area, shape and place, and resize it."
 
-    size: Count | tuple[Count, Count] | None = None  # by default, the input's
-    area: tuple[Share, Share] = (0.2, 1.0)  # the range of the window's share of the image
-    aspect: tuple[Positive, Positive] = (3 / 4, 4 / 3)  # width over height
-    central: Share = 0.875  # how much of the shorter side clean samples keep, if they change size
+    size: Annotated[Count | tuple[Count, Count] | None, "pixels"] = None  # by default, the input's
+    area: Annotated[tuple[Share, Share], "share of the image"] = (0.2, 1.0)  # the range of the window's area
+    aspect: Annotated[tuple[Positive, Positive], "width over height"] = (3 / 4, 4 / 3)  # the range of its shape
+    central: Annotated[Share, "share of the shorter side"] = 0.875  # what clean samples keep, if they change size
 
     def _size(self, x: Tensor) -> tuple[int, int]:
         return (self.size, self.size) if isinstance(self.size, int) else self.size or (x.shape[2], x.shape[3])

@@ -39,7 +39,7 @@ def channel_noise(x: Tensor, generator: torch.Generator | None) -> Tensor:
 class Jitter(SeriesTransform):
     "Add Gaussian noise of `amount` times each channel's deviation over time."
 
-    amount: NonNegative = 0.05  # a share of the deviation
+    amount: Annotated[NonNegative, "share of the channel's deviation"] = 0.05  # the noise's deviation
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         return x + self.amount * channel_noise(x, generator)
@@ -49,7 +49,7 @@ class Jitter(SeriesTransform):
 class Scaling(SeriesTransform):
     "Multiply or divide each channel by its own factor of up to 1 + `amount`."
 
-    amount: NonNegative = 0.2  # the largest factor, less 1
+    amount: Annotated[NonNegative, "factor, less 1"] = 0.2  # the largest change
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         return x * (1 + self.amount) ** sent_like(draw(self.draws, -1, 1, (*x.shape[:-1], 1), generator), x)
@@ -72,7 +72,7 @@ def timeline(x: Tensor, like: Tensor) -> Tensor:
 class TimeShift(SeriesTransform):
     "Move each sample earlier or later, by up to the share `amount` of its length."
 
-    amount: ProperFraction = 0.1  # the largest share of the length
+    amount: Annotated[ProperFraction, "share of the length"] = 0.1  # the largest shift
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         shift = draw(self.draws, -self.amount, self.amount, (len(x), 1), generator)
@@ -83,7 +83,7 @@ class TimeShift(SeriesTransform):
 class TimeWarp(SeriesTransform):
     "Play each sample at a speed that drifts, multiplied or divided by up to 1 + `amount` at each knot."
 
-    amount: NonNegative = 0.5  # the largest factor, less 1
+    amount: Annotated[NonNegative, "factor, less 1"] = 0.5  # the largest change
     knots: Annotated[Count, Field(ge=2)] = 5  # the points at which a speed is drawn
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
@@ -101,7 +101,7 @@ Kept = Annotated[Fraction, Field(gt=0)]
 class TimeCrop(SeriesTransform):
     "Cut a window at a random place, and stretch it to the full length."
 
-    kept: tuple[Kept, Kept] = (0.8, 1.0)  # the range of the window's share of the length
+    kept: Annotated[tuple[Kept, Kept], "share of the length"] = (0.8, 1.0)  # the range of the window's length
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         share = draw(self.draws, *self.kept, (len(x), 1), generator)

@@ -21,42 +21,42 @@ def _sensors(x: Tensor, share: float, generator: Generator) -> Tensor:
     return chosen_sensors(x, math.ceil(round(share * x.shape[-2], 6)), generator)
 
 
-@graded(0.05, 0.125, 0.25, 0.5, needs="series", below=1)
+@graded(0.05, 0.125, 0.25, 0.5, unit="share of the length", needs="series", below=1)
 def time(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return TimeMask(strength, windows=1)(x, generator)
 
 
-@graded(0.1, 0.25, 0.5, needs="series", below=1)
+@graded(0.1, 0.25, 0.5, unit="share of the sensors", needs="series", below=1)
 def muscle(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return x.masked_fill(_sensors(x, strength, generator), 0)
 
 
-@graded(0.1, 0.2, 0.4, 0.8, needs="series")
+@graded(0.1, 0.2, 0.4, 0.8, unit="share of the channel's deviation", needs="series")
 def muscle_noise(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return x + strength * _sensors(x, 0.5, generator) * channel_noise(x, generator)
 
 
-@graded(0.1, 0.2, 0.4, 0.8, needs="series")
+@graded(0.1, 0.2, 0.4, 0.8, unit="share of the channel's deviation", needs="series")
 def jitter(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return Jitter(strength)(x, generator)
 
 
-@graded(0.1, 0.25, 0.5, 1, needs="series")
+@graded(0.1, 0.25, 0.5, 1, unit="factor, less 1", needs="series")
 def scaling(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return Scaling(strength, draws="extremes")(x, generator)
 
 # %% ../../nbs/augment/series_strengths.ipynb #d90eb7a9
-@graded(0.01, 0.025, 0.05, 0.1, needs="series", below=1)
+@graded(0.01, 0.025, 0.05, 0.1, unit="share of the length", needs="series", below=1)
 def time_shift(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return TimeShift(strength, draws="extremes")(x, generator)
 
 
-@graded(0.01, 0.025, 0.05, 0.1, needs="series", below=1 / math.pi)
+@graded(0.01, 0.025, 0.05, 0.1, unit="share of the length", needs="series", below=1 / math.pi)
 def time_warp(x: Tensor, strength: float, generator: Generator) -> Tensor:
     positions = timeline(x, moved := draw("extremes", -strength, strength, (len(x), 1), generator))
     return resample(x, positions + moved * torch.sin(math.pi * positions))
 
 
-@graded(0.05, 0.1, 0.2, 0.4, needs="series", below=1)
+@graded(0.05, 0.1, 0.2, 0.4, unit="share of the length", needs="series", below=1)
 def time_crop(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return TimeCrop((1 - strength, 1 - strength))(x, generator)

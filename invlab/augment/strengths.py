@@ -31,6 +31,7 @@ class Graded:
 
     change: Change
     strengths: tuple[float, ...]
+    unit: str  # of a strength
     needs: Needs
     below: float = math.inf  # the strength at which it loses its meaning
 
@@ -44,9 +45,11 @@ class Graded:
         return self.needs in ("anything", kind) or (self.needs, kind, shape[0]) == ("colour", "images", 3)
 
 
-def graded(*strengths: float, needs: Needs = "images", below: float = math.inf) -> Callable[[Change], Graded]:
-    "A decorator that gives a change its usual `strengths`, after 0."
-    return lambda change: Graded(change, (0.0, *strengths), needs, below)
+def graded(
+    *strengths: float, unit: str, needs: Needs = "images", below: float = math.inf
+) -> Callable[[Change], Graded]:
+    "A decorator that gives a change its usual `strengths`, after 0, and their `unit`."
+    return lambda change: Graded(change, (0.0, *strengths), unit, needs, below)
 
 
 def _uniform(x: Tensor, generator: Generator) -> Tensor:
@@ -66,23 +69,23 @@ def _warped(
     return warp(x, affine_maps(angles, none if shift is None else shift, none[:, 0], scales))
 
 
-@graded(5, 15, 45, 90)
+@graded(5, 15, 45, 90, unit="degrees")
 def rotation(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return _warped(x, rotation=strength * _signs(x, generator))
 
 
-@graded(0.03, 0.06, 0.125, 0.25)
+@graded(0.03, 0.06, 0.125, 0.25, unit="share of the side")
 def shift(x: Tensor, strength: float, generator: Generator) -> Tensor:
     angles = 2 * math.pi * _uniform(x, generator).flatten()
     return _warped(x, shift=strength * torch.stack([x.shape[2] * angles.sin(), x.shape[3] * angles.cos()], 1))
 
 
-@graded(0.1, 0.25, 0.5, 1)
+@graded(0.1, 0.25, 0.5, 1, unit="factor, less 1")
 def zoom(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return _warped(x, zoom=(1 + strength) ** _signs(x, generator))
 
 
-@graded(1)
+@graded(1, unit="probability")
 def flip(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return torch.where(_uniform(x, generator) < strength, x.flip(-1), x)
 
@@ -93,32 +96,32 @@ def aperture(x: Tensor, fill: float) -> Tensor:
     return x.masked_fill(rows[:, None] ** 2 + columns**2 > (min(x.shape[2:]) / 2) ** 2, fill)
 
 # %% ../../nbs/augment/strengths.ipynb #238acc37
-@graded(0.05, 0.1, 0.2, 0.4, needs="anything")
+@graded(0.05, 0.1, 0.2, 0.4, unit="share of the data's range", needs="anything")
 def brightness(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return x + strength * _signs(x, generator)
 
 
-@graded(0.2, 0.4, 0.6, 0.8)
+@graded(0.2, 0.4, 0.6, 0.8, unit="share removed")
 def contrast(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return x.lerp(x.mean((2, 3), keepdim=True), strength)
 
 
-@graded(0.25, 0.5, 0.75, 1, needs="colour")
+@graded(0.25, 0.5, 0.75, 1, unit="share removed", needs="colour")
 def saturation(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return x.lerp(luma(x), strength)
 
 
-@graded(0.05, 0.1, 0.25, 0.5, needs="colour")
+@graded(0.05, 0.1, 0.25, 0.5, unit="share of the colour circle", needs="colour")
 def hue(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return turn_hue(x, strength * _signs(x, generator))
 
 
-@graded(0.02, 0.05, 0.1, 0.2, needs="anything")
+@graded(0.02, 0.05, 0.1, 0.2, unit="share of the data's range", needs="anything")
 def noise(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return x + strength * sent_like(torch.randn(x.shape, generator=generator), x)
 
 
-@graded(0.01, 0.02, 0.04, 0.08)
+@graded(0.01, 0.02, 0.04, 0.08, unit="share of the shorter side")
 def blur(x: Tensor, strength: float, generator: Generator) -> Tensor:
     radius = math.ceil(4 * (sigma := strength * min(x.shape[2:])))
     weights = (
@@ -132,7 +135,7 @@ def blur(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return F.conv2d(F.conv2d(padded, weights[..., None], groups=len(weights)), weights[:, None], groups=len(weights))
 
 
-@graded(0.125, 0.25, 0.5, 0.75)
+@graded(0.125, 0.25, 0.5, 0.75, unit="share of the side")
 def cutout(x: Tensor, strength: float, generator: Generator) -> Tensor:
     inside = []
     for side in x.shape[2:]:

@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['MAX_BYTES', 'MAX_DEPTH', 'MAX_ALIASES', 'MAX_VALUES', 'PRESETS', 'parse_yaml', 'dump_yaml', 'read_yaml', 'presets',
-           'find_yaml']
+           'find_yaml', 'is_yaml_text', 'load_yaml']
 
 # %% ../../nbs/base/yamlfile.ipynb #4dc66feb
 import codecs
+import os
 import re
 from importlib.resources import files
 from pathlib import Path
@@ -143,3 +144,20 @@ def find_yaml(name: PathLike, kind: str) -> Path:
     if re.fullmatch(r"[\w-]*", str(name)) and not Path(name).is_file():
         raise InvlabError(f"{unknown(kind, str(name), known)} The path of a YAML file works too.")
     return existing(name, kind)
+
+
+def is_yaml_text(source: PathLike) -> bool:
+    "Whether `source` is YAML itself, and not the name of a preset or a file."
+    if not isinstance(source, str) or not ("\n" in source or ": " in source):
+        return False
+    return not os.path.exists(source)  # noqa: PTH110  (Path.exists raises for a long text)
+
+
+def load_yaml(source: PathLike, kind: str) -> tuple[dict[str, Any], str]:
+    "The mapping in a preset, a file or YAML text of some `kind`, and what to call that `source` in a message."
+    if not is_yaml_text(source):
+        return read_yaml(find_yaml(source, kind), kind), str(source)
+    values = parse_yaml(str(source), f"the {kind}")
+    if not isinstance(values, dict):
+        raise InvlabError(f"The {kind} should hold `key: value` lines, but holds {values!r:.60}.")
+    return values, f"the {kind}"

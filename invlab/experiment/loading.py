@@ -13,7 +13,7 @@ from typing import Any
 
 from ..base.errors import InvlabError, warn
 from ..base.files import PathLike
-from ..base.yamlfile import find_yaml, presets, read_yaml
+from ..base.yamlfile import find_yaml, is_yaml_text, load_yaml, presets, read_yaml
 from ..data.built_in import NAMES
 from ..data.parts import role_of
 from ..data.sources import has_wildcards, names_a_file
@@ -35,7 +35,7 @@ def _is_source(value: str, folder: Path) -> bool:
 _PATHS: dict[str, Callable[[str, Path], bool]] = {
     "data.source": lambda value, _: value not in NAMES,
     "augment.scheme": lambda value, folder: (
-        value not in presets("scheme") and ("." in value or (folder / value).exists())
+        value not in presets("scheme") and not is_yaml_text(value) and ("." in value or (folder / value).exists())
     ),
     **{f"objectives.{name}": lambda value, folder: "." in value or (folder / value).is_file() for name in OBJECTIVES},
     "start.run": lambda *_: True,
@@ -68,7 +68,7 @@ def override(values: dict[str, Any], key: str, value: Any) -> None:
         if isinstance(values.get(name), bool | None):
             values[name] = {}
         if sections[:depth] == ["augment", "scheme"] and isinstance(values[name], str):
-            values[name] = read_yaml(find_yaml(values[name], "scheme"), "scheme")
+            values[name], _ = load_yaml(values[name], "scheme")
         if not isinstance(values := values[name], dict):
             raise InvlabError(f"Cannot set `{key}`: `{'.'.join(sections[:depth])}` is {values!r}, not a section.")
     values[last] = plain(value)
@@ -111,7 +111,7 @@ def _section(values: Mapping[str, Any], name: str) -> dict[str, Any]:
 def _read_scheme(values: dict[str, Any], notice: Notice) -> None:
     augment, model, origin = _section(values, "augment"), _section(values, "model"), "`augment.scheme`"
     if isinstance(path := augment.get("scheme"), str) and path not in presets("scheme"):
-        augment["scheme"], origin = read_yaml(find_yaml(path, "scheme"), "scheme"), path
+        augment["scheme"], origin = load_yaml(path, "scheme")
     if is_scheme(scheme := _section(augment, "scheme")):
         settings = read_scheme(scheme, origin, notice)
         augment["scheme"] = transforms(settings)

@@ -119,6 +119,7 @@ class Chosen:
     common: dict[str, str]  # what the lines have in common, in words
     differing: list[str]  # what they do not
     alone: bool  # whether a single line stands for all that was given, and so needs no name
+    asked: tuple[str, ...] = ()  # the arms that a reader expects to see
 
     @property
     def caption(self) -> str:
@@ -135,10 +136,15 @@ class Chosen:
         "The same for the untrained networks."
         return _estimates(self.untrained) if self.untrained else self.table[:0]
 
+    def absent(self, drawn: pd.DataFrame) -> list[str]:
+        "A remark on each arm that was asked for, and has none of the `drawn` rows of the table."
+        present = {self.lines[label][0].arm for label in drawn.run.unique()}
+        return [f"{arm}: not measured" for arm in self.asked if arm not in present]
+
     def only(self, label: str) -> "Chosen":
         "One of the lines."
         untrained = {label: self.untrained[label]} if label in self.untrained else {}
-        return replace(self, lines={label: self.lines[label]}, untrained=untrained)
+        return replace(self, lines={label: self.lines[label]}, untrained=untrained, asked=())
 
 
 def _setting(each: Measurement) -> dict[str, str]:
@@ -197,7 +203,7 @@ def choose(
     if isinstance(runs, Chosen):
         return runs
     if chosen := next(choices(arms := arms_of(runs), measure, where), None):
-        return chosen
+        return replace(chosen, asked=tuple(arms))
     others = [f"{each.rows['name'].iloc[0]} {each.way}" for each in _measurements(arms, measure)]
     if others:
         wanted = where or "a trained network"

@@ -97,6 +97,7 @@ def draw_lines(
         entries["the input"] = ax.axhline(value, **thin)
     for _, rows in placed[placed.curve == "input"].sort_values("x").groupby("run"):
         entries["the input"] = ax.plot(rows.x, rows.value, **thin)[0]
+    entries |= {remark: Line2D([], [], linestyle="") for remark in chosen.absent(trained)}
     if layers:
         name_layers(ax, layers)
     describe(ax, labels[0], labels[1], chosen.caption)

@@ -45,6 +45,9 @@ def plot_transformations(runs: Runs | Chosen, ax: Axes | None = None, *, where: 
         for name, rows in own.groupby("condition", sort=False):
             names.append(f"{shortened(str(name))} {rows.strength.iloc[0]:.3g}")
             cells.append(rows.set_index("layer").value.reindex(layers).to_numpy())
+    for line in (line for remark in chosen.absent(table) for line in wrapped(remark, 42).splitlines()):
+        headings[len(names)] = line
+        names, cells = [*names, ""], [*cells, np.full(len(layers), np.nan)]
     ax = canvas(ax, 1.3 + 0.19 * max(6, len(names)))
     image = ax.imshow(cells, cmap="cividis", vmin=0, vmax=1, aspect="auto", interpolation="none")
     for (y, x), value in np.ndenumerate(np.array(cells) if len(layers) <= 12 else np.empty((0, 0))):

@@ -8,6 +8,7 @@ __all__ = ['plot_auc']
 # %% ../../nbs/report/tags.ipynb #cfb89744
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
+from matplotlib.lines import Line2D
 
 from .chosen import Chosen, Where, choose
 from .compared import Runs
@@ -42,6 +43,7 @@ def plot_auc(runs: Runs | Chosen, ax: Axes | None = None, *, metric: str | None 
             entries[name] = ax.plot(each.value, range(len(tags)), label=name, **style)[0]
             ax.hlines(range(len(tags)), each.low, each.high, color=style["color"], alpha=0.4)
             ax.axvline(mean, color=style["color"], linewidth=0.8, linestyle="--")
+    entries |= {remark: Line2D([], [], linestyle="") for remark in chosen.absent(table)}
     ax.set_yticks(range(len(tags)), map(shortened, tags), parse_math=False)
     ax.set(xlim=(0, 1), ylim=(-0.7, len(tags) - 0.3), axisbelow=True)
     ax.grid(axis="y", color="#eee")

@@ -9,10 +9,11 @@ __all__ = ['accepts', 'stops', 'as_yaml', 'Control']
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Literal, get_args, get_origin
+from functools import partial
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 import numpy as np
-from ipywidgets import HTML, Dropdown, HBox, SelectionSlider, Text
+from ipywidgets import HTML, Dropdown, HBox, SelectionSlider, Text, VBox
 
 from ..base.display import block, text
 from ..base.errors import InvlabError
@@ -53,14 +54,22 @@ def as_yaml(value: object) -> str:
         raise InvlabError(f"The editor cannot hold the option {value!r:.60}. Give numbers, text or lists.") from None
 
 
+_UNIT = {"margin": "-4px 0 2px 8px"}
+
+
 def _with(value: Any, place: int, number: float) -> Any:
     return [*value[:place], number, *value[place + 1 :]] if isinstance(value, list) else number
 
 
-class Control(HBox):
-    "The option `name`. It calls `changed` when its `value` may have changed."
+def _unit(annotation: Any) -> str:
+    notes = get_args(annotation)[1:] if get_origin(annotation) is Annotated else ()
+    return next((note for note in notes if isinstance(note, str)), "")
 
-    def __init__(self, name: str, annotation: Any, value: Any, changed: Callable[[], None]) -> None:
+
+class Control(HBox):
+    "The option `name`. It calls `changed` with itself when its `value` may have changed."
+
+    def __init__(self, name: str, annotation: Any, value: Any, changed: Callable[["Control"], None]) -> None:
         self.name, self.annotation, self.changed = name, annotation, changed
         choices = (
             (False, True) if annotation is bool else get_args(annotation) if get_origin(annotation) is Literal else ()
@@ -72,13 +81,15 @@ class Control(HBox):
             )
         else:
             self.field = Text(as_yaml(value), continuous_update=False, layout=layout)
-        self.sliders = HBox(layout={"flex": "1 1 0", "overflow": "hidden"})
+        self.sliders, unit = HBox(), _unit(annotation)
+        self.unit = HTML(block(f'<div style="font-size:11px;opacity:0.75">{text(unit)}</div>'), layout=_UNIT)
+        right = VBox([self.sliders, self.unit] if unit else [self.sliders], layout={"flex": "1 1 0"})
         super().__init__(
-            [HTML(block(text(name)), layout={"width": "84px", "flex": "none"}), self.field, self.sliders],
+            [HTML(block(text(name)), layout={"width": "84px", "flex": "none"}), self.field, right],
             layout={"align_items": "center"},
         )
         self.field.observe(self._edited, "value")
-        self._place_sliders()
+        self._start_sliders()
 
     @property
     def value(self) -> Any:
@@ -95,21 +106,41 @@ class Control(HBox):
                 return numbers
         return []
 
-    def _slider(self, place: int, number: float) -> SelectionSlider:
-        value = self.value
-        options = stops(number, lambda other: accepts(self.annotation, _with(value, place, other)))
-        slider = SelectionSlider(
-            options=options, value=number, readout=False, layout={"width": "auto", "flex": "1 1 0"}
-        )
-        slider.observe(
-            lambda change: setattr(self.field, "value", as_yaml(_with(self.value, place, change.new))), "value"
-        )
+    def _slider(self, place: int, options: list[float], number: float) -> SelectionSlider:
+        "The slider for this `place` in the value: the present one if it will do."
+        nearest = min(options, key=lambda option: abs(option - number))
+        for present in self.sliders.children[place : place + 1]:
+            if (list(present.options), present.value) == (options, nearest):
+                return present
+        layout = {"width": "auto", "flex": "1 1 0", "margin": "0 8px"}
+        slider = SelectionSlider(options=options, value=nearest, readout=False, layout=layout)
+        slider.observe(partial(self._slid, place), "value")
         return slider
 
-    def _place_sliders(self) -> None:
-        if (numbers := self._numbers()) != [slider.value for slider in self.sliders.children]:
-            self.sliders.children = [self._slider(place, number) for place, number in enumerate(numbers)]
+    def _slid(self, place: int, change: Any) -> None:
+        if change.owner in self.sliders.children:  # a move may arrive after its slider was replaced
+            self.field.value = as_yaml(_with(self.value, place, change.new))
+
+    def offer(self, works: Callable[[Any], bool]) -> None:
+        "Keep the stops at which the value `works`. If it works at none, the fault lies elsewhere, and all are kept."
+        numbers, sliders = self._numbers(), []
+        value = self.value if numbers else None
+        for place, (number, every) in enumerate(zip(numbers, self._stops, strict=True)):
+            working = [stop for stop in every if works(_with(value, place, stop))]
+            sliders.append(self._slider(place, working or every, number))
+        self.sliders.children = sliders
+
+    def _start_sliders(self) -> None:
+        numbers = self._numbers()
+        value = self.value if numbers else None
+
+        def accepted(place: int, number: float) -> bool:
+            return accepts(self.annotation, _with(value, place, number))
+
+        self._stops = [stops(number, partial(accepted, place)) for place, number in enumerate(numbers)]
+        self.offer(lambda _: True)
 
     def _edited(self, _: object) -> None:
-        self._place_sliders()
-        self.changed()
+        if self._numbers() != [slider.value for slider in self.sliders.children]:  # the value was typed
+            self._start_sliders()
+        self.changed(self)

@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any
 
 import pandas as pd
-from ipywidgets import HTML, Dropdown, IntSlider, SelectionSlider, VBox
+from ipywidgets import HTML, Dropdown, HBox, IntSlider, SelectionSlider, VBox
 from torch import Tensor, nn
 
 from ..base.display import block, drawn, table, text
@@ -51,17 +51,16 @@ class Explorer(Panel):
         self.inspector, layers = inspector, list(inspector.moments)
         self.sample = IntSlider(0, max=len(inspector.split) - 1, description="sample", **_WIDE)
         self.transformation = Dropdown(options=list(inspector.changes), description="transformation", **_WIDE)
-        self.strength = SelectionSlider(options=[0], description="strength", **_WIDE)
+        self.unit, self._strength_row = HTML(), HBox(layout={"align_items": "center"})
         self.layer = Dropdown(options=layers, value=layers[-1], layout={"width": "auto"})
         self.find = button("Find the least invariant samples in", self._rank)
         self.pair, self.scores, self.verdict, self.worst = HTML(), HTML(), HTML(), row()
         self._ranked: dict[tuple[str, float], pd.DataFrame] = {}
         self._offer_strengths()
         self.transformation.observe(lambda _: self._offer_strengths(), "value")
-        for control in (self.sample, self.strength):
-            control.observe(lambda _: self._update(), "value")
+        self.sample.observe(lambda _: self._update(), "value")
         self.layer.observe(lambda _: self._show_worst(), "value")
-        left = VBox([self.sample, self.transformation, self.strength, self.pair], layout={"margin": "0 24px 0 0"})
+        left = VBox([self.sample, self.transformation, self._strength_row, self.pair], layout={"margin": "0 24px 0 0"})
         self.children = [self.problem, row(left, self.scores), row(self.find, self.layer), self.verdict, self.worst]
 
     @property
@@ -73,11 +72,22 @@ class Explorer(Panel):
         return self.inspector.look(self.sample.value, *self._change)
 
     def _offer_strengths(self) -> None:
-        strengths = list(self.inspector.changes[self.transformation.value])
-        with self.strength.hold_sync():
-            self.strength.options = [(f"{strength:g}", strength) for strength in strengths]
-            self.strength.index = len(strengths) // 2
-        self._update()  # also if the strength is as it was
+        "Each transformation gets a new slider: in a browser, a slider keeps the number of stops that it was made with."
+        name = self.transformation.value
+        strengths, unit = list(self.inspector.changes[name]), self.inspector.units.get(name, "")
+        labels = [f"{strength:g}" for strength in strengths]
+        if unit == "probability" and set(strengths) <= {0, 1}:
+            labels, unit = ["on" if strength else "off" for strength in strengths], ""
+        self.strength = SelectionSlider(
+            options=list(zip(labels, strengths, strict=True)),
+            value=strengths[len(strengths) // 2],
+            description="strength",
+            **_WIDE,
+        )
+        self.strength.observe(lambda _: self._update(), "value")
+        self.unit.value = block(f'<div style="width:140px">{text(unit)}</div>')
+        self._strength_row.children = [self.strength, self.unit]
+        self._update()
 
     def _likeliest(self, chances: Tensor) -> list[tuple[Any, float]]:
         "The first three classes or tags of each output."
@@ -129,12 +139,12 @@ class Explorer(Panel):
         ]
 
     def picture(self) -> Picture:
-        look, (name, strength) = self.look, self._change
+        look, name = self.look, self.transformation.value
         predicted = [
             f"\n{each[0][0]!s:.12}: {each[0][1]:.2f}" if each else "" for each in map(self._likeliest, look.chances)
         ]
         pair = look.pair.flatten(1, 2) if self.inspector.split.sensors else look.pair
-        figure = sample_grid([list(pair)], [f"input{predicted[0]}", f"{name} {strength:g}{predicted[1]}"])
+        figure = sample_grid([list(pair)], [f"input{predicted[0]}", f"{name} {self.strength.label}{predicted[1]}"])
         figure.set_size_inches(7, 2.4)
         figure.subplots_adjust(right=0.45)
         ax = figure.add_axes((0.62, 0.1, 0.36, 0.85), xlabel="invariance score")

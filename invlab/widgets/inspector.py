@@ -17,9 +17,11 @@ import torch
 from torch import Tensor
 
 from ..augment.scheme import Augment
+from ..augment.strengths import Graded
 from ..base.errors import InvlabError
 from ..base.measuring import measuring
 from ..base.outputs import logits_of
+from ..base.registry import lookup, names_of
 from ..base.selection import Selection
 from ..base.task import Output, joined, probabilities
 from ..data.outputs import outputs_of
@@ -51,7 +53,16 @@ class Look(NamedTuple):
     chances: Tensor  # (2, K), where K is 0 without a classifier
 
 # %% ../../nbs/widgets/inspector.ipynb #3642a4f6
-def _finer(strengths: list[float]) -> list[float]:
+def _units(transformations: Transformations) -> dict[str, str]:
+    "The unit of each built-in transformation, unless a function of the user's has taken its name."
+    own = {getattr(key, "__name__", "") for key in transformations} if isinstance(transformations, Mapping) else set()
+    known = {name: lookup("curve", name) for name in names_of("curve") if name not in own}
+    return {name: each.unit for name, each in known.items() if isinstance(each, Graded)}
+
+
+def _finer(strengths: list[float], unit: str | None) -> list[float]:
+    if unit == "probability":
+        return strengths
     between = (np.linspace(low, high, 6)[1:-1] for low, high in pairwise(strengths))
     return [*strengths, *(float(f"{strength:.3g}") for each in between for strength in each)]
 
@@ -82,9 +93,12 @@ class Inspector:
         self.split, self.seed, (self.classes, self.outputs) = split, seed, _classes(material, split)
         self.model = copy.deepcopy(material.subject.model).float()
         channels = channels_of(split.slabs()) if split.kind == "series" else None
+        self.units = _units(transformations)
         self.changes = _grouped(conditions_for(transformations, split, channels))
         if not isinstance(transformations, Mapping):
-            finer: Transformations = {name: _finer(list(strengths)) for name, strengths in self.changes.items()}
+            finer: Transformations = {
+                name: _finer(list(strengths), self.units.get(name)) for name, strengths in self.changes.items()
+            }
             self.changes = _grouped(conditions_for(finer, split, channels))
         with measuring(self.model, seed):
             self.read = (
