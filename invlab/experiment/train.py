@@ -63,7 +63,8 @@ def _twin(job: Job, ignore: Collection[str]) -> Run | None:
 
 
 def _reuse(twin: Run, job: Job, data: Data, existing: Existing) -> Run:
-    same, anew = f"{twin.path} has the same settings and data", "To train again, pass `--existing new` or `--out`."
+    same = f"{twin.path} has the same settings and data"
+    anew = 'To train again, pass `existing="new"` or `out` (in a shell, `--existing new` or `--out`).'
     if existing == "error" or twin.state == "diverged":
         raise InvlabError(f"{same}, and {'' if twin.state == 'diverged' else 'is '}{twin.state}. {anew}")
     job.journal.say(f"{same}, and is {twin.state}. {anew}")
