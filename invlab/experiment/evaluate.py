@@ -22,7 +22,7 @@ from ..base.kernels import kernels
 from ..base.measuring import MEASURE_LESS
 from ..base.memory import within_memory
 from ..base.ranks import join
-from ..base.yamlfile import presets, read_yaml
+from ..base.yamlfile import load_yaml, presets
 from ..data.split import Split
 from ..evaluation.adapted import Adapted, NormalizeLike
 from .material import Material, data_for
@@ -64,7 +64,9 @@ def _scheme(entry: Entry, material: Material) -> Any:
     scheme = material.scheme if entry.common.scheme is None else entry.common.scheme
     if entry.needs("augment") and scheme == "none":
         raise Unsuited("It draws its views from a scheme, and there is none. Set `scheme`.")
-    return read_yaml(scheme, "scheme") if isinstance(scheme, str | Path) and scheme not in presets("scheme") else scheme
+    if isinstance(scheme, str | Path) and scheme not in presets("scheme"):
+        return load_yaml(scheme, "scheme")[0]
+    return scheme
 
 
 def _saving(entry: Entry, arguments: dict[str, Any], about: dict[str, Any], folder: Path | None) -> pd.DataFrame:
