@@ -22,6 +22,7 @@ from ..data.load import load_data
 from ..data.split import UNLABELLED, Data, Split, as_split
 from ..evaluation.predictions import predicted_logits
 from .form import Form
+from .matching import match_classes
 from .subject import Subject
 
 # %% ../../nbs/experiment/material.ipynb #a9714a05
@@ -70,30 +71,6 @@ def data_for(subject: Subject, given: Any, options: Mapping[str, Any]) -> Data:
         form.check(data, any_length="segment" in options)
     return replace(data, whole=None) if _is_own(subject, data) else data
 
-# %% ../../nbs/experiment/material.ipynb #acc415a5
-def _places(subject: Subject, data: Data, outputs: int) -> list[int]:
-    "The output for each of the data's classes."
-    values, count = list(data.train.label_values), len(data.classes)
-    if subject.classes is not None and len(subject.classes) != outputs:
-        raise InvlabError(
-            f"The model has {outputs} outputs, but `classes` lists {len(subject.classes)}. List one for each."
-        )
-    if subject.classes is not None:
-        places = {str(name): place for place, name in enumerate(subject.classes)}
-        for names in (data.classes, values):
-            if all(str(name) in places for name in names):
-                return [places[str(name)] for name in names]
-    numbered_imagenet = subject.run is None and values == list(range(1000))
-    if outputs == count and (subject.classes is None or numbered_imagenet):
-        return list(range(count))
-    known = f" ({listing(subject.classes, 3)})" if subject.classes else ""
-    remedy = "If they correspond, list each output's name in `classes`"
-    remedy = "List the model's tags in `data.y`" if data.train.labels.ndim == 2 and subject.classes else remedy
-    raise Unsuited(
-        f"The data's {count} classes ({listing(data.classes, 3)}) cannot be matched to the model's {outputs} outputs"
-        f"{known}. {remedy}."
-    )
-
 # %% ../../nbs/experiment/material.ipynb #a6e437de
 @dataclass
 class Material:
@@ -136,29 +113,7 @@ class Material:
         return self._fingerprints[name]
 
     def _matched(self, split: Split) -> Split:
-        named = replace(split, label_values=self.data.classes)
-        if not self.outputs:
-            return replace(
-                named, unmatched="The model has no classifier that gives logits. `knn` and `probe` score its features."
-            )
-        if not split.labelled:
-            return named
-        try:
-            places = _places(self.subject, self.data, self.outputs)
-        except Unsuited as reason:
-            return replace(named, unmatched=str(reason))
-        names = dict(enumerate(self.subject.classes or [])) | dict(zip(places, self.data.classes, strict=True))
-        if split.labels.ndim == 2:
-            if sorted(places) != list(range(self.outputs)) or (split.outputs and places != sorted(places)):
-                lacking = [name for place, name in names.items() if place not in places] or ["their order"]
-                return replace(
-                    named, unmatched=f"The data must have the model's tags, but lacks {listing(lacking, 5)}."
-                )
-            order = torch.tensor(places).argsort()
-            return replace(split, labels=split.labels[:, order], label_values=[names[n] for n in range(self.outputs)])
-        return replace(
-            split, labels=torch.tensor(places)[split.labels], label_values=[names[n] for n in range(self.outputs)]
-        )
+        return match_classes(split, self.subject, self.data, self.outputs)
 
     def split(self, name: str | None) -> Split:
         "The split of this `name`; by default every sample of unsplit data, else the test, validation or training one."
