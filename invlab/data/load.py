@@ -9,6 +9,7 @@ __all__ = ['Divider', 'assemble', 'load_data']
 import os
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -138,6 +139,31 @@ def _stored_splits(
 Divider = Callable[[Mapping[str, Split], DataOptions], tuple[dict[str, Split], list[str]]]
 
 
+def _divided(
+    stored: Mapping[str, Split],
+    options: DataOptions,
+    classes: list[Any],
+    notes: list[str],
+    preparation: Mapping[str, Any],
+    unsplit: bool,
+    divider: Divider,
+) -> Data:
+    "The data in the splits that `divider` makes of the `stored` ones."
+    divided_by = partial(_divided, stored, options, classes, notes, preparation, unsplit)
+    splits, held_out = divider(stored, options)
+    if unsplit:
+        whole = replace(stored["train"], name="all")
+        splits["all"] = cut(whole, options) if options.window else whole
+    if isinstance(options.neighbours, int):
+        splits = {role: with_found(split, options.neighbours, options) for role, split in splits.items()}
+    if options.outputs:
+        splits, classes = with_outputs(splits, classes, options)
+    train, valid, test = splits["train"], splits.get("valid"), splits.get("test")
+    data = Data(train, valid, test, classes, (*notes, *held_out), splits.get("all"), preparation, divided_by)
+    _check_classes(data)
+    return data
+
+
 def assemble(
     source: Any, given: Mapping[str, Any], divider: Divider = divide, usual: Mapping[str, Any] | None = None
 ) -> Data:
@@ -147,19 +173,8 @@ def assemble(
     roles = assign_roles(parts, options)
     preparation = _applied(options, parts[roles["train"]], given)
     stored, classes, notes = _stored_splits(parts, roles, options)
-    splits, held_out = divider(stored, options)
-
-    if len(parts) == 1 and all(given.get(key, "none") == "none" for key in ("valid", "test", "fraction", "per_class")):
-        whole = replace(stored["train"], name="all")
-        splits["all"] = cut(whole, options) if options.window else whole
-    if isinstance(options.neighbours, int):
-        splits = {role: with_found(split, options.neighbours, options) for role, split in splits.items()}
-    if options.outputs:
-        splits, classes = with_outputs(splits, classes, options)
-    train, valid, test = splits["train"], splits.get("valid"), splits.get("test")
-    data = Data(train, valid, test, classes, (*notes, *held_out), splits.get("all"), preparation)
-    _check_classes(data)
-    return data
+    asked = any(given.get(key, "none") != "none" for key in ("valid", "test", "fraction", "per_class"))
+    return _divided(stored, options, classes, notes, preparation, len(parts) == 1 and not asked, divider)
 
 
 def load_data(source: Any, **options: Any) -> Data:

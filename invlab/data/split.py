@@ -8,7 +8,7 @@ __all__ = ['UNLABELLED', 'Indices', 'remapped', 'Split', 'as_split', 'Data']
 # %% ../../nbs/data/21_split.ipynb #641bf485
 import hashlib
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal
@@ -303,6 +303,7 @@ class Data:
     notes: tuple[str, ...] = ()  # what was inferred
     whole: Split | None = None  # every sample, if the source has no splits and none was asked for
     preparation: Mapping[str, Any] = field(default_factory=dict)  # what a new file needs to become such samples
+    divided_by: Callable[..., "Data"] | None = None  # gives the same samples in the splits that a divider makes
 
     @property
     def splits(self) -> dict[str, Split]:

@@ -12,6 +12,7 @@ import shlex
 import subprocess
 import sys
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.metadata import version
 from typing import Any
@@ -23,7 +24,7 @@ from .. import __version__
 from ..base.device import Precision, describe_device, pick_precision, uses_tf32
 from ..data.batches import Pass
 from ..data.split import Data, Split
-from .config import FORMAT
+from .run import FOLDER_FORMAT
 
 # %% ../../nbs/experiment/environment.ipynb #782a8296
 def git_revision() -> str | None:
@@ -57,7 +58,8 @@ def _describe_split(split: Split) -> dict[str, Any]:
 def describe_data(data: Data, views: int = 1) -> dict[str, Any]:
     "The identity of the data, as plain values. `order` stands for how a run with so many `views` would draw from it."
     splits, train = {role: _describe_split(split) for role, split in data.splits.items()}, data.train
-    order = tensor_digest([Pass(train, 0, 0, views).order, train.identities])
+    every_row = train if train.neighbours is None else replace(train, neighbours=None, identities=train.rows)
+    order = tensor_digest([Pass(every_row, 0, 0, views).order, train.identities])
     about: dict[str, Any] = {
         "shape": list(train.shape),
         "classes": list(data.classes),
@@ -72,7 +74,7 @@ def describe_environment(device: torch.device, precision: Precision) -> dict[str
     "The command, versions and hardware, and what `precision` comes to there, as plain values."
     dtype, tf32 = pick_precision(precision, device), uses_tf32(precision, device)
     return {
-        "format": FORMAT,
+        "format": FOLDER_FORMAT,
         "started": datetime.now(UTC).isoformat(timespec="seconds"),
         "command": command_line(),
         "versions": {"python": platform.python_version(), "invlab": __version__}  # a checkout need not be installed

@@ -17,7 +17,7 @@ from uuid import uuid4
 from filelock import FileLock, Timeout
 
 from ..base.errors import InvlabError
-from ..base.files import LOCK, PathLike, numbered, require_vacant, write_text
+from ..base.files import LOCK, PathLike, atomic, numbered, require_vacant
 from ..base.ranks import ALONE, Ranks
 
 # %% ../../nbs/experiment/folder.ipynb #d256baee
@@ -52,12 +52,13 @@ def holding(folder: Path, ranks: Ranks = ALONE) -> Iterator[None]:
 RUNS = Path("runs")
 
 
-def _write(folder: Path, files: Mapping[str, str]) -> None:
-    for name, text in files.items():
-        write_text(folder / name, text)
+def _write(folder: Path, files: Mapping[str, str | bytes]) -> None:
+    for name, content in files.items():
+        with atomic(folder / name) as temporary:
+            temporary.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
-def _appears(folder: Path, files: Mapping[str, str]) -> bool:
+def _appears(folder: Path, files: Mapping[str, str | bytes]) -> bool:
     "Whether `folder` was free, and now has the `files`."
     staged = folder.with_name(f".{folder.name}.{uuid4().hex[:8]}.partial")
     try:
@@ -73,7 +74,7 @@ def _appears(folder: Path, files: Mapping[str, str]) -> bool:
     return True
 
 
-def found(out: PathLike | None, files: Mapping[str, str], stem: str = "run") -> Path:
+def found(out: PathLike | None, files: Mapping[str, str | bytes], stem: str = "run") -> Path:
     "Put the `files` in the new or empty folder `out`, or by default in the first free `runs/<stem>-N`."
     if out is None:
         return next(folder for folder in numbered(stem) if _appears(folder, files))

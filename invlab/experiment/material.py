@@ -7,7 +7,7 @@ __all__ = ['sample_digests', 'data_for', 'Material']
 
 # %% ../../nbs/experiment/material.ipynb #f46cb1ed
 import hashlib
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -23,18 +23,11 @@ from ..data.split import UNLABELLED, Data, Split, as_split
 from ..evaluation.predictions import predicted_logits
 from .form import Form
 from .matching import match_classes
+from .migration import is_format_1, misreading
+from .run_data import has_splits_of, redivided, run_data
 from .subject import Subject
 
 # %% ../../nbs/experiment/material.ipynb #a9714a05
-def _is_own(subject: Subject, data: Data, roles: Collection[str] = ("train",)) -> bool:
-    "Whether `data` has the run's own splits in these `roles`."
-    stored = subject.run.environment["data"]["splits"] if subject.run else {"train": {"samples": 0}}
-    pairs = [(data.splits.get(role), stored[role]) for role in roles if role in stored]
-    return all(
-        split and len(split) == own["samples"] and split.fingerprint() == own["fingerprint"] for split, own in pairs
-    )
-
-
 def sample_digests(split: Split) -> Iterator[str]:
     "A digest of each sample. A run keeps those of some training samples, to know them in data that is divided anew."
     return (hashlib.blake2b(row.tobytes(), digest_size=6).hexdigest() for x in split.slabs() for row in x.cpu().numpy())
@@ -52,24 +45,29 @@ def data_for(subject: Subject, given: Any, options: Mapping[str, Any]) -> Data:
     "The data that was `given`, with `load_data`'s `options`, or else the run's. Only foreign data keeps its `whole`."
     options = dict(options)
     given = options.pop("source", None) if given is None else given
-    stored = subject.run.config.data.model_dump() if subject.run else {"source": None}
-    if (source := stored.pop("source") if given is None else given) is None:
+    run = subject.run
+    if given is None and not (run and run.config.data.source):
         raise InvlabError("There is no data to evaluate on. Pass `data=`, or `--data` on the command line.")
-    if subject.run and not isinstance(source, Data | Split | Tensor):
+    if run is None:
+        return _as_data(given, options, None)
+    if isinstance(given, Data) and run.config.data.source is None and is_format_1(run):
+        given = redivided(run, given)
+    if not isinstance(given, Data | Split | Tensor):
         unchanged = ["train", *(role for role in ("valid", "test") if given is None and role not in options)]
         try:
-            data = load_data(source, **{key: value for key, value in stored.items() if key != "source"} | options)
-            if _is_own(subject, data, unchanged):
+            data = run_data(run, given, options)
+            if has_splits_of(run, data, unchanged):
                 return replace(data, whole=None)
-            problem = "The overrides change its training split." if options else "It has changed since training."
+            problem = f"It has changed since training.{misreading(run)}"
+            problem = "The overrides change its training split." if options else problem
         except InvlabError as error:
             problem = str(error)
         if given is None:
             raise InvlabError(f"Cannot use the run's own data. {problem} Name the data with `data=` or `--data`.")
-    data = _as_data(source, options, form := Form.of(subject.run) if subject.run else None)
-    if form:
-        form.check(data, any_length="segment" in options)
-    return replace(data, whole=None) if _is_own(subject, data) else data
+    form = Form.of(run)
+    data = _as_data(given, options, form)
+    form.check(data, any_length="segment" in options)
+    return replace(data, whole=None) if has_splits_of(run, data, ["train"]) else data
 
 # %% ../../nbs/experiment/material.ipynb #a6e437de
 @dataclass

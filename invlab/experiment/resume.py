@@ -24,7 +24,6 @@ from ..callbacks.ledger import Monitor
 from ..callbacks.snapshot import Snapshot, missing_state, restore, stateful_callbacks, unclaimed_state
 from ..data.sources import matching
 from ..data.split import Data
-from .build import data_of
 from .config import Config
 from .evaluate import finish_evaluation
 from .extension import Choice, extended
@@ -33,9 +32,11 @@ from .identity import LENGTH, changed_code, changed_data, changed_settings, inci
 from .job import Job, describe_inputs
 from .journal import Journal, journaling
 from .loading import load_config
+from .migration import misreading, validated_as_before
 from .plan import make_plan
 from .resolving import resolved
 from .run import Run, require_trust
+from .run_data import data_as_in
 
 # %% ../../nbs/experiment/resume.ipynb #37d23dd3
 _INSTEAD = "To go on from its weights in another way, train a new run with `start.run` set to it."
@@ -70,7 +71,7 @@ def _settings(run: Run, overrides: Mapping[str, Any]) -> Config:
 def _data(run: Run, config: Config, given: Data | None) -> Data:
     if given is None and (source := config.data.source) and Path(source).is_absolute() and not matching(source):
         raise InvlabError(f"The data of {run.path} is not at {source}. If it has moved, resume with `data.source=NEW`.")
-    return data_of(config, given)
+    return data_as_in(run, config, given)
 
 
 def _verified(run: Run, config: Config, data: Data, model: nn.Module | None) -> dict[str, Any]:
@@ -79,7 +80,7 @@ def _verified(run: Run, config: Config, data: Data, model: nn.Module | None) -> 
     record = run.environment if (run.path / "environment.json").exists() or (run.path / "log.txt").exists() else inputs
     if changes := changed_data(record, inputs):
         changes += [change for change in changed_settings(run.config, config) if change.startswith("`data.")]
-        _refuse(run, "changed data", changes, "Give it the data that it started with.")
+        _refuse(run, "changed data", changes, f"Give it the data that it started with.{misreading(run)}")
     _refuse(
         run,
         "edited code",
@@ -153,6 +154,7 @@ def go_on(
             reason = "Its validations with views would not compare with those that have chosen the best so far."
             _refuse(run, "another number of processes", [f"it had {before}"], reason)
         blank = state is not None and config.start == run.config.start
+        data = validated_as_before(run, data)
         job = Job(config, data, model, {key: record[key] for key in ("data", "code")}, journal, blank=blank)
         record = job.environment | record | {"plan": job.environment["plan"]}
         if not blank and record["starting_weights"] != job.environment["starting_weights"]:

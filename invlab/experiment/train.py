@@ -30,7 +30,8 @@ from .listing import find_run
 from .loading import ConfigLike, load_config
 from .resolving import resolved
 from .resume import go_on
-from .run import Run, require_trust
+from .run import Run, packed, require_trust
+from .run_data import SPLITS, SplitRows, data_as_in, has_splits_of
 
 # %% ../../nbs/experiment/train.ipynb #818fd301
 Existing = Literal["reuse", "new", "error"]
@@ -52,6 +53,19 @@ def settings_for(config: ConfigLike, overrides: Mapping[str, Any], live: Mapping
         model = earlier.config.model.model_copy(update=earlier.config.model.to_load_into)
         settings = settings.model_copy(update={"model": model})
     return resolved(settings)
+
+
+def _splits_of(run: Run, config: Config, given: Data | None) -> Data:
+    data = data_as_in(run, config, given)
+    if not has_splits_of(run, data):
+        raise InvlabError(f"This data does not give the splits of {run.path}. Use its data, or remove `splits_of`.")
+    return data
+
+
+def _first_files(job: Job, data: Data, splits_of: Run | None) -> dict[str, str | bytes]:
+    earlier = splits_of and SplitRows.read(splits_of)
+    rows = SplitRows.of(data, earlier.reading if earlier else None)
+    return {**job.files(), SPLITS: packed(rows.arrays())}
 
 
 def _twin(job: Job, ignore: Collection[str]) -> Run | None:
@@ -82,6 +96,7 @@ def train(
     out: PathLike | None = None,
     data: Data | None = None,
     model: nn.Module | None = None,
+    splits_of: Run | PathLike | None = None,  # a run on the same data, whose splits to keep
     existing: Existing = "reuse",  # without `out` and `model`: what to do if `runs/` has this experiment already
     ignore: Collection[str] = (),  # keys that may differ in such a run
     trust: bool = False,
@@ -94,12 +109,15 @@ def train(
         existing = convert(existing, Existing, "`existing`")
         ranks = join()
         ranks.by_first(lambda: None if out is None else require_vacant(out))
-        data = data_of(settings, data)
+        earlier = splits_of if isinstance(splits_of, Run | None) else Run(splits_of)
+        data = data_of(settings, data) if earlier is None else _splits_of(earlier, settings, data)
         may_reuse = out is None and model is None and existing != "new"
         with closing(Job(settings, data, model, describe_inputs(settings, data, model), journal)) as job:
             if may_reuse and (twin := ranks.by_first(lambda: _twin(job, ignore))):
                 run = _reuse(twin, job, data, existing)
             else:
-                with holding(folder := ranks.by_first(lambda: found(out, job.files(), job.stem)), ranks):
+                with holding(
+                    folder := ranks.by_first(lambda: found(out, _first_files(job, data, earlier), job.stem)), ranks
+                ):
                     run = job.run(folder)
         return finish_evaluation(run, settings.evaluate, data, settings.train.device, journal.say)

@@ -19,11 +19,11 @@ from matplotlib.image import imread
 from ..augment.scheme import augmentation
 from ..base.errors import InvlabError, InvlabWarning
 from ..data.datasets import DOWNLOADS, cached
-from ..data.load import load_data
 from ..data.rows import Array
 from ..data.split import Split
 from ..experiment.config import Config
 from ..experiment.run import Run
+from ..experiment.run_data import run_data
 from .chosen import Where
 from .compared import Runs, arms_of, named
 from .figures import WIDTH, canvas, rendered, wrapped
@@ -54,9 +54,8 @@ def _require_small(run: Run) -> None:
 
 def _training_split(run: Run) -> Split:
     _require_small(run)
-    options = run.config.data.model_dump()
     with warnings.catch_warnings(action="ignore", category=InvlabWarning):  # training has given them
-        split = load_data(options.pop("source"), **options).train
+        split = run_data(run).train
     if split.fingerprint() != run.environment["data"]["splits"]["train"]["fingerprint"]:
         raise InvlabError("The data has changed since training.")
     return split

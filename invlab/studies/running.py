@@ -34,6 +34,7 @@ from ..experiment.plan import make_plan
 from ..experiment.resolving import resolved
 from ..experiment.resume import resume
 from ..experiment.run import Run, require_trust
+from ..experiment.run_data import data_as_in
 from ..experiment.suite import as_json, entries_of
 from ..experiment.train import train
 from .design import Design, design_of
@@ -101,13 +102,26 @@ def _check_inputs(cell: Cell, config: Config, data: Data, inputs: Mapping[str, A
     _require_same(cell, changed_data(stored, inputs) + changed_code(stored, inputs) + weights)
 
 
-def _check_data(design: Design, cells: Sequence[Cell], given: Data | None) -> list[str]:
+def _first_runs(design: Design, cells: Sequence[Cell]) -> dict[str, Run]:
+    "For each variant, the first run that has begun on its data. The later ones take its splits, so that they compare."
+    begun = [(design.configs[cell.variant], Run(cell.folder)) for cell in cells if _begun(cell)]
+    return {
+        variant: run
+        for variant, config in design.configs.items()
+        for other, run in reversed(begun)
+        if (other.data, other.start) == (config.data, config.start)
+    }
+
+
+def _check_data(design: Design, cells: Sequence[Cell], firsts: Mapping[str, Run], given: Data | None) -> list[str]:
     "Load each source once, refuse runs that began with other data or code, and tell how the efforts will differ."
-    section, efforts = None, {}
+    loaded, efforts = None, {}
     splits = {"valid", "test"}.intersection(entry.common.split for entry in entries_of(design.suite))
     for variant in dict.fromkeys(cell.variant for cell in cells):
-        if (config := design.configs[variant]).data != section:
-            section, data = config.data, data_of(config, given)
+        config, first = design.configs[variant], firsts.get(variant)
+        if (config.data, config.start) != loaded:
+            loaded = config.data, config.start
+            data = data_as_in(first, config, given) if first else data_of(config, given)
         if absent := splits - data.splits.keys():
             raise InvlabError(f"{variant!r} has no {min(absent)} split. Set `data.{min(absent)}`, or `evaluate.split`.")
         efforts[variant] = [Effort.planned(make_plan(config, len(data.train)))]
@@ -139,24 +153,25 @@ def _settle(folder: Path, record: Record) -> None:
         raise InvlabError(f"Cannot write in {folder}: {error.strerror}. Name another folder with `--out`.") from None
 
 # %% ../../nbs/studies/running.ipynb #4952eb70
-def _finish(cell: Cell, design: Design, data: Data | None, bars: bool) -> None:
+def _finish(cell: Cell, design: Design, data: Data | None, first: Run | None, bars: bool) -> None:
     config = design.config(cell.variant, cell.seed)
     if not _begun(cell):
-        run = train(config, out=cell.folder, data=data, progress=bars)
+        run = train(config, out=cell.folder, data=data, splits_of=first, progress=bars)
     elif Run(cell.folder).state == "diverged":
         raise InvlabError(f"Training diverged. {(cell.folder / 'diverged.txt').read_text(encoding='utf-8').strip()}")
     else:
         run = resume(cell.folder, whereabouts(config), data=data, trust=True, progress=bars)  # its code is the study's
+    data = data and data_as_in(run, config, data)
     rows = evaluate(run, design.suite, data=data, device=config.train.device, trust=True)
     for row in rows[rows.metric == "failed"].itertuples():
         raise InvlabError(f"The measure {row.name} failed. {row.note}")
     write_table(cell.results, rows)
 
 
-def _attempt(cell: Cell, design: Design, data: Data | None, bars: bool) -> None:
+def _attempt(cell: Cell, design: Design, data: Data | None, first: Run | None, bars: bool) -> None:
     cell.error.unlink(missing_ok=True)
     try:
-        _finish(cell, design, data, bars)
+        _finish(cell, design, data, first, bars)
     except Exception as error:
         ours = isinstance(error, InvlabError)
         write_text(cell.error, f"{error}\n" if ours else traceback.format_exc())
@@ -184,7 +199,8 @@ def study(
     chosen = dict(enumerate(cells)) if task is None else {task: cells[task]}
     for cell in cells:
         _check_settings(cell, design.config(cell.variant, cell.seed))
-    for doubt in (doubts := _check_data(design, [*chosen.values(), *filter(_begun, cells)], data)):
+    firsts = _first_runs(design, cells)
+    for doubt in (doubts := _check_data(design, [*chosen.values(), *filter(_begun, cells)], firsts, data)):
         warn(doubt)
 
     _settle(folder, record)
@@ -193,7 +209,7 @@ def study(
         with suppress(Timeout), FileLock(cell.folder.with_name(f".{cell.folder.name}.lock"), timeout=0):
             if cell.state != "done":
                 say(printable(f"Run {number + 1} of {len(cells)} (task {number}): {cell}"))
-                _attempt(cell, design, data, progress is True)
+                _attempt(cell, design, data, firsts.get(cell.variant), progress is True)
 
     with FileLock(folder / LOCK):
         outcome = Study(folder)
