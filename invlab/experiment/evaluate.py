@@ -22,9 +22,9 @@ from ..base.kernels import kernels
 from ..base.measuring import MEASURE_LESS
 from ..base.memory import within_memory
 from ..base.ranks import join
-from ..base.yamlfile import load_yaml, presets
 from ..data.split import Split
 from ..evaluation.adapted import Adapted, NormalizeLike
+from .default_scheme import scheme_for
 from .material import Material, data_for
 from .results import add_results, check_results, long_form, read_results
 from .run import Checkpoint, Run, displayed
@@ -57,18 +57,6 @@ def _arguments(entry: Entry, material: Material, split: Split, scheme: Any) -> d
     return {name: value for name, value in supplied.items() if entry.takes(name)} | entry.options
 
 
-def _scheme(entry: Entry, material: Material) -> Any:
-    "The scheme of a measure that draws views. Others need none, since the subject crops for itself."
-    if not entry.draws_views:
-        return None
-    scheme = material.scheme if entry.common.scheme is None else entry.common.scheme
-    if entry.needs("augment") and scheme == "none":
-        raise Unsuited("It draws its views from a scheme, and there is none. Set `scheme`.")
-    if isinstance(scheme, str | Path) and scheme not in presets("scheme"):
-        return load_yaml(scheme, "scheme")[0]
-    return scheme
-
-
 def _saving(entry: Entry, arguments: dict[str, Any], about: dict[str, Any], folder: Path | None) -> pd.DataFrame:
     "Call a measure that writes a file. The file is named after the measurement, and replaces that of a repeat."
     if folder is None:
@@ -91,7 +79,8 @@ def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder:
     }
     about |= {"checkpoint": subject.checkpoint, "step": subject.step}
     try:
-        whole, scheme = material.split(common.split), _scheme(entry, material)
+        whole = material.split(common.split)
+        scheme = scheme_for(entry, whole, subject.run)
         count = common.samples if isinstance(common.samples, int) else max(1, round((common.samples or 1) * len(whole)))
         split = whole.sample(count, common.seed) if count < len(whole) else whole
         chosen = {name: getattr(common, name) for name in ("layers", "pool", "source") if entry.takes(name)}

@@ -15,9 +15,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..augment.scheme import augmentation
 from ..base.errors import InvlabError, Unsuited, listing, warn
-from ..base.streams import stream
 from ..data.load import load_data
 from ..data.split import UNLABELLED, Data, Split, as_split
 from ..evaluation.predictions import predicted_logits
@@ -140,19 +138,3 @@ class Material:
         "The labelled samples from which to decode `split`, if the data has others."
         apart = split.name in ("test", "valid") and (self.data.valid or self.data.test) is not None
         return self._matched(self.data.train) if apart else None
-
-    @cached_property
-    def scheme(self) -> Any:
-        "The run's scheme if it draws views; none for natural views; otherwise one that suits the data."
-        split, (low, high) = self.data.train, self.data.train.bounds
-        if self.subject.run:
-            own = augmentation(trained := self.subject.run.config.augment.scheme).on(split)
-            if not torch.equal(own(x := split.read([0] * 16)[0], stream(0, "any")), own.clean(x)):
-                return trained
-        if split.identities is not None:
-            return "none"
-        if split.kind == "series":
-            return "series" if split.rate is None else "audio"
-        if split.kind == "images":
-            return "half_heavier_extremes" + "_noflip" * (split.shape[0] == 1)  # grey images are often digits
-        return {"noise": float(f"{0.02 * (high - low):.2g}")}
