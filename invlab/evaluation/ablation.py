@@ -21,7 +21,7 @@ from ..base.selection import Selection
 from ..data.split import Split
 from .adapted import unwrapped
 from .clips import Tally, clip_units, scored_table
-from .intervals import mean
+from .intervals import bounds_of, mean
 from .metrics import Score, chosen_scores
 from .pieces import Piece, pieces
 from .predictions import class_logits, require_logits
@@ -41,7 +41,7 @@ def _silenced(output: Tensor, axes: Axes, fraction: float, piece: Piece, seed: i
 def _statistics(score: Score, repetitions: list[Tensor], units: Tensor) -> list[dict[str, Any]]:
     values = torch.stack(repetitions).double()
     deviation = values.mean(1).std().item() if len(values) > 1 else None
-    rows = [{"statistic": "mean", "metric": score.label} | mean(values.mean(0), units, score.bounds)]
+    rows = [{"statistic": "mean", "metric": score.label} | mean(values.mean(0), units, bounds_of(score.name))]
     rows.append({"statistic": "deviation", "metric": score.label, "value": deviation})
     return rows + [{"statistic": "each", "repetition": n} | score.row(one, units) for n, one in enumerate(values, 1)]
 

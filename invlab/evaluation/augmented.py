@@ -20,7 +20,7 @@ from ..base.task import averaged, probabilities
 from ..data.outputs import outputs_of
 from ..data.split import Split, as_split
 from .clips import Tally, clip_sizes, clip_units, scored_table
-from .intervals import mean
+from .intervals import bounds_of, mean
 from .metrics import chosen_scores
 from .pieces import pieces
 from .predictions import class_logits, require_logits
@@ -69,9 +69,9 @@ def augmented_accuracy(
     for score in scores:
         singles = [tallies[repetition][score] for repetition in range(repetitions)]
         rows += [{"statistic": key} | score.row(tallies[key][score], units) for key in _AVERAGES]
-        single = mean(torch.stack(singles).double().mean(0), units, score.bounds)
+        single = mean(torch.stack(singles).double().mean(0), units, bounds_of(score.name))
         rows.append({"statistic": "single", "metric": score.label} | single)
         rows += [{"statistic": "each", "repetition": n} | score.row(one, units) for n, one in enumerate(singles, 1)]
     spread = torch.segment_reduce(torch.cat(spreads), "mean", lengths=clip_sizes(split))
-    rows.append({"statistic": "mean", "metric": "spread"} | mean(spread, units, (0, 0.5)))
+    rows.append({"statistic": "mean", "metric": "spread"} | mean(spread, units, bounds_of("spread")))
     return scored_table(rows, split, ["metric", "statistic", "repetition"]).astype({"repetition": "Int64"})

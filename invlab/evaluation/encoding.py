@@ -17,7 +17,7 @@ from ..data.split import Split, as_split
 from ..data.units import join
 from .coordinates import coordinates
 from .folds import Folds
-from .intervals import mean
+from .intervals import bounds_of, mean
 from .reader import Pool, pool_of
 from .recorded import Source, read_recorded, rows_for
 
@@ -101,7 +101,10 @@ def encoding(
     for layer, x in coordinates(model, split, layers=layers, pool=pool, batch_size=batch_size).items():
         scores = explained_variance(x, recorded, folds, components, seed)
         rows = [
-            {"metric": "mean_explained_variance", **mean(scores[~scores.isnan()], within=(-torch.inf, 1))},
+            {
+                "metric": "mean_explained_variance",
+                **mean(scores[~scores.isnan()], within=bounds_of("explained_variance")),
+            },
             {"metric": "median_explained_variance", "value": scores.nanquantile(0.5).item()},
         ]
         for neuron, score, count in zip(neurons, scores.tolist(), counts, strict=True):

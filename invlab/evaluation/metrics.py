@@ -19,7 +19,7 @@ from ..base.errors import InvlabError, Unsuited, unknown
 from ..base.task import Output
 from ..data.outputs import outputs_of
 from ..data.split import Split
-from .intervals import mean, share
+from .intervals import bounds_of, mean, share
 
 # %% ../../nbs/evaluation/metrics.ipynb #c6651464
 Metric = Callable[[Tensor, Tensor], Tensor]  # logits (B, K), and classes (B,) or tags (B, K), to values (B,)
@@ -75,15 +75,10 @@ class Score(NamedTuple):
         "`accuracy`, or for a named output `accuracy/speaker`."
         return "/".join(filter(None, [self.name, self.output.name]))
 
-    @property
-    def bounds(self) -> tuple[float, float]:
-        "The least and the most that it can be."
-        return 0, torch.inf if self.name == "loss" else 1
-
     def row(self, values: Tensor, units: Tensor) -> dict[str, Any]:
         "The mean of the `values`, and its interval over their `units`."
         counted = self.name[:3] == "top" or (self.name == "accuracy" and not self.output.tags)
-        return {"metric": self.label} | (share(values, units) if counted else mean(values, units, self.bounds))
+        return {"metric": self.label} | (share(values, units) if counted else mean(values, units, bounds_of(self.name)))
 
 
 def require_labels(split: Split) -> None:

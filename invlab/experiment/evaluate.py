@@ -26,7 +26,7 @@ from ..data.split import Split
 from ..evaluation.adapted import Adapted, NormalizeLike
 from .default_scheme import scheme_for
 from .material import Material, data_for
-from .results import add_results, check_results, long_form, read_results
+from .results import add_results, check_results, long_form
 from .run import Checkpoint, Run, displayed
 from .subject import subject_of
 from .suite import Entry, SuiteLike, as_json, data_path_of, entries_of, suite_values
@@ -159,7 +159,7 @@ def finish_evaluation(run: Run, suite: SuiteLike | None, data: Any, device: str,
     "Take those measures of a config's `suite` that the finished `run` has no results for."
 
     def finish(suite: SuiteLike) -> None:
-        results = read_results(run.path).query("checkpoint == 'model' and metric != 'failed'")
+        results = run.results.query("checkpoint == 'model' and metric != 'failed'")
         names = [entry.name for entry in entries_of(suite_values(suite))]
         if len(done := {f"measures.{name}": False for name in names if name in set(results.name)}) < len(names):
             evaluate(run, suite, done, data=data, device=device, progress=say)

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from ..base.archive import Damaged, load_state
-from ..base.errors import InvlabError, listing, warn
+from ..base.errors import InvlabError, listing
 from ..base.files import PathLike, existing
 from ..base.tables import printable
 from ..data.labels import natural_key
@@ -127,15 +127,19 @@ def best_checkpoint(folders: PathLike | Iterable[PathLike]) -> BestCheckpoint | 
             try:
                 state = load_state(run / "checkpoints/best.pt", glance=True)
                 found.append(BestCheckpoint(run, state["step"], state["best"]["metric"], state["best"]["value"]))
-                valid = Run(run).environment["data"]["splits"].get("valid", {}).get("fingerprint", "")
-                measures.add((state["best"]["metric"], state["best"]["mode"], valid))
+                splits = Run(run).environment["data"]["splits"]
+                judged = splits.get("valid", splits["train"])["fingerprint"]
+                measures.add((state["best"]["metric"], state["best"]["mode"], judged))
             except Damaged as error:
-                warn(f"{error} It is left out.")
+                raise InvlabError(f"{error} It may have been the best. Name the other runs without it.") from None
             except FileNotFoundError:
                 continue
     if len(criteria := {f"{mode} {metric}" for metric, mode, _ in measures}) > 1:
         raise InvlabError(f"These runs chose their best by {listing(sorted(criteria))}. Name runs that agree.")
     if len(measures) > 1:
-        warn("These runs were validated on different samples, so their values may not compare.")
+        raise InvlabError(
+            "These runs were validated on different samples, so their values do not compare. Name runs that share "
+            "their data and `data.seed`, or evaluate each on one split."
+        )
     sign = -1 if any(mode == "max" for _, mode, _ in measures) else 1
     return min(found, key=lambda each: sign * each.value, default=None)

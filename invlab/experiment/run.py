@@ -33,7 +33,7 @@ from ..base.streams import seeded
 from ..base.yamlfile import read_yaml
 from ..data.rows import Array
 from .config import FORMAT, Config, parse_config
-from .results import read_results
+from .results import as_of, read_results
 from .summary import summary
 from ..models.build import build_model
 
@@ -209,7 +209,8 @@ class Run:
     @property
     def results(self) -> pd.DataFrame:
         "What `invlab.evaluate` has measured so far, in long form."
-        return displayed(read_results(self.path))
+        step = self._about()["step"] if self.state == "finished" else None
+        return displayed(as_of(read_results(self.path), step))
 
     def _checkpoint(self, which: str | int) -> Path:
         files = sorted((self.path / "checkpoints").glob("*.pt"), key=lambda file: file.name[5:])

@@ -11,7 +11,7 @@ from typing import Any
 import pandas as pd
 
 from ..base.errors import InvlabError
-from ..evaluation.intervals import half_width
+from ..evaluation.intervals import bounds_of, cut_to, half_width
 from ..experiment.summary import PLACE
 
 # %% ../../nbs/report/estimates.ipynb #f46cbd25
@@ -53,12 +53,12 @@ def estimates(rows: pd.DataFrame) -> pd.DataFrame:
         seeds=("value", "count"),
         interval=("interval", "first"),
         deviation=("value", "std"),
+        measure=("measure", "first"),
     ).reset_index()
     margin = half_width(table.pop("deviation"), table.seeds)
     several = table.run.map(members) > 1
-    table = table.assign(
-        low=table.low.mask(several, table.value - margin), high=table.high.mask(several, table.value + margin)
-    )
+    low, high = cut_to(pd.Series(map(bounds_of, table.metric, table.pop("measure")), dtype=object), table.value, margin)
+    table = table.assign(low=table.low.mask(several, low), high=table.high.mask(several, high))
     return table.assign(interval=table.interval.mask(several, OVER_SEEDS).where(table.low.notna(), ""))
 
 

@@ -25,10 +25,9 @@ _FEW = 4  # lines that a sentence names
 
 def _number(row: Any) -> str:
     form = "{:.1%}" if row.metric.startswith("accuracy") else "{:.3f}"
-    low, high = max(row.low, 0), min(row.high, 1)
-    if row.interval == OVER_SEEDS and low == high:  # an interval without width would claim certainty
+    if row.interval == OVER_SEEDS and row.low == row.high:  # an interval without width would claim certainty
         return f"{form.format(row.value)} (the same in each seed)"
-    return form.format(row.value) + (f" ({form} to {form})".format(low, high) if row.interval else "")
+    return form.format(row.value) + (f" ({form} to {form})".format(row.low, row.high) if row.interval else "")
 
 
 def _values(rows: pd.DataFrame, chosen: Chosen) -> str:

@@ -18,7 +18,11 @@ from .statistics import ALIKE, LATE
 # %% ../../nbs/studies/captions.ipynb #eb443479
 def caption(shown: pd.DataFrame, seeds: int, baseline: str | None, natural: bool) -> str:
     "Of the `headline` that is `shown`. With `natural` views, the data has identities."
-    spread = f"Means over {seeds} seeds ± the half width of a 95% t interval" if seeds > 1 else "One seed"
+    spread = (
+        f"Means over {seeds} seeds ± the half width of a 95% t interval, or its ends where the range cuts it"
+        if seeds > 1
+        else "One seed"
+    )
     sentences = [f"{spread}, on the {' and '.join(shown.split.unique())} split."]
     sentences += [f"Δ is the difference from {baseline}{', paired by seed' * (seeds > 1)}."] * bool(baseline)
     for name, rows in shown[shown.layer == LATE].groupby("layers", sort=False):

@@ -18,6 +18,8 @@ import pandas as pd
 from pydantic import BaseModel, Field, ValidationError
 
 from ..base.errors import InvlabError
+from ..base.tables import write_table
+from ..experiment.results import read_results
 from ..experiment.suite import as_json
 
 # %% ../../nbs/studies/folder.ipynb #df67c2aa
@@ -51,6 +53,18 @@ class Cell:
         if self.results.is_file():
             return "done"
         return "failed" if self.error.is_file() else "unfinished" if self.folder.is_dir() else "waiting"
+
+    def write_results(self, results: pd.DataFrame) -> None:
+        "Store the cell's results, each row with the number of all, so that a file cut short is noticed."
+        write_table(self.results, results.assign(rows=len(results))[["rows", *results]])
+
+    def read_results(self) -> pd.DataFrame:
+        "The cell's results."
+        results = read_results(self.folder, self.results.name)
+        counts = results.pop("rows") if "rows" in results else pd.Series(dtype=str)
+        if results.empty or (counts != str(len(results))).any():
+            raise InvlabError(f"{self.results} is cut short. Delete it, and run `invlab study` again to measure anew.")
+        return results
 
     def __str__(self) -> str:
         return f"{self.variant!r}, seed {self.seed}"

@@ -22,7 +22,7 @@ from ..base.errors import InvlabError, listing, warn
 from ..base.files import LOCK, PathLike, write_text
 from ..base.options import Natural, convert
 from ..base.ranks import join
-from ..base.tables import printable, write_table
+from ..base.tables import printable
 from ..data.split import Data
 from ..experiment.build import data_of, network_for
 from ..experiment.config import Config
@@ -165,7 +165,7 @@ def _finish(cell: Cell, design: Design, data: Data | None, first: Run | None, ba
     rows = evaluate(run, design.suite, data=data, device=config.train.device, trust=True)
     for row in rows[rows.metric == "failed"].itertuples():
         raise InvlabError(f"The measure {row.name} failed. {row.note}")
-    write_table(cell.results, rows)
+    cell.write_results(rows)
 
 
 def _attempt(cell: Cell, design: Design, data: Data | None, first: Run | None, bars: bool) -> None:

@@ -12,18 +12,18 @@ import pandas as pd
 
 from ..base.errors import InvlabError
 from ..base.selection import Selection, select
-from ..evaluation.intervals import half_width
+from ..evaluation.intervals import bounds_of, cut_to, half_width
 
 # %% ../../nbs/studies/statistics.ipynb #41782bcc
 QUANTITY = ["name", "metric", "layer", "condition", "strength", "class", "other"]
 ALIKE = ["split", "data", "settings"]  # numbers that differ in these were not measured the same way
 
 
-def _spread(by_seed: pd.DataFrame, names: list[str]) -> pd.DataFrame:
-    "The count, mean and interval of each row."
+def _spread(by_seed: pd.DataFrame, bounds: pd.Series, names: list[str]) -> pd.DataFrame:
+    "The count, mean and interval of each row, which has these `bounds`."
     count, mean = by_seed.count(axis=1), by_seed.mean(axis=1)
     margin = half_width(by_seed.std(axis=1), count)
-    return pd.concat([count, mean, mean - margin, mean + margin], axis=1, keys=names)
+    return pd.concat([count, mean, *cut_to(bounds, mean, margin)], axis=1, keys=names)
 
 
 def over_seeds(results: pd.DataFrame, baseline: str) -> pd.DataFrame:
@@ -35,8 +35,11 @@ def over_seeds(results: pd.DataFrame, baseline: str) -> pd.DataFrame:
     of_baseline = places[places.variant == baseline].drop(columns="variant").reset_index(names="partner")
     partners = places.merge(of_baseline, how="left").partner.where(places.variant != baseline)
     differences = by_seed - by_seed.reindex(partners).to_numpy()
-    own = _spread(by_seed, ["seeds", "mean", "low", "high"])
-    paired = _spread(differences, ["pairs", "difference", "difference_low", "difference_high"])
+    firsts = results[~row.duplicated()]
+    bounds = pd.Series(map(bounds_of, firsts.metric, firsts.measure), dtype=object)
+    widths = bounds.map(lambda pair: (pair[0] - pair[1], pair[1] - pair[0]))
+    own = _spread(by_seed, bounds, ["seeds", "mean", "low", "high"])
+    paired = _spread(differences, widths, ["pairs", "difference", "difference_low", "difference_high"])
     return pd.concat([places, own, paired], axis=1)
 
 # %% ../../nbs/studies/statistics.ipynb #1822a501

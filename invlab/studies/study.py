@@ -15,7 +15,7 @@ from ..base.files import PathLike, existing
 from ..base.tables import printable
 from ..experiment.results import read_results
 from ..experiment.run import Run
-from ..report.compared import Arms, Member
+from ..report.compared import Arms, Member, require_independent
 from .captions import caption, doubts, left_out
 from .fairness import Effort, unequal
 from .folder import Cell, read_record, task_table
@@ -38,7 +38,9 @@ class Study:
 
     @cached_property
     def _measured(self) -> dict[Cell, pd.DataFrame]:
-        return {cell: read_results(cell.folder, cell.results.name) for cell in self._done}
+        for variant, runs in self.runs.items():
+            require_independent(variant, runs)
+        return {cell: cell.read_results() for cell in self._done}
 
     @property
     def baseline(self) -> str:

@@ -6,7 +6,9 @@
 __all__ = ['wide', 'by_layer', 'markdown', 'latex']
 
 # %% ../../nbs/studies/tables.ipynb #e4bdd9d1
+import math
 import re
+import unicodedata
 
 import pandas as pd
 
@@ -20,13 +22,17 @@ def _style(metric: str) -> tuple[int, str, str]:
     return 1, {"median": ".3f", "effective_rank": ".1f"}.get(metric, "#.3g"), ""
 
 
-def _cell(mean: float, high: float, metric: str, count: int, seeds: int, sign: str = "") -> str:
-    "A `mean`, the half width of its interval if it has one, and its `count` if that is not of all `seeds`."
+def _cell(mean: float, low: float, high: float, metric: str, count: int, seeds: int, sign: str = "") -> str:
+    "A `mean`, its interval if it has one, and its `count` if that is not of all `seeds`."
     factor, digits, _ = _style(metric)
     if pd.isna(mean):
         return "–"
-    margin = "" if pd.isna(high) else f" ± {factor * (high - mean):{digits}}"
-    return f"{factor * mean:{sign}{digits}}{margin}" + f" (n={count})" * (count < seeds)
+    text = f"{factor * mean:{sign}{digits}}"
+    if math.isclose(high - mean, mean - low, abs_tol=1e-9):
+        text += f" ± {factor * (high - mean):{digits}}"
+    elif not pd.isna(high):  # it was cut to what is possible
+        text += f" ({factor * low:{digits}} to {factor * high:{digits}})"
+    return text if count == seeds else f"{text} (n={count})"
 
 
 def wide(table: pd.DataFrame, baseline: str, seeds: int) -> pd.DataFrame:
@@ -34,9 +40,9 @@ def wide(table: pd.DataFrame, baseline: str, seeds: int) -> pd.DataFrame:
     rows: dict[str, dict[str, str]] = {}
     for row in table.itertuples():
         cells, title = rows.setdefault(row.variant, {}), row.quantity + _style(row.metric)[2]
-        cells[title] = _cell(row.mean, row.high, row.metric, row.seeds, seeds)
+        cells[title] = _cell(row.mean, row.low, row.high, row.metric, row.seeds, seeds)
         if table.pairs.any():
-            change = _cell(row.difference, row.difference_high, row.metric, row.pairs, seeds, "+")
+            change = _cell(row.difference, row.difference_low, row.difference_high, row.metric, row.pairs, seeds, "+")
             cells[f"Δ {row.quantity}"] = "" if row.variant == baseline else change
     return pd.DataFrame(rows.values(), pd.Index(rows, name="variant")).fillna("–")
 
@@ -45,7 +51,7 @@ def by_layer(details: pd.DataFrame, seeds: int) -> pd.DataFrame:
     "The median score of the measure named `profile`, with a row for each layer and a column for each variant."
     rows: dict[str, dict[str, str]] = {}
     for row in details.query("name == 'profile' and metric == 'median'").itertuples():
-        rows.setdefault(row.layer, {})[row.variant] = _cell(row.mean, row.high, row.metric, row.seeds, seeds)
+        rows.setdefault(row.layer, {})[row.variant] = _cell(row.mean, row.low, row.high, row.metric, row.seeds, seeds)
     return pd.DataFrame(rows.values(), pd.Index(rows, name="layer")).fillna("–")
 
 # %% ../../nbs/studies/tables.ipynb #daf3af2a
@@ -63,21 +69,40 @@ def markdown(cells: pd.DataFrame, caption: str) -> str:
     return "\n".join([head, "|:--|" + "--:|" * cells.shape[1], *body, "", escaped(printable(caption)), ""])
 
 
-_LATEX = {letter: f"\\{letter}" for letter in "&%$#_{}"} | {
-    "±": r"$\pm$",
-    "Δ": r"$\Delta$",
-    "×": r"$\times$",
-    "–": "--",
-}
+_LATEX = {letter: f"\\{letter}" for letter in "&%$#_{}"} | {"–": "--", "—": "---", "“": "``", "”": "''", "’": "'"}
+_SYMBOLS = {"±": "pm", "×": "times", "·": "cdot", "≤": "leq", "≥": "geq", "≈": "approx", "→": "to", "∞": "infty"}
+_LATEX |= {symbol: f"$\\{name}$" for symbol, name in _SYMBOLS.items()} | {"°": r"$^\circ$", "−": "$-$"}
+_LATEX |= {"²": "$^2$", "³": "$^3$", "₁": "$_1$", "₂": "$_2$", "ℓ": r"$\ell$"}
+_LETTERS = dict(zip("ßæÆœŒøØłŁı", ["ss", "ae", "AE", "oe", "OE", "o", "O", "l", "L", "i"], strict=True))
+_LATEX |= {letter: f"{{\\{name}}}" for letter, name in _LETTERS.items()}
 _LATEX |= {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "|": r"\textbar{}"}
 _LATEX |= {"<": r"\textless{}", ">": r"\textgreater{}", "[": "{[}", "]": "{]}", "*": "{*}"}
+
+
+_ACCENTS = dict(
+    zip("\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327", "`'^~=u.\"rHvc", strict=True)
+)
+_GREEK = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΥΦΨΩ"
+
+
+def _in_latex(letter: str) -> str:
+    "A letter in ASCII that any LaTeX engine sets without a package. One that its standard fonts lack is spelt out."
+    base, *accents = unicodedata.normalize("NFKD", letter)
+    if letter in _LATEX or letter.isascii():
+        return _LATEX.get(letter, letter)
+    if base in _GREEK and not accents:
+        name = unicodedata.name(base).split()[-1].lower().replace("lamda", "lambda")
+        return f"$\\{name.title() if base.isupper() else name}$"
+    if base.isascii() and base.isalpha() and len(accents) == 1 and accents[0] in _ACCENTS:
+        return f"\\{_ACCENTS[accents[0]]}{{{base}}}"
+    return f"{{[}}U+{ord(letter):04X}{{]}}"
 
 
 def latex(cells: pd.DataFrame, caption: str) -> str:
     "A `table` environment."
 
     def escaped(text: str) -> str:
-        return re.sub(r"^-(?=\d)", "$-$", text.translate(str.maketrans(_LATEX)))
+        return re.sub(r"^-(?=\d)", "$-$", "".join(map(_in_latex, unicodedata.normalize("NFC", text))))
 
     head, *body = [" & ".join(map(escaped, row)) + r" \\" for row in _grid(cells)]
     lines = [r"\begin{table}", r"\centering", f"\\caption{{{escaped(printable(caption))}}}"]
