@@ -15,7 +15,8 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from .draws import Kind, draw
-from .series import SeriesTransform, channel_noise
+from .resampling import at_steps
+from .series import SeriesTransform, channel_noise, shifts
 from ..base.device import sent
 from ..base.options import Count, Fraction, NonNegative, Number, ProperFraction
 
@@ -53,8 +54,7 @@ class AudioNoise(SeriesTransform):
 # %% ../../nbs/augment/audio.ipynb #9e430fe4
 def _read(x: Tensor, steps: Tensor) -> Tensor:
     "The waveforms `x` (B, ..., T) at the whole `steps` (B, L), with silence beyond their ends."
-    index = steps.long().clamp(-1, x.shape[-1]).unflatten(1, (1,) * (x.ndim - 2) + (steps.shape[1],))
-    return F.pad(x, (1, 1)).gather(-1, (index + 1).expand(*x.shape[:-1], -1))
+    return at_steps(F.pad(x, (1, 1)), steps.long() + 1)
 
 
 def _window(x: Tensor, starts: Tensor, length: int) -> Tensor:
@@ -68,8 +68,7 @@ class AudioShift(SeriesTransform):
     amount: Annotated[ProperFraction, "share of the length"] = 0.1  # the largest shift
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
-        most = self.amount * x.shape[-1]
-        return _window(x, draw(self.draws, -most, most, (len(x), 1), generator).round(), x.shape[-1])
+        return _window(x, shifts(self.draws, self.amount, x, generator), x.shape[-1])
 
 
 @dataclass(frozen=True)

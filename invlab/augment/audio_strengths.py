@@ -37,7 +37,7 @@ def audio_shift(x: Tensor, strength: float, generator: Generator) -> Tensor:
 
 @graded(0.05, 0.1, 0.2, 0.4, unit="share of the length", needs="series", below=1)
 def audio_crop(x: Tensor, strength: float, generator: Generator) -> Tensor:
-    cut, steps = round(strength * x.shape[-1]), torch.arange(x.shape[-1], device=x.device)
+    cut, steps = max(1, round(strength * x.shape[-1])), torch.arange(x.shape[-1], device=x.device)
     first = sent((torch.rand((len(x),) + (1,) * (x.ndim - 1), generator=generator) * (cut + 1)).long(), x.device)
     return x.masked_fill((steps < first) | (steps >= first + len(steps) - cut), 0)
 

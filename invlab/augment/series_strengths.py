@@ -13,7 +13,8 @@ from torch import Generator, Tensor
 
 from .draws import draw
 from .masks import TimeMask, chosen_sensors
-from .series import Jitter, Scaling, TimeCrop, TimeShift, channel_noise, resample, timeline
+from .resampling import resample
+from .series import Jitter, Scaling, TimeCrop, TimeShift, channel_noise, timeline
 from .strengths import graded
 
 # %% ../../nbs/augment/series_strengths.ipynb #4b6198b7
@@ -53,7 +54,8 @@ def time_shift(x: Tensor, strength: float, generator: Generator) -> Tensor:
 
 @graded(0.01, 0.025, 0.05, 0.1, unit="share of the length", needs="series", below=1 / math.pi)
 def time_warp(x: Tensor, strength: float, generator: Generator) -> Tensor:
-    positions = timeline(x, moved := draw("extremes", -strength, strength, (len(x), 1), generator))
+    moved = draw("extremes", -strength, strength, (len(x), 1), generator)
+    positions = timeline(x, moved)
     return resample(x, positions + moved * torch.sin(math.pi * positions))
 
 
