@@ -267,11 +267,12 @@ def convert(
     target: Annotated[Path, typer.Argument(help="The new HDF5 file.")],
     settings: _Keywords = None,
     compress: Annotated[bool, typer.Option("--compress", help="Use gzip: smaller, and slower to stream.")] = False,
+    without: Annotated[list[str] | None, typer.Option(help="A further array to leave out; repeat for several.")] = None,
 ) -> None:
     "Write any source as one HDF5 file that loads with no keywords."
     from invlab.data.convert import convert
 
-    print(convert(source, target, _keywords(settings), compress))
+    print(convert(source, target, _keywords(settings), compress, without or ()))
 
 
 @data.command()
@@ -280,7 +281,7 @@ def get(
     mirror: Annotated[str | None, typer.Option(help="The address of a folder with the same files.")] = None,
 ) -> None:
     "Fetch a data set into the cache, after which its name is a source."
-    from invlab.data.convert import get
+    from invlab.data.download import get
 
     print(get(name, mirror))
 

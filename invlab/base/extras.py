@@ -15,6 +15,7 @@ from .errors import InvlabError
 EXTRAS = {
     "audio": "soundfile soxr",
     "hdf5plugin": "hdf5plugin",
+    "matlab": "mat-io",
     "tfrecord": "protobuf google-crc32c",
     "timm": "timm",
     "tensorboard": "tensorboard",

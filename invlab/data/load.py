@@ -15,8 +15,8 @@ from typing import Any
 
 from ..base.errors import InvlabError, listing, warn
 from .audio import AudioRows
+from .catalogue import DOWNLOADS, digits, fetched
 from .copies import find_spans, find_stride
-from .datasets import DOWNLOADS, digits, fetched
 from .holdout import assign_roles, divide
 from .images import ImageRows
 from .interpret import interpret
@@ -109,7 +109,7 @@ def _read_all(source: Any, options: DataOptions, others: Mapping[str, Any]) -> t
 
 def _with_spans(split: Split, options: DataOptions) -> Split:
     "`split` with the place in time of each sample, if it holds windows that were cut to overlap."
-    if options.window or split.kind == "images" or split.clips is not None:
+    if options.window or split.kind == "images" or split.clips is not None or split.spans is not None:
         return split
     stride = find_stride(next(split.slabs()), len(split))
     return split if stride is None else replace(split, spans=find_spans(split.slabs(), stride))
@@ -128,7 +128,7 @@ def _stored_splits(
             splits[name] = with_listed(splits[name], name, options.neighbours, options.partner)
 
     if splits[roles["train"]].spans is not None:
-        notes.append("The samples are windows that overlap. Neighbours in time stay together.")
+        notes.append("The samples are windows of a recording. Neighbours in time stay together.")
     if len(parts) == 1 and role_of(roles["train"]) != "train":
         notes.append("The source has one split, which serves as training data.")
     if unused := [name or "(top level)" for name in parts if name not in names]:
@@ -183,7 +183,8 @@ def load_data(source: Any, **options: Any) -> Data:
     `source` is a file, a folder, a data set's name, a PyTorch `Dataset` or an `(x, y)` pair. What is clear is inferred
     and listed in the result's `notes`, and what is ambiguous is refused. The `options` are a config's `data` keys:
 
-    - what the arrays are: `x`, `y`, `group`, `identity`, `classes`, `outputs`, `layout`, `shape`, `divide_by`
+    - what the arrays are: `x`, `y`, `group`, `identity`, `classes`, `outputs`, `layout`, `shape`, `flattened`,
+      `divide_by`
     - splits: `train`, `valid`, `test`, `split`, `fraction`, `per_class`, `seed`
     - partners: `neighbours`, `partner`, `positions`
     - pictures and clips: `pattern`, `root`, `size`, `crop`, `rate`, `duration`, `segment`, `skip_bad`
