@@ -1490,6 +1490,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                     'invlab.data.layout._matlab_samples_are_last': ( 'data/layout.html#_matlab_samples_are_last',
                                                                                      'invlab/data/layout.py'),
                                     'invlab.data.layout._order': ('data/layout.html#_order', 'invlab/data/layout.py'),
+                                    'invlab.data.layout._require_filled': ('data/layout.html#_require_filled', 'invlab/data/layout.py'),
                                     'invlab.data.layout._require_numbers': ('data/layout.html#_require_numbers', 'invlab/data/layout.py'),
                                     'invlab.data.layout._sample_axis': ('data/layout.html#_sample_axis', 'invlab/data/layout.py'),
                                     'invlab.data.layout._samples_first': ('data/layout.html#_samples_first', 'invlab/data/layout.py'),

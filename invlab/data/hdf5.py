@@ -187,6 +187,7 @@ def dataset_rows(file: SourceFile, key: str, dataset: h5py.Dataset) -> Rows:
     rows = Sliced(origin, dataset.shape, dtype, partial(_opened, file, key, decode), dataset.chunks)
     rows.categories = tuple(names.values()) or None
     rows.divisor = 1 if declared.keys() & _PACKING else None
+    rows.preallocated = True
     return rows
 
 # %% ../../nbs/data/06_hdf5.ipynb #8f4b157d
@@ -223,6 +224,7 @@ def _is_array(item: Any) -> bool:
 
 def _describe_converted(rows: Rows, dataset: h5py.Dataset) -> None:
     rows.layout, rows.divisor = str(dataset.attrs["layout"]), float(dataset.attrs["divide_by"])
+    rows.preallocated = False  # it appeared only once it was whole
     rows.rate = int(dataset.attrs.get("rate", 0)) or None
     rows.preparation = json.loads(dataset.file.attrs.get("invlab_preparation", "{}"))
 

@@ -117,6 +117,27 @@ def _order(x: Rows, shape: Sequence[int], letters: str, options: DataOptions) ->
         )
     return "F" if flattened == "columns" else "C"
 
+# %% ../../nbs/data/18_layout.ipynb #bf5a0e03
+def _require_filled(x: Rows, y: Rows | None) -> None:
+    def blank(rows: Array) -> Array:
+        return np.asarray(~x.take(rows).reshape(len(rows), -1).any(1))
+
+    last = np.arange(len(x))[-2:]
+    if not blank(last).all():
+        return
+    if y is not None and len(y) == len(x):
+        labels = y.take(last)
+        if labels[0:1].astype(bool).any() and np.array_equal(labels[0], labels[-1]):
+            return
+    probed = np.unique(np.linspace(0, len(x) - 1, 256).astype(int))
+    blanks = np.concatenate([blank(rows) for rows in np.array_split(probed, min(16, len(probed)))])
+    first = int(blanks.argmax())
+    if first >= 4 and blanks[first:].all():
+        raise InvlabError(
+            f"{x.origin} ends in samples of nothing but zeros, from about row {probed[first]:,} of {len(x):,}, as if "
+            "they were never written. Cut it to the rows that were. If they are meant, load the arrays as `(x, y)`."
+        )
+
 # %% ../../nbs/data/18_layout.ipynb #bacdc7ef
 def _require_numbers(x: Rows) -> None:
     if x.dtype.kind not in "buif":
@@ -136,6 +157,8 @@ class Arranged(Rows):
         axis = _sample_axis(x, y, options)
         self.stored = x = _samples_first(x, axis, options)
         check_limits(x)
+        if x.preallocated and not options.window:
+            _require_filled(x, y)
 
         self._unflat, letters = _unflattened(x, options)
         self._order = _order(x, self._unflat, letters, options)

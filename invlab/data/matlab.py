@@ -40,6 +40,8 @@ def _old_value(typed: Any, stored: Any) -> Any:
         return _Object(np.asarray(typed.item()[-2]).astype(str).item())
     if isinstance(typed, MatlabFunction):
         return _Object("function_handle")
+    if sparse.issparse(typed):
+        return typed.astype(float) if typed.dtype.kind in "iu" else typed
     if not isinstance(typed, np.ndarray):
         return typed
     if typed.dtype.names:

@@ -45,6 +45,7 @@ class Rows:
     rate: int | None = None  # of audio, in samples a second
     extremes: tuple[float, float] | None = None  # of the values, if the reader has seen them all
     from_matlab = False  # where samples often run along the last axis
+    preallocated = False  # whether rows that its writer never reached would read as zeros
     columns: tuple[str, ...] | None = None  # the names that a table's header gives them
     preparation: Mapping[str, Any] | None = None  # of a converted file's source
     padded = False  # series of unequal length, which may be padded further
