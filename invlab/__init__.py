@@ -18,6 +18,7 @@ _HOMES = {
     "InvlabWarning": "base.errors",
     "register": "base.registry",
     "load_data": "data.load",
+    "Format": "data.formats",
     "write_neighbours": "data.partners",
     "augmentation": "augment.scheme",
     "make_views": "augment.views",
@@ -129,6 +130,7 @@ if TYPE_CHECKING:
     from invlab.callbacks.simsiam import SimSiam as SimSiam
     from invlab.callbacks.vicreg import VICReg as VICReg
     from invlab.callbacks.views import Views as Views
+    from invlab.data.formats import Format as Format
     from invlab.data.load import load_data as load_data
     from invlab.data.partners import write_neighbours as write_neighbours
     from invlab.evaluation.ablation import ablation as ablation

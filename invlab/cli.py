@@ -45,7 +45,8 @@ def _overrides(settings: list[str]) -> dict[str, Any]:
             if text[0] in "[{" and text[-1] in "]}" and not key.endswith("pattern"):
                 raise
             value = text
-        unquoted = isinstance(value, str) or (key.endswith("pattern") and value is not None)
+        is_name = key.rpartition(".")[2] in ("pattern", "source", "root", "run")  # such as 2024
+        unquoted = isinstance(value, str) or (is_name and value is not None)
         verbatim = (unquoted and text[0] not in "'\"") or (isinstance(value, dict | list) and text[0] not in "[{")
         overrides[key] = text if verbatim else value  # a path or a pattern may hold `#` or `: `
     return overrides

@@ -16,6 +16,7 @@ EXTRAS = {
     "audio": "soundfile soxr",
     "hdf5plugin": "hdf5plugin",
     "matlab": "mat-io",
+    "imagecodecs": "imagecodecs",
     "tfrecord": "protobuf google-crc32c",
     "timm": "timm",
     "tensorboard": "tensorboard",

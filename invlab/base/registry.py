@@ -15,6 +15,10 @@ from .errors import InvlabError, unknown
 
 # %% ../../nbs/base/registry.ipynb #69b9bd66
 _BUILT_IN = {
+    "format": {
+        name.lower(): f"data.formats:{name}"
+        for name in ("Hdf5", "Matlab", "Npy", "Npz", "Idx", "Table", "Ts", "Cifar", "TfRecord")
+    },
     "model": {
         **{name: f"models.allcnn:{name}" for name in ("allcnn", "allcnn_mnist", "allcnn_large")},
         **{name: f"models.{name}:{name}" for name in ("wrn", "densenet", "lenet", "khonsu", "mlp", "samplecnn")},

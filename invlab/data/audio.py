@@ -6,66 +6,168 @@
 __all__ = ['is_audio', 'UnreadableError', 'decode', 'segments_of', 'AudioRows', 'audio_rows']
 
 # %% ../../nbs/data/10_audio.ipynb #7ae4a199
+import re
 from collections.abc import Sequence
+from functools import cache
+from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, Any, NamedTuple
 
 import numpy as np
 from tqdm.auto import tqdm
 
-from ..base.errors import InvlabError, listing, warn
+from ..base.errors import InvlabError, listing
 from ..base.extras import import_extra
 from ..base.files import PathLike
 from .images import in_parallel
 from .options import MAX_SAMPLE_BYTES, DataOptions, require_at_most
 from .rows import Array, Rows
 
-# %% ../../nbs/data/10_audio.ipynb #066f12cd
-_SUFFIXES = (".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3", ".aif", ".aiff", ".au")
+# %% ../../nbs/data/10_audio.ipynb #9051a8fc
+_SUFFIXES = re.compile(r"\.(wav|wave|w64|rf64|flac|ogg|oga|opus|mp3|aif|aiff|aifc|au|snd|caf|sph)$", re.IGNORECASE)
 
 
 def is_audio(name: str) -> bool:
     "Whether a file's name says that it is sound."
-    return name.lower().endswith(_SUFFIXES)
+    return _SUFFIXES.search(name) is not None
 
 
 class UnreadableError(InvlabError):
-    "A file that gives no sound."
+    "A file that does not give all its sound."
 
     def __init__(self, path: Path, reason: str) -> None:
         super().__init__(f"Cannot read the audio in {path}: {reason}. Mend or remove it.")
         self.reason = reason
 
+# %% ../../nbs/data/10_audio.ipynb #952b1b1b
+_MP3_FRAME = 1152  # samples
+_BITRATE_RANGE = 20  # from an MP3's lowest to its highest
 
-def decode(path: Path, rate: int | None = None, duration: float | None = None) -> tuple[Array, int]:
-    "The first `duration` seconds of a file as mono float32 (T,), and their rate: `rate`, or else the file's own."
+
+@cache
+def _stream_class() -> Any:
+    "soundfile's reader without the seek after each read, which is inexact in an MP3 and needs a known length."
+    soundfile = import_extra("soundfile", "audio", "Reading audio")
+    return type("Stream", (soundfile.SoundFile,), {"seekable": lambda _: False})
+
+
+def _behind_a_tag(content: bytes, size: int) -> Any:
+    "An MP3's stream, after an ID3 tag of `size` empty bytes."
+    size = min(size, 2**28 - 1)
+    header = b"ID3\3\0\0" + bytes(size >> shift & 127 for shift in (21, 14, 7, 0))
+    return _stream_class()(BytesIO(b"".join([header, bytes(size), content])))
+
+
+def _open(file: IO[bytes]) -> tuple[Any, int]:
+    "The stream of sound in a `file`, and the least number of frames that it promises."
+    stream = _stream_class()(file)
+    if stream.format != "MP3":
+        return stream, stream.frames if stream.format == "FLAC" and stream.frames < 2**62 else 0
+    stream.close()
+    file.seek(0)
+    content = file.read()
+    if re.search(rb"(Xing|Info)\0\0\0[\x01\x03\x05\x07\x0b\x0f]", content):
+        file.seek(0)
+        stated = _stream_class()(file)
+        return stated, stated.frames - 2 * _MP3_FRAME
+    return _behind_a_tag(content, _BITRATE_RANGE * len(content)), 0
+
+
+def _frames(stream: Any, wanted: float) -> Array:
+    "Up to `wanted` frames (T, channels)."
+    blocks, count = [np.empty((0, stream.channels), np.float32)], 0
+    while count < wanted:
+        blocks.append(stream.read(int(min(2**18, wanted - count)), "float32", always_2d=True))
+        if not len(blocks[-1]):
+            break
+        count += len(blocks[-1])
+    return np.concatenate(blocks)
+
+# %% ../../nbs/data/10_audio.ipynb #ad63baf8
+_SHORTFALL = re.compile(r"(?:data|SSND|Data Size|riff) *: (\d+) \(should be (\d+)\)")
+_STREAM_START = {"OGG": rb"\x01vorbis|OpusHead", "MP3": rb"(?:Xing|Info)\0\0\0[\x07\x0f]"}
+_TAGS = (b"ID3", b"id3", b"TAG", b"APETAGEX", b"LIST")
+
+
+def _fault(stream: Any, path: Path) -> str | None:
+    "Why a `stream` does not give all that its file should hold, if it does not."
+    log = stream.extra_info
+    for stated, present in _SHORTFALL.findall(log):
+        if int(present) + 128 < int(stated) < 0x7F000000:  # some programs count the header too
+            return "cut short"
+    if "lacks an end-of-stream bit" in log and "Junk after the last page" in log:
+        return "cut short"
+    if stream.format in _STREAM_START and len(re.findall(_STREAM_START[stream.format], path.read_bytes())) > 1:
+        return "several files joined, of which only the first would be read; encode it again"
+    if stream.format == "WAV" and "Unknown chunk marker" in log:
+        with path.open("rb") as file:
+            file.seek(8 + int.from_bytes(file.read(8)[4:], "little"))
+            beyond = file.read(2**16).lstrip(b"\0")
+        if len(beyond) > 1024 and not beyond.startswith(_TAGS):
+            return "more sound than its header says, as when a recorder is interrupted"
+    return None
+
+# %% ../../nbs/data/10_audio.ipynb #508140ae
+def _mono(frames: Array, channel: str | int) -> Array:
+    "One wave (T,) from `frames` (T, channels)."
+    if isinstance(channel, int):
+        return np.ascontiguousarray(frames[:, channel])
+    if channel == "mix" and frames.shape[1] > 1:
+        products = frames.T @ frames
+        norms = np.sqrt(products.diagonal())
+        opposed = products[norms.argmax()] < -0.5 * norms * norms.max()
+        if opposed.any():
+            frames = np.where(opposed != opposed[0], -frames, frames)  # the first channel keeps its sign
+    return np.asarray(frames.mean(1))
+
+
+def decode(path: Path, options: DataOptions) -> tuple[Array, int]:
+    "A file as mono float32 (T,) and its rate, as `rate`, `duration` and `channel` in the `options` say."
     soundfile, soxr = (import_extra(name, "audio", "Reading audio") for name in ("soundfile", "soxr"))
+    if not path.is_file() or not path.stat().st_size:
+        raise UnreadableError(path, "empty" if path.is_file() else "missing")
     try:
-        if not path.is_file() or not path.stat().st_size:
-            raise UnreadableError(path, "empty" if path.is_file() else "missing")
-        with soundfile.SoundFile(path) as file:
-            own, rate = file.samplerate, rate or file.samplerate
-            frames = min(file.frames, round(duration * own)) if duration else file.frames
-            if 4 * frames * max(file.channels, rate / own) > MAX_SAMPLE_BYTES:
-                raise UnreadableError(path, "over 1 GiB once decoded; set `duration`")
-            wave = file.read(frames, "float32", always_2d=True).mean(1)  # in one call, since an MP3 seeks inexactly
+        with path.open("rb") as file:
+            stream, promised = _open(file)
+            with stream:
+                own, rate = stream.samplerate, options.rate or stream.samplerate
+                wanted = round(options.duration * own) if options.duration else np.inf
+                limit = int(MAX_SAMPLE_BYTES / 4 / max(stream.channels, rate / own))
+                frames, fault = _frames(stream, min(wanted, limit + 1)), _fault(stream, path)
     except (OSError, soundfile.SoundFileError):
         raise UnreadableError(path, "damaged, locked or in no known format") from None
-    if not len(wave) or not np.isfinite(wave).all():
-        raise UnreadableError(path, "NaN or infinite values" if len(wave) else "no samples")
+
+    if len(frames) > limit:
+        raise UnreadableError(path, "over 1 GiB once decoded; set `duration`")
+    if fault or len(frames) < min(promised, wanted):
+        raise UnreadableError(path, fault or "cut short")
+    if not len(frames) or not np.isfinite(frames).all():
+        raise UnreadableError(path, "NaN or infinite values" if len(frames) else "no samples")
+    if isinstance(options.channel, int) and options.channel >= frames.shape[1]:
+        raise UnreadableError(path, f"no channel {options.channel}, counted from 0")
+    wave = _mono(frames, options.channel)
     return wave if rate == own else soxr.resample(wave, own, rate), rate
 
-# %% ../../nbs/data/10_audio.ipynb #3aff917f
-def _cut(wave: Array, length: int) -> Array:
-    wave = np.pad(wave, (0, max(0, length - len(wave))))
-    return wave[: len(wave) // length * length].reshape(-1, 1, length)
+# %% ../../nbs/data/10_audio.ipynb #3f12f1a2
+def _starts(steps: int, length: int, remainder: str) -> Array:
+    "The first step of each segment of a clip."
+    starts = np.arange(0, max(1, steps), length)
+    last = max(0, steps - length)
+    if remainder == "drop":
+        return starts[starts <= last]
+    return starts.clip(max=last) if remainder == "overlap" else starts
 
 
-def segments_of(path: PathLike, options: DataOptions, rate: int, length: int) -> Array:
-    "A file as segments (S, 1, `length`) at `rate`, cut as data that is loaded with these `options` is."
-    return _cut(decode(Path(path), rate, options.duration)[0], length)
+def _cut(wave: Array, length: int, remainder: str) -> Array:
+    windows = np.lib.stride_tricks.sliding_window_view(np.pad(wave, (0, length)), length)
+    return windows[_starts(len(wave), length, remainder), None]
 
-# %% ../../nbs/data/10_audio.ipynb #3c619401
+
+def segments_of(path: PathLike, length: int, options: DataOptions) -> Array:
+    "A file as segments (S, 1, `length`), cut as data that is loaded with these `options` is."
+    return _cut(decode(Path(path), options)[0], length, options.remainder)
+
+# %% ../../nbs/data/10_audio.ipynb #1a56c8cf
 class AudioRows(Rows):
     "Segments that are decoded when taken. The clip `names[i]` has `counts[i]` of them."
 
@@ -82,7 +184,7 @@ class AudioRows(Rows):
 
         def fill(index: int) -> None:
             clip, path = clips[index], self.folder / self.names[clips[index]]
-            segments = _cut(decode(path, self.rate, self.options.duration)[0], self.shape[2])
+            segments = segments_of(path, self.shape[2], self.options)
             if len(segments) != self.counts[clip]:
                 raise InvlabError(f"{path} has changed since it was loaded. Load it again.")
             taken[places[index]] = segments[rows[places[index]] - self.ends[clip]]
@@ -95,7 +197,7 @@ class AudioRows(Rows):
         sizes = {name: (self.folder / name).stat().st_size for name in dict.fromkeys(names)}
         return repr([self.rate, names, sizes]).encode()
 
-
+# %% ../../nbs/data/10_audio.ipynb #3c619401
 class _Clip(NamedTuple):
     length: int
     rate: int
@@ -103,21 +205,29 @@ class _Clip(NamedTuple):
     high: float
 
 
-def _inspected(folder: Path, names: Sequence[str], options: DataOptions) -> list[_Clip | str]:
-    "What each file holds, or why it cannot be read."
+def _readable(folder: Path, names: Sequence[str], options: DataOptions) -> dict[int, _Clip]:
+    "What each file holds, by its place in `names`. Without `skip_bad`, all must be readable."
 
     def inspect(index: int) -> _Clip | str:
         try:
-            wave, rate = decode(folder / names[index], options.rate, options.duration)
+            wave, rate = decode(folder / names[index], options)
         except UnreadableError as error:
-            return error.reason
+            return f"{names[index]} ({error.reason})"
         finally:
             bar.update()
-        used = _cut(wave, options.segment) if options.segment else wave
+        used = _cut(wave, options.segment, options.remainder) if options.segment else wave
         return _Clip(len(wave), rate, float(used.min(initial=0)), float(used.max(initial=0)))
 
     with tqdm(total=len(names), desc="Checking", unit="clip", disable=None, delay=1, leave=False) as bar:
-        return in_parallel(inspect, len(names), options.workers)
+        found = in_parallel(inspect, len(names), options.workers)
+    faults = [fault for fault in found if isinstance(fault, str)]
+    if len(faults) == len(names):
+        remedy = "Check the files, or say with `root=` where a table's paths start"
+        raise InvlabError(f"{folder} has no readable clip: {listing(faults, 3)}. {remedy}.")
+    if faults and not options.skip_bad:
+        summary = f"{len(faults):,} of the {len(names):,} clips in {folder} are unreadable"
+        raise InvlabError(f"{summary}: {listing(faults, 10)}. Mend them, or leave them out with `skip_bad=True`.")
+    return {index: clip for index, clip in enumerate(found) if isinstance(clip, _Clip)}
 
 
 def _common(examples: dict[int, str], what: str, unit: str, option: str, folder: Path) -> int:
@@ -127,30 +237,30 @@ def _common(examples: dict[int, str], what: str, unit: str, option: str, folder:
     return next(iter(examples))
 
 
-def audio_rows(folder: Path, names: Sequence[str], options: DataOptions) -> tuple[AudioRows, Array, list[str]]:
-    "The segments of the clips called `names` below `folder`, which of the names each is from, and notes."
+def _note(lengths: Array, rows: AudioRows) -> str:
+    length = rows.shape[2]
+    note = f"Cut {len(lengths):,} clips at {rows.rate:,} Hz into {len(rows):,} segments."
+    if short := (lengths < length).sum():
+        note += f" {short:,} short clips are padded with zeros."
+    ends = lengths[lengths > length] % length
+    if ends.any():
+        fate = {"overlap": "are in a last segment that overlaps", "pad": "are padded", "drop": "are dropped"}
+        share = f"{ends.sum() / lengths.sum():.1%} of the audio"
+        note += f" The ends of {np.count_nonzero(ends):,} clips, {share}, {fate[rows.options.remainder]}."
+    return note
+
+
+def audio_rows(folder: Path, names: Sequence[str], options: DataOptions) -> tuple[AudioRows, Array, str]:
+    "The segments of the clips called `names` below `folder`, which of the names each is from, and a note."
     require_at_most(4 * (options.segment or 0), MAX_SAMPLE_BYTES, "bytes", "One segment", "Lower `segment`")
-    found = _inspected(folder, names, options)
-    clips = {index: clip for index, clip in enumerate(found) if isinstance(clip, _Clip)}
-    skipped = [f"{name} ({why})" for name, why in zip(names, found, strict=True) if isinstance(why, str)]
-    if not clips:
-        remedy = "Check the files, or say with `root=` where a table's paths start"
-        raise InvlabError(f"{folder} has no readable clip: {listing(skipped, 3)}. {remedy}.")
+    clips = _readable(folder, names, options)
     rate = _common({clip.rate: names[index] for index, clip in clips.items()}, "rate", "Hz", "rate", folder)
     examples = {clip.length: names[index] for index, clip in clips.items()}
     length = options.segment or (max(1, *examples) if options.duration else None)
     length = length or _common(examples, "length", "samples", "segment", folder)
+
     lengths = np.array([clip.length for clip in clips.values()])
-    counts = np.maximum(1, lengths // length)
+    counts = np.array([len(_starts(steps, length, options.remainder)) for steps in lengths])
     rows = AudioRows(folder, [names[i] for i in clips], counts, length, options.model_copy(update={"rate": rate}))
     rows.extremes = min(clip.low for clip in clips.values()), max(clip.high for clip in clips.values())
-    dropped = np.maximum(0, lengths - counts * length).sum() / max(1, lengths.sum())
-    notes = [
-        f"Cut {len(clips):,} clips at {rate:,} Hz into {len(rows):,} segments. {(lengths < length).sum():,} short "
-        f"clips are padded with zeros, and the dropped ends of longer ones are {dropped:.1%} of the audio."
-    ]
-    if skipped:
-        summary = f"Skipped {len(skipped):,} of the {len(names):,} clips in {folder} as unreadable"
-        warn(f"{summary}: {listing(skipped, 10)}.")
-        notes.append(f"{summary}: {listing(skipped, 100)}.")
-    return rows, np.repeat(list(clips), counts), notes
+    return rows, np.repeat(list(clips), counts), _note(lengths, rows)

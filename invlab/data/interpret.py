@@ -16,7 +16,6 @@ import torch
 from torch import Tensor
 
 from ..base.errors import InvlabError, listing, unknown, warn
-from .holdout import as_code
 from .labels import Labels, as_text, encode_labels
 from .layout import Arranged
 from .options import MAX_CLASSES, DataOptions, require_at_most
@@ -24,6 +23,7 @@ from .parts import CLIP, RECORDING, SPLIT_COLUMNS, SUBJECT, Part, role_of, words
 from .rows import Array, Rows, Sliced, as_rows
 from .scaling import find_scale, survey
 from .split import UNLABELLED, Split
+from .stated import as_code
 
 # %% ../../nbs/data/26_interpret.ipynb #63f76f36
 def _samples_first(rows: Rows, count: int) -> Rows:

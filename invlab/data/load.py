@@ -23,10 +23,11 @@ from .interpret import interpret
 from .options import DataOptions
 from .outputs import with_outputs
 from .partners import with_found, with_listed
-from .parts import Part, by_split_column, role_of
+from .parts import Part, role_of
 from .rows import Picked
 from .sources import has_wildcards, names_a_file, read_source
 from .split import Data, Split
+from .stated import by_stated_splits
 from .windows import cut
 
 # %% ../../nbs/data/27_load.ipynb #9b6e64bd
@@ -34,7 +35,7 @@ def _read(source: Any, options: DataOptions) -> dict[str, Part]:
     if isinstance(source, str) and source == "digits":
         return digits(options)
     parts = read_source(fetched(source) if isinstance(source, str) and source in DOWNLOADS else source, options)
-    return by_split_column(*parts.popitem()) if len(parts) == 1 else parts
+    return by_stated_splits(parts, options)
 
 
 def _other_source(role: str, source: Any, options: DataOptions) -> Part:
@@ -56,9 +57,8 @@ def _applied(options: DataOptions, part: Part, given: Collection[str]) -> dict[s
     natural = options.identity is not None or "invlab_identity" in part.arrays
     needs = {
         **dict.fromkeys(["size", "crop"], (pictures, "image files")),
-        "skip_bad": (pictures or clips, "image or audio files"),
         **dict.fromkeys(["pattern", "root", "top_tags"], (files, "image or audio files")),
-        **dict.fromkeys(["duration", "segment"], (clips, "audio files")),
+        **dict.fromkeys(["duration", "segment", "remainder", "channel"], (clips, "audio files")),
         **dict.fromkeys(["stride", "window_label"], (bool(options.window), "recordings, with `window`")),
         "neighbours": (not options.window and not natural, "data without `window` or `identity`"),
         "partner": (options.neighbours is not None, "data with `neighbours`"),
@@ -70,6 +70,8 @@ def _applied(options: DataOptions, part: Part, given: Collection[str]) -> dict[s
     applied = {key: getattr(options, key) for key in ("size", "crop", "duration") if needs[key][0]}
     applied |= {"divide_by": files and options.divide_by, "columns": part.x.columns}
     found = {key: list(value) if isinstance(value, tuple) else value for key, value in applied.items() if value}
+    if clips:
+        found |= {"remainder": options.remainder, "channel": options.channel}
     return {**(part.x.preparation or {}), **found}
 
 
@@ -185,9 +187,10 @@ def load_data(source: Any, **options: Any) -> Data:
 
     - what the arrays are: `x`, `y`, `group`, `identity`, `classes`, `outputs`, `layout`, `shape`, `flattened`,
       `divide_by`
-    - splits: `train`, `valid`, `test`, `split`, `fraction`, `per_class`, `seed`
+    - splits: `train`, `valid`, `test`, `split_by`, `split`, `fraction`, `per_class`, `seed`
     - partners: `neighbours`, `partner`, `positions`
-    - pictures and clips: `pattern`, `root`, `size`, `crop`, `rate`, `duration`, `segment`, `skip_bad`
+    - pictures and clips: `pattern`, `root`, `skip_bad`, `size`, `crop`
+    - sound: `rate`, `channel`, `duration`, `segment`, `remainder`
     - tables: `header`, `decimal`, `encoding`, `top_tags`
     - recordings: `window`, `stride`, `window_label`
     - resources: `memory`, `workers`

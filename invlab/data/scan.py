@@ -19,7 +19,7 @@ from ..base.errors import InvlabError, listing
 from .examples import Example, Value, is_picture, key_and_type, numbers, picture, raw_type
 from .images import Pixels, in_parallel, pixels_for
 from .options import DataOptions
-from .parts import CLIP, RECORDING, ROLE_WORDS, SPLIT_COLUMNS, SUBJECT, Part, words_of
+from .parts import CLIP, RECORDING, ROLE_WORDS, SPLIT_COLUMNS, SUBJECT, Part, states_split, words_of
 from .rows import Array, Rows, as_rows
 from .tfrecord import Records
 
@@ -239,6 +239,7 @@ def _columns(keys: Collection[str], options: DataOptions) -> dict[str, _Column]:
     "The labels, the ids, and what else the `options` name among `keys`."
     selections = [name for role in (options.valid, options.test) if isinstance(role, dict) for name in role]
     named = [options.group, options.identity, *(options.outputs or ()), *selections, *SPLIT_COLUMNS]
+    named += [key for key in keys if states_split(key) or key == options.split_by]
     asked: dict[str, object] = {str(name): name for name in named if name is not None} | {"ids": None}
     if not options.unlabelled:
         asked["y"] = options.y

@@ -18,11 +18,12 @@ from torch import Tensor
 from ..base.errors import InvlabError, listing, unknown
 from ..base.files import existing
 from ..data.arrays import read_npy, read_npz
+from ..data.formats import format_of
 from ..data.hdf5 import read_hdf5
 from ..data.images import is_image
 from ..data.labels import as_text
 from ..data.rows import Array, as_rows
-from ..data.sources import format_of, names_a_file
+from ..data.sources import names_a_file
 from ..data.split import Split
 from ..data.text import NotANumberError, Numbers, Sheet, is_numeral
 

@@ -14,6 +14,7 @@ from ..base.errors import InvlabError, listing
 from ..data.load import assemble
 from ..data.options import DataOptions
 from ..data.split import Data
+from .migration import preparation_of
 from .run import Run
 
 # %% ../../nbs/experiment/form.ipynb #ddf87fda
@@ -30,15 +31,14 @@ class Form:
     @classmethod
     def of(cls, run: Run) -> "Form":
         data = run.environment["data"]
-        return cls(
-            tuple(data["shape"]), tuple(data["range"]), run.config.data, data.get("rate"), data.get("preparation", {})
-        )
+        return cls(tuple(data["shape"]), tuple(data["range"]), run.config.data, data.get("rate"), preparation_of(run))
 
     def load(self, source: Any, options: Mapping[str, Any]) -> Data:
         "`load_data`, with the run's preparation where `options` do not say otherwise."
         sizing = () if options.get("size") or options.get("crop") else ("size", "crop")
         usual = {key: self.preparation.get(key) for key in (*sizing, "duration")}
         usual |= {"rate": self.rate, "segment": self.shape[-1]} if self.rate else {}
+        usual |= {key: self.preparation[key] for key in ("remainder", "channel") if key in self.preparation}
         data = assemble(source, options, usual=usual)
         own, found = self.preparation.get("columns", []), data.preparation.get("columns", [])
         reordered = own != found and sorted(own) == sorted(found) and options.get("x") is None

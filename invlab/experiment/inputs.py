@@ -17,7 +17,7 @@ import torch
 
 from ..base.errors import InvlabError, listing, warn
 from ..data.audio import is_audio, segments_of
-from ..data.images import ImageRows, Pixels, image_rows, is_image
+from ..data.images import ImageRows, image_rows, is_image
 from ..data.load import load_data
 from ..data.options import DataOptions
 from ..data.sources import read_source
@@ -33,23 +33,29 @@ def _clip(path: Path, form: Form) -> Split:
         raise InvlabError(
             f"{path} has a full scale of 1, but the run's audio reaches {most:g}. Give it an array like that."
         )
-    segments = segments_of(path, DataOptions(duration=form.preparation.get("duration")), rate, form.shape[-1])
+    cutting = {key: form.preparation[key] for key in ("duration", "remainder", "channel") if key in form.preparation}
+    segments = segments_of(path, form.shape[-1], DataOptions(rate=rate, **cutting))
     split = as_split(torch.from_numpy(segments) / divisor)
     return replace(split, clips=torch.zeros_like(split.rows))
 
 
 def _picture(path: Path, form: Form) -> Split:
-    if len(form.shape) != 3 or form.shape[0] not in (1, 3) or form.bounds != (0, 1):
+    own = image_rows(path.parent, [path.name], DataOptions())[0]
+    channels, *sides = form.shape
+    if len(sides) != 2 or channels not in ([own.pixels.bands] if own.pixels.bands else [1, 3]) or form.bounds != (0, 1):
         found = f"samples of shape {form.shape} from {form.bounds[0]:g} to {form.bounds[1]:g}"
         raise InvlabError(f"{path} is a picture, but the run was trained on {found}. Give it an array like those.")
-    (channels, *sides), own = form.shape, image_rows(path.parent, [path.name], DataOptions())[0]
     sizing = DataOptions(size=form.preparation.get("size"), crop=form.preparation.get("crop"))
     size, crop = sizing.size, sizing.crop
     if size is None and crop is None:
         scale = max(wanted / found for wanted, found in zip(sides, own.shape[1:3], strict=True))
         size, crop = (round(scale * own.shape[1]), round(scale * own.shape[2])), (sides[0], sides[1])
     rows = ImageRows(
-        path.parent, [path.name], Pixels(channels == 3, own.pixels.deep, size, crop), (sides[0], sides[1]), 1
+        path.parent,
+        [path.name],
+        replace(own.pixels, colour=channels == 3, size=size, crop=crop),
+        (sides[0], sides[1]),
+        1,
     )
     return as_split(
         torch.from_numpy(rows.whole().astype(np.float32)).movedim(3, 1)
