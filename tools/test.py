@@ -3,6 +3,7 @@
 Each notebook gets a process of its own, so that no state leaks between them and its exit status is its result. On
 Linux these are forked after the large libraries have been imported, which would otherwise take half of the time.
 Arguments are notebooks or folders. INVLAB_DATA switches on the cells flagged `realdata`, and FLAGS any others.
+A deprecation that another library lays at one of invlab's modules is an error.
 """
 
 import gc
@@ -10,6 +11,7 @@ import multiprocessing
 import os
 import sys
 import time
+import warnings
 from importlib import import_module
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
@@ -30,6 +32,8 @@ def test(notebook: Path, flags: str, log: Path) -> None:
     with log.open("w") as file:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(file.fileno(), stream.fileno())
+    for category in (DeprecationWarning, PendingDeprecationWarning, FutureWarning):
+        warnings.filterwarnings("error", category=category, module=r"invlab(\.|$)")
     sys.argv = ["nbdev_test"]
     limit = 0 if "slow" in flags.split() else None  # seconds for a cell: none, or nbdev's
     import_module("nbdev.test").nbdev_test.__wrapped__(path=str(notebook), flags=flags, cell_timeout=limit)

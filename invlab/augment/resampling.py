@@ -14,7 +14,7 @@ from ..base.device import sent
 # %% ../../nbs/augment/resampling.ipynb #967a2fcf
 def _over_channels(values: Tensor, x: Tensor) -> Tensor:
     "`values` (B, L) on the device of `x` (B, ..., T), shaped to broadcast over its channels."
-    return sent(values, x.device).unflatten(1, (1,) * (x.ndim - 2) + (values.shape[1],))
+    return sent(values, x.device).reshape(len(values), *[1] * (x.ndim - 2), values.shape[1])
 
 
 def at_steps(x: Tensor, steps: Tensor) -> Tensor:

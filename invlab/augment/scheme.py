@@ -16,6 +16,7 @@ import torch
 from torch import Tensor
 
 from .draws import Draws, InPlace, Kind, Transform, require_unit_range
+from .own_transforms import own_views
 from ..base.display import block, harmless, table, text
 from ..base.errors import InvlabError
 from ..base.files import PathLike
@@ -120,7 +121,7 @@ class Scheme:
                 before, views = views, apply(views, generator=generator)
                 private = private or views is not before
             else:  # a function of the user's may change its input, and may keep its result
-                views, private = step(views if private else views.clone(), generator=generator), False
+                views, private = own_views(step, views if private else views.clone(), generator), False
             if not isinstance(views, Tensor) or views.shape[:1] != x.shape[:1]:
                 raise InvlabError(
                     f"The transform `{name}` must return a tensor with one view of each of its {len(x)} samples."

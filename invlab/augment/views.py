@@ -11,7 +11,8 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from .scheme import Augment
+from .own_transforms import own_views
+from .scheme import Augment, Scheme
 from ..base.errors import InvlabError, warn
 from ..base.options import Count, convert
 from ..base.streams import seeded, stream
@@ -40,7 +41,8 @@ def make_views(
         raise InvlabError(f"There are {len(x)} samples but {len(y)} targets. Give one target for each sample.")
     sources = torch.arange(len(x)) if sources is None else sources
     x, y, sources = (tensor.repeat_interleave(views, 0) for tensor in (x, y, sources))
-    return Batch(augment(x, generator=generator), y, sources)
+    augmented = augment(x, generator) if isinstance(augment, Scheme) else own_views(augment, x, generator)
+    return Batch(augmented, y, sources)
 
 # %% ../../nbs/augment/views.ipynb #8b58932a
 def vet(augment: Augment, x: Tensor, distinct: bool) -> None:
@@ -58,4 +60,4 @@ def vet(augment: Augment, x: Tensor, distinct: bool) -> None:
         warn(f"{augment} ignores its generator, so its views do not follow the seed. Pass `generator` to every draw.")
     views = first.unflatten(0, (len(samples), copies))
     if distinct and (views == views[:, :1]).all():
-        warn(f"{augment} gives identical views of a sample, which teach no invariance. Draw anew for each sample.")
+        warn(f"{augment} gives identical views of a sample, which teach no invariance. Use a scheme that draws.")

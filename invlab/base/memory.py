@@ -44,7 +44,7 @@ def reusing_memory(wanted: bool = True) -> Iterator[None]:
         library.malloc_trim(0)
 
 # %% ../../nbs/base/memory.ipynb #855c7062
-_EXHAUSTED = re.compile(r"out of memory|DefaultCPUAllocator|(CUBLAS|CUDNN)_STATUS_\w*ALLOC")
+_EXHAUSTED = re.compile(r"out of memory|size calculation overflowed|DefaultCPUAllocator|(CUBLAS|CUDNN)_STATUS_\w*ALLOC")
 
 
 def out_of_memory(error: BaseException) -> bool:

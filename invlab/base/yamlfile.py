@@ -81,11 +81,33 @@ def _check_limits(text: str) -> None:
                 raise yaml.MarkedYAMLError(problem=f"it exceeds the limit of {limit:,} {what}; write it out flatter")
 
 
-def parse_yaml(text: str, origin: str) -> Any:
-    "The value that `text` spells; errors name its `origin` and the line."
+_CONFIG_SWITCHES = ("objectives/*", "monitors/*", "augment/scheme/*", "best", "plateau")
+_SWITCHES = {"config": _CONFIG_SWITCHES, "study": [f"base/{path}" for path in _CONFIG_SWITCHES], "scheme": ["*"]}
+
+
+def _switch_on(node: yaml.Node, path: str) -> None:
+    "Make each key at `path` that has nothing after its colon an empty section. An explicit null stays one."
+    name, _, rest = path.partition("/")
+    for place, (key, value) in enumerate(node.value if isinstance(node, yaml.MappingNode) else []):
+        if name not in ("*", key.value):
+            continue
+        if rest:
+            _switch_on(value, rest)
+        elif value.tag.endswith(":null") and value.start_mark.index == value.end_mark.index:
+            node.value[place] = key, yaml.MappingNode("tag:yaml.org,2002:map", [])
+
+
+def parse_yaml(text: str, origin: str, kind: str = "") -> Any:
+    "The value that `text` spells; errors name its `origin` and the line. A part that its `kind` merely lists is on."
     try:
         _check_limits(text)
-        return yaml.load(text, _Loader)
+        loader = _Loader(text)
+        root = loader.get_single_node()
+        if root is None:
+            return None
+        for path in _SWITCHES.get(kind, ()):
+            _switch_on(root, path)
+        return loader.construct_document(root)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         hint = " Use spaces, not tabs." if "'\\t'" in str(error.problem) else ""
@@ -119,7 +141,7 @@ def read_yaml(path: PathLike, kind: str) -> dict[str, Any]:
     wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = content.decode("utf-16" if wide else "utf-8-sig", errors="replace")
     value = parse_yaml(
-        re.sub(r"(?m)^[ \u00a0]*([\w-]+:\u00a0+)?", lambda m: m[0].replace("\u00a0", " "), text), str(path)
+        re.sub(r"(?m)^[ \u00a0]*([\w-]+:\u00a0+)?", lambda m: m[0].replace("\u00a0", " "), text), str(path), kind
     )
     if "\ufffd" in repr(value):
         raise InvlabError(f"{path} has characters in an unknown encoding. Save it as UTF-8.")
@@ -157,7 +179,7 @@ def load_yaml(source: PathLike, kind: str) -> tuple[dict[str, Any], str]:
     "The mapping in a preset, a file or YAML text of some `kind`, and what to call that `source` in a message."
     if not is_yaml_text(source):
         return read_yaml(find_yaml(source, kind), kind), str(source)
-    values = parse_yaml(str(source), f"the {kind}")
+    values = parse_yaml(str(source), f"the {kind}", kind)
     if not isinstance(values, dict):
         raise InvlabError(f"The {kind} should hold `key: value` lines, but holds {values!r:.60}.")
     return values, f"the {kind}"

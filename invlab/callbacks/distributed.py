@@ -10,12 +10,12 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import chain
 
-from fastai.learner import Recorder
+from fastai.learner import Recorder, ValueMetric
 from torch import Tensor, nn
 from torch.nn.modules.batchnorm import _BatchNorm
 from torch.nn.parallel import DistributedDataParallel
 
-from ..base.errors import InvlabError, warn
+from ..base.errors import InvlabError
 from ..base.ranks import busy, ranks_of
 from .scoped import Scoped
 
@@ -79,8 +79,10 @@ class Distributed(Scoped):
             return
         for metric in [self.learn.recorder.loss, *self.learn.metrics]:
             own = {name: vars(metric)[name] for name in ("total", "count", "preds", "targs") if name in vars(metric)}
-            if not own:
-                warn(f"The metric {metric.name} is of one rank's samples. Base it on AvgMetric or AccumMetric.")
+            if not own and not isinstance(metric, ValueMetric):
+                raise InvlabError(
+                    f"The metric {metric.name} would be of one process's samples. Base it on AvgMetric or AccumMetric."
+                )
             first, *others = self.ranks.collected(own)
             vars(metric).update({name: sum((other[name] for other in others), first[name]) for name in own})
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import h5py
+import pandas as pd
 import torch
 from fastai.learner import Learner
 from torch import Tensor
@@ -206,9 +207,12 @@ class Profile(Monitor):
         if not self.augment.steps and split.identities is None:
             raise InvlabError("The `profile` monitor needs views, and training has no scheme. Set its `scheme`.")
         self.split = split.sample(self.samples)
-        layer_features(learn.network, self.augment.clean(self.split.read(slice(2))[0]), self.layers)
+        self._profile(learn)  # so that what it refuses is refused before training
+
+    def _profile(self, learn: Learner) -> pd.DataFrame:
+        return invariance_profile(learn.network, self.split, self.augment, layers=self.layers, draws=self.draws)
 
     def after_train(self) -> None:
-        table = invariance_profile(self.learn.network, self.split, self.augment, layers=self.layers, draws=self.draws)
+        table = self._profile(self.learn)
         for prefix, column in [("profile", "median"), ("rank", "effective_rank")]:
             self.learn.ledger.summary |= {f"{prefix}/{layer}": float(value) for layer, value in table[column].items()}

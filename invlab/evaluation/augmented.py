@@ -13,7 +13,7 @@ import torch
 from torch import nn
 
 from ..augment.scheme import SchemeLike, augmentation
-from ..base.errors import warn
+from ..base.errors import Unsuited
 from ..base.measuring import device_of, forward, measuring
 from ..base.options import Count, Integer, convert
 from ..base.task import averaged, probabilities
@@ -62,8 +62,8 @@ def augmented_accuracy(
                 tallies[key].add(logits)
             spreads.append(probabilities(stacked, outputs).std(0, correction=0).mean(1).cpu())
     if not changed:
-        warn(
-            f"The views of {scheme} equal their inputs, so this is the clean accuracy. Use a scheme that changes them."
+        raise Unsuited(
+            f"The views of {scheme} equal their inputs, so `accuracy` gives this figure. Use one that changes them."
         )
     rows, units = [], clip_units(split)
     for score in scores:

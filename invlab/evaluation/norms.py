@@ -13,6 +13,7 @@ import pandas as pd
 import torch
 from torch import Tensor, nn
 
+from ..base.errors import InvlabError
 from ..base.measuring import measuring
 from ..base.options import Count, checked
 from ..base.selection import Selection
@@ -36,6 +37,8 @@ def activation_norms(
     def add(name: str, rows: Tensor) -> None:
         rows = read.channels_first(name, rows)
         both = torch.stack([rows.square().sum(2).sqrt(), rows.abs().amax(2)], 1).double()  # (B, norm, C)
+        if not both.isfinite().all():
+            raise InvlabError(f"The layer {name!r} has NaN or infinite activations. Has the model diverged?")
         shifted = both - origins.setdefault(name, both[0])
         sums[name] = sums.get(name, 0) + torch.stack([shifted.sum(0), shifted.square().sum(0)])
 

@@ -40,12 +40,15 @@ CLEAN = Trial("clean", "", "", None, transfer=False)
 def _rows(trial: Trial, metrics: Mapping[str, Tensor], units: Tensor) -> Iterator[dict[str, Any]]:
     for metric, values in metrics.items():
         kept = ~values.isnan()
-        if metric == "rho_adv" and not (metrics["success"] == 1).any():
+        failures = int(values.isinf().sum()) if metric.startswith("rho_adv") else 0
+        if failures:
+            kept[:] = False  # the hardest samples are missing, so a mean of the rest would be too low
+        if metric == "rho_adv_found" and not (metrics["success"] == 1).any():
             kept[:] = False  # all that is left is the zeros of the model's own errors
         counted, bounds = values[kept], bounds_of(metric)
         summary = share(counted, units[kept]) if metric in SHARES else mean(counted, units[kept], bounds)
-        if metric.startswith("rho_adv") and (failures := (metrics["success"] == 0).sum()):
-            summary["note"] = f"The rho_adv of {trial.label} is too low: it leaves out {failures} failed attacks."
+        if failures:
+            summary["note"] = f"The rho_adv of {trial.label} is unknown, because of {failures} failed attacks."
         yield {"attack": trial.label, "eps": trial.eps, "metric": metric, **summary, "samples": len(counted)}
 
 
@@ -63,7 +66,7 @@ def _cautions(results: Mapping[Trial, Mapping[str, Tensor]]) -> list[dict[str, A
     fooled = {trial: metrics["success"] == 1 for trial, metrics in results.items() if trial != CLEAN}
     for trial, metrics in results.items():
         if "rho_adv" in metrics and (failures := (metrics["success"] == 0).sum()):
-            warn(f"{trial.label} fails on {failures} samples, which its rho_adv leaves out. Try more `steps`.")
+            warn(f"{trial.label} fails on {failures} samples, so it has no rho_adv. Try more `steps`.")
     if (vanishing := results[CLEAN].get("vanishing_gradients")) is None:
         return []
     if signs := list(signs_of_masking(fooled, vanishing := vanishing[~vanishing.isnan()])):

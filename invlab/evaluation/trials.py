@@ -74,8 +74,13 @@ def _outcomes(problem: Problem, correct: Tensor, examples: Tensor, z: Tensor) ->
 
 # %% ../../nbs/evaluation/trials.ipynb #6e404074
 def _rho(x: Tensor, found: Tensor, flipped: Tensor, correct: Tensor) -> dict[str, Tensor]:
-    ratio = _only(flipped, l2(x, found) / length(x))
-    ratios = {"rho_adv": ratio.where(correct, 0), "rho_adv_prediction": ratio}
+    "Relative distances. One that the attack did not find is infinite, except that `rho_adv_found` leaves it out."
+    ratio = (l2(x, found) / length(x)).double()
+    ratios = {
+        "rho_adv": ratio.where(flipped, math.inf).where(correct, 0),
+        "rho_adv_prediction": ratio.where(flipped, math.inf),
+        "rho_adv_found": _only(flipped, ratio).where(correct, 0),
+    }
     return {name: _only(length(x) > 0, values) for name, values in ratios.items()}
 
 

@@ -8,7 +8,8 @@ __all__ = ['evaluate', 'finish_evaluation']
 # %% ../../nbs/experiment/evaluate.ipynb #381a0169
 import hashlib
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -22,6 +23,7 @@ from ..base.kernels import kernels
 from ..base.measuring import MEASURE_LESS
 from ..base.memory import within_memory
 from ..base.ranks import join
+from ..base.restoring import lent
 from ..data.split import Split
 from ..evaluation.adapted import Adapted, NormalizeLike
 from .default_scheme import scheme_for
@@ -55,6 +57,15 @@ def _arguments(entry: Entry, material: Material, split: Split, scheme: Any) -> d
     }
     supplied |= {"run": subject.run, "step": None if common.untrained else subject.step}
     return {name: value for name, value in supplied.items() if entry.takes(name)} | entry.options
+
+
+@contextmanager
+def _guarded(entry: Entry, arguments: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    "The `arguments`, with their models only lent to a user's measure. The built-in ones guard them themselves."
+    built_in = getattr(entry.function, "__module__", "").startswith("invlab.")
+    models = {name: each for name, each in arguments.items() if isinstance(each, nn.Module) and not built_in}
+    with ExitStack() as loans:
+        yield arguments | {name: loans.enter_context(lent(each, entry.common.seed)) for name, each in models.items()}
 
 
 def _saving(entry: Entry, arguments: dict[str, Any], about: dict[str, Any], folder: Path | None) -> pd.DataFrame:
@@ -95,7 +106,7 @@ def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder:
         about["settings"] = as_json({name: value for name, value in settings.items() if value is not None})
         about |= {"note": "Each segment counts as one sample."} if len(split.by_clip()[0]) < len(split) else {}
         arguments = _arguments(entry, material, split, scheme)
-        with kernels(), within_memory("Measuring", MEASURE_LESS):
+        with kernels(), within_memory("Measuring", MEASURE_LESS), _guarded(entry, arguments) as arguments:
             if entry.needs("out") or (common.save and entry.takes("out") and folder):
                 return long_form(_saving(entry, arguments, about, folder), about)
             return long_form(entry.function(**arguments), about)

@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from ..base.errors import InvlabError, warn
+from ..base.errors import InvlabError
 from ..base.files import PathLike
 from ..base.yamlfile import find_yaml, is_yaml_text, load_yaml, presets, read_yaml
 from ..data.catalogue import NAMES
@@ -151,9 +151,6 @@ def _read(config: ConfigLike) -> tuple[dict[str, Any], str]:
     path = find_yaml(config, "config")
     values = read_yaml(path, "config")
     _anchor(values, path.parent)
-    for name, options in _section(values, "objectives").items():
-        if options is None:
-            warn(f"`objectives.{name}` in {path} has no value, so it is off. Write `{name}: {{}}` to have it on.")
     return values, str(path)
 
 

@@ -7,12 +7,18 @@ __all__ = ['model_options', 'build_model']
 
 # %% ../../nbs/models/build.ipynb #ffc2e213
 import inspect
-from collections.abc import Mapping, Sequence
+import math
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from torch import nn
+from torch.nn.modules.module import register_module_parameter_registration_hook
+from torch.nn.parameter import is_lazy
 
 from ..base.errors import InvlabError
+from ..base.memory import within_memory
 from ..base.options import Count, convert, resolve
 from ..base.registry import lookup
 
@@ -20,6 +26,25 @@ from ..base.registry import lookup
 def model_options(name: str, options: Mapping[str, Any]) -> dict[str, Any]:
     "The checked `options` of the model `name`, with its defaults."
     return resolve(lookup("model", name), options, name, supplied=["input_shape", "n_classes"])
+
+
+@contextmanager
+def _fitting_memory(name: str) -> Iterator[None]:
+    "Refuse a model whose weights pass half of the memory, as soon as they do: filling them would end the process."
+    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") if hasattr(os, "sysconf") else math.inf
+    remedy, sizes = "Lower its widths or its depth, or the size of its input", dict[tuple[int, str], int]()
+
+    def count(module: nn.Module, key: str, parameter: nn.Parameter) -> None:
+        if not is_lazy(parameter) and parameter.is_cpu:
+            sizes[id(module), key] = parameter.nbytes
+        if sum(sizes.values()) > memory / 2:
+            raise InvlabError(
+                f"The model {name} is too large: its weights take over half of the {memory / 2**30:.0f} GiB of "
+                f"memory, and their gradients need as much again. {remedy}."
+            )
+
+    with register_module_parameter_registration_hook(count), within_memory(f"Building the model {name}", remedy):
+        yield
 
 
 def build_model(name: str, *, input_shape: Sequence[int], n_classes: int | None, **options: Any) -> nn.Module:
@@ -30,7 +55,8 @@ def build_model(name: str, *, input_shape: Sequence[int], n_classes: int | None,
         "n_classes": convert(n_classes, Count | None, "`n_classes`"),
     }
     wanted = {key: value for key, value in sizes.items() if key in inspect.signature(factory).parameters}
-    model = factory(**wanted, **model_options(name, options))
+    with _fitting_memory(name):
+        model = factory(**wanted, **model_options(name, options))
     if not isinstance(model, nn.Module):
         raise InvlabError(f"The factory of {name!r} returned a {type(model).__name__}. Return a torch.nn.Module.")
     return model

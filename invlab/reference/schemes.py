@@ -63,7 +63,8 @@ def is_scheme(values: Mapping[str, Any]) -> bool:
 
 def read_scheme(values: Mapping[str, Any], origin: str, notice: Notice) -> Settings:
     "The settings of a scheme file, for `transforms` and `preprocessing` to take."
-    settings = notice.settings(_TYPES, _REASONS).read(values, origin)
+    given = {key: None if value == {} else value for key, value in values.items()}  # there, a blank is off
+    settings = notice.settings(_TYPES, _REASONS).read(given, origin)
     if settings.take("preprocessing_function"):
         raise settings.refusal("preprocessing_function", "code is not read from a scheme. Use `invlab.register`")
     if str(settings.values.get("color_space")).lower() == "lab" and not settings.values.get("train_lab"):
@@ -78,8 +79,8 @@ def read_scheme(values: Mapping[str, Any], origin: str, notice: Notice) -> Setti
 # %% ../../nbs/reference/schemes.ipynb #d264d1d7
 def _affine(settings: Settings) -> dict[str, Any]:
     shear, zoom = settings.take("shear_range", 0), settings.take("zoom_range", 0)
-    if shear >= math.pi / 2:
-        raise settings.refusal("shear_range", f"it is in radians. For degrees, write {math.radians(shear):.4g}")
+    if shear >= 90:
+        raise settings.refusal("shear_range", "it is an angle in degrees, and should be below 90")
     if isinstance(zoom, tuple):
         if not math.isclose(sum(zoom), 2):
             raise settings.refusal("zoom_range", "zoom is symmetric about 1 here. Write, say, [0.85, 1.15] or 0.15")
@@ -88,7 +89,7 @@ def _affine(settings: Settings) -> dict[str, Any]:
     ranges = {
         "rotation": settings.take("rotation_range"),
         "shift": shift[0] if shift[0] == shift[1] else shift,
-        "shear": math.degrees(shear),
+        "shear": shear,
         "zoom": zoom,
     }
     fill = settings.renamed({"fill_mode": "fill"})

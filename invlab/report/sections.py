@@ -155,7 +155,9 @@ def _attacks(arms: Arms) -> Blocks:
             table, note = measure_table(chosen)
             yield Block(text=f"rho_adv is the smallest change that fools, relative to the sample; {note}.", table=table)
             rows = (each.rows for seeds in chosen.lines.values() for each in seeds)
-            notes = (re.sub(r" ?results/\S+$", "", note) for each in rows for note in each.note if "too low" in note)
+            notes = (
+                re.sub(r" ?results/\S+$", "", note) for each in rows for note in each.note if "failed attacks" in note
+            )
             yield Block(cautions=list(dict.fromkeys(notes)))
 
     yield from _measured(arms, "robustness", "attacks", show)

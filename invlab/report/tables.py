@@ -24,7 +24,7 @@ _ROWS, _COLUMNS = 64, 12
 _METRICS = {
     "profile": ["median", "effective_rank"],
     "class_scores": ["score"],
-    "robustness": ["accuracy", "rho_adv", "rho_adv_prediction"],
+    "robustness": ["accuracy", "rho_adv", "rho_adv_prediction", "rho_adv_found"],
 }
 
 

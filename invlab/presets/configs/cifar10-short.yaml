@@ -1,4 +1,4 @@
-# Minutes on a CPU: a narrow All-CNN with the invariance loss on 32-pixel images. Set data.source.
+# Minutes on a CPU: a narrow All-CNN with the invariance loss on CIFAR-10, which it mirrors. Set data.source.
 augment: {scheme: heavier, views: 2}
 model: {name: allcnn, width: 32}
 objectives:

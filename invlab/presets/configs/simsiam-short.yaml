@@ -1,4 +1,4 @@
-# Minutes on a CPU: SimSiam with a narrow ResNet-18, on colour images scaled to 16 pixels. Set data.source.
+# Minutes on a CPU: SimSiam with a narrow ResNet-18, on CIFAR-10 at 16 pixels, which it mirrors. Set data.source.
 augment:
   views: 2
   scheme:

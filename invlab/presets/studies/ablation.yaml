@@ -1,5 +1,5 @@
 # Ramps and weights of the loss against a control, on the validation split. Set data.source.
-base: cifar10-short
+base: images-short
 seeds: [0, 1, 2]
 variants:
   control: {objectives.invariance: null}

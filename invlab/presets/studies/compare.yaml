@@ -1,5 +1,5 @@
 # One view, several views, and several with the loss, at equal steps. Set data.source, or base to a config of yours.
-base: cifar10-short
+base: images-short
 seeds: [0, 1, 2]
 variants:
   one view: {augment.views: 1, objectives.invariance: null}
