@@ -1531,6 +1531,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                        'invlab.data.interpret._codes': ('data/interpret.html#_codes', 'invlab/data/interpret.py'),
                                        'invlab.data.interpret._column': ('data/interpret.html#_column', 'invlab/data/interpret.py'),
                                        'invlab.data.interpret._identifies': ('data/interpret.html#_identifies', 'invlab/data/interpret.py'),
+                                       'invlab.data.interpret._ids_repeat': ('data/interpret.html#_ids_repeat', 'invlab/data/interpret.py'),
                                        'invlab.data.interpret._inferred_group': ( 'data/interpret.html#_inferred_group',
                                                                                   'invlab/data/interpret.py'),
                                        'invlab.data.interpret._labels': ('data/interpret.html#_labels', 'invlab/data/interpret.py'),

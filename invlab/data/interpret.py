@@ -12,6 +12,7 @@ from math import isqrt, prod
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import torch
 from torch import Tensor
 
@@ -104,7 +105,18 @@ def _inferred_group(part: Part, x: Rows, labels: Array | None, options: DataOpti
         (codes,) = _codes([part], [x], "group", name)
         if name == "invlab_group" or (0 < codes.max() < len(x) - 1 and not _identifies(labels, codes)):
             return name
-    return None
+    return "ids" if _ids_repeat(part, x, labels, options) else None
+
+
+def _ids_repeat(part: Part, x: Rows, labels: Array | None, options: DataOptions) -> bool:
+    "Whether ids name what several rows are of. In a recording they then come in runs, unlike a count that starts anew."
+    if part.ids is None or CLIP in part.arrays or prod(part.ids.shape) != len(x):
+        return False
+    codes, names = pd.factorize(_column(part.ids, x, "ids"))
+    in_runs = np.count_nonzero(np.diff(codes)) == len(names) - 1
+    if not 1 < len(names) < len(x) or (codes < 0).any() or "" in names.tolist() or (options.window and not in_runs):
+        return False
+    return not _identifies(labels, torch.from_numpy(codes))
 
 
 _SPANS = "invlab_spans"  # of the windows in a converted file
@@ -123,7 +135,7 @@ def _links(
     if options.group not in (None, "none"):
         links["groups"] = dict(enumerate(_codes(parts, inputs, "group", options.group)))
     elif options.group is None and (group := _inferred_group(parts[0], inputs[0], labels.encoded[0], options)):
-        named = [index for index, part in enumerate(parts) if group in part.arrays]
+        named = [index for index, part in enumerate(parts) if {"ids": part.ids, **part.arrays}.get(group)]
         codes = _codes([parts[index] for index in named], [inputs[index] for index in named], "group", group)
         links["groups"] = dict(zip(named, codes, strict=True))
         notes.append(f"Samples with the same {group!r} stay together. Set `group='none'` if they need not.")

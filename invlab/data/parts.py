@@ -63,10 +63,11 @@ ROLE_WORDS = {
 _NUMBERED = "_?(id|ids|no|nr|num|number|name|code|idx|index)"
 SUBJECT = re.compile(
     rf"(subject|subj|participant|patient|volunteer|person|user|speaker)(s|{_NUMBERED})?"
-    rf"|(animal|mouse|rat|monkey|individual|writer|actor|performer|client){_NUMBERED}|groups"
+    rf"|(animal|mouse|rat|monkey|individual|donor|writer|actor|performer|client){_NUMBERED}|groups"
 )
 RECORDING = re.compile(
-    rf"(session|recording|trial|clip|video)(s|{_NUMBERED})?|(record|utterance|sequence|series|episode|track){_NUMBERED}"
+    rf"(session|recording|trial|clip|video|object)(s|{_NUMBERED})?"
+    rf"|(record|utterance|sequence|series|episode|track|lesion|specimen|slide|scan|case){_NUMBERED}"
 )
 TIME = re.compile(r"(t|times?|time_?stamps?)(_(s|ms|us|ns|sec|seconds))?|date|date_?time")
 

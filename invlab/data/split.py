@@ -31,7 +31,7 @@ from .labels import as_text
 from .rows import Array, Rows
 from .units import balanced_rows, join, places_within, stretches
 
-# %% ../../nbs/data/21_split.ipynb #44103570
+# %% ../../nbs/data/21_split.ipynb #84168c66
 UNLABELLED = -1
 Indices = Sequence[int] | slice | Tensor | Array
 _COLUMNS = ("rows", "labels", "groups", "identities", "clips", "spans")  # the fields that have a row for each sample
@@ -52,10 +52,10 @@ def remapped(lists: Tensor, chosen: Tensor) -> Tensor:
     kept = places[lists[chosen]]
     return kept.gather(1, (kept < 0).argsort(dim=1, stable=True))
 
-
+# %% ../../nbs/data/21_split.ipynb #3755a812
 @dataclass(frozen=True, eq=False, repr=False)
 class Split:
-    "Samples with their labels."
+    "Samples with their labels, such as `data.test`. `split.read([0, 1])` gives the first two, as tensors `x` and `y`."
 
     name: str
     store: Tensor | Rows  # channels first, of any type; the splits of one file share it
@@ -114,9 +114,9 @@ class Split:
     @property
     def kind(self) -> Literal["images", "series", "vectors"]:
         "What the samples are."
-        return (
-            "vectors" if len(self.shape) == 1 else "images" if len(self.shape) == 3 and not self.sensors else "series"
-        )
+        if len(self.shape) == 3 and not self.sensors:
+            return "images"
+        return "vectors" if len(self.shape) == 1 else "series"
 
     @property
     def labelled(self) -> bool:
@@ -218,12 +218,11 @@ class Split:
         "`count` random samples of each class, or as many whole clips, in the order of the classes."
         firsts, places = self.by_clip()
         classes, sizes = firsts.class_indices("A balanced subset").unique(return_counts=True)
-        if short := [
-            self.label_values[c] if self.label_values else c
-            for c in classes[sizes < convert(count, Count, "`count`")].tolist()
-        ]:
+        short = classes[sizes < convert(count, Count, "`count`")].tolist()
+        if short:
+            names = [self.label_values[index] for index in short] if self.label_values else short
             raise InvlabError(
-                f"The classes {listing(short, 8)} have fewer than {count} samples. Ask for {sizes.min()} or fewer."
+                f"The classes {listing(names, 8)} have fewer than {count} samples. Ask for {sizes.min()} or fewer."
             )
         chosen = torch.isin(places, balanced_rows(firsts.labels, count, seed)).nonzero()[:, 0]
         return self.subset(chosen[self.labels[chosen].argsort(stable=True)])

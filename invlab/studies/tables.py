@@ -87,7 +87,7 @@ _GREEK = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΥΦΨΩ"
 
 def _in_latex(letter: str) -> str:
     "A letter in ASCII that any LaTeX engine sets without a package. One that its standard fonts lack is spelt out."
-    base, *accents = unicodedata.normalize("NFKD", letter)
+    base, *accents = list(unicodedata.normalize("NFKD", letter))
     if letter in _LATEX or letter.isascii():
         return _LATEX.get(letter, letter)
     if base in _GREEK and not accents:
