@@ -40,6 +40,7 @@ _HOMES = {
     "ablation": "evaluation.ablation",
     "activation_norms": "evaluation.norms",
     "untrained": "evaluation.untrained",
+    "unseen": "evaluation.unseen",
     "save_features": "evaluation.features",
     "rdm": "evaluation.rdm",
     "rsa": "evaluation.rsa",
@@ -153,6 +154,7 @@ if TYPE_CHECKING:
     from invlab.evaluation.rdm import rdm as rdm
     from invlab.evaluation.robustness import robustness as robustness
     from invlab.evaluation.rsa import rsa as rsa
+    from invlab.evaluation.unseen import unseen as unseen
     from invlab.evaluation.untrained import untrained as untrained
     from invlab.experiment.evaluate import evaluate as evaluate
     from invlab.experiment.learner import learner as learner

@@ -34,7 +34,7 @@ from .units import balanced_rows, join, places_within, stretches
 # %% ../../nbs/data/21_split.ipynb #84168c66
 UNLABELLED = -1
 Indices = Sequence[int] | slice | Tensor | Array
-_COLUMNS = ("rows", "labels", "groups", "identities", "clips", "spans")  # the fields that have a row for each sample
+_COLUMNS = ("rows", "labels", "groups", "identities", "clips", "spans", "trained_on")  # with a row for each sample
 
 
 class _Digests:
@@ -72,6 +72,7 @@ class Split:
     neighbours: Tensor | None = None  # (N, K) the places in this split of each sample's partners, then -1 for none
     clips: Tensor | None = None  # (N,) equal for the segments of one clip, which are neighbours and in order
     spans: Tensor | None = None  # (N, 2) of windows: the first step, and the one after the last
+    trained_on: Tensor | None = None  # (N,) which ones the model being scored has learned, once that is settled
     rate: int | None = None  # of audio, in samples a second
     outputs: tuple[Output, ...] = ()  # the named targets whose columns stand side by side in multi-hot `labels`
     sensors: bool = False  # whether samples with three axes are (C, sensors, T), and not images

@@ -26,6 +26,7 @@ from .metrics import Score, chosen_scores
 from .pieces import Piece, pieces
 from .predictions import class_logits, require_logits
 from .reader import Axes, find_axes
+from .unseen import scores_predictions
 from ..models.taps import Taps
 
 # %% ../../nbs/evaluation/ablation.ipynb #efd96687
@@ -46,6 +47,7 @@ def _statistics(score: Score, repetitions: list[Tensor], units: Tensor) -> list[
     return rows + [{"statistic": "each", "repetition": n} | score.row(one, units) for n, one in enumerate(values, 1)]
 
 
+@scores_predictions
 @checked
 def ablation(
     model: nn.Module,

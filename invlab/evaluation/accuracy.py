@@ -26,6 +26,7 @@ from .features import append
 from .intervals import share
 from .metrics import chosen_scores
 from .predictions import clip_predictions
+from .unseen import scores_predictions
 
 # %% ../../nbs/evaluation/accuracy.ipynb #c4d34f2c
 def _save(out: PathLike, logits: Tensor, clips: Split) -> None:
@@ -41,6 +42,7 @@ def _save(out: PathLike, logits: Tensor, clips: Split) -> None:
     write_table(out, pd.DataFrame({"id": clips.ids, **texts}).join(by_class))
 
 
+@scores_predictions
 def accuracy(
     model: nn.Module,
     data: Split,
@@ -73,6 +75,7 @@ def _pairs(model: nn.Module, data: Split, augment: SchemeLike, batch_size: int) 
     return torch.cat(pairs), clips
 
 
+@scores_predictions
 def class_accuracy(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: int = 256) -> pd.DataFrame:
     "The accuracy on each class that has samples."
     pairs, clips = _pairs(model, data, augment, batch_size)
@@ -86,6 +89,7 @@ def class_accuracy(model: nn.Module, data: Split, augment: Cropping = None, *, b
     return scored_table(rows, clips).set_index("class")
 
 
+@scores_predictions
 def confusion(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: int = 256) -> pd.DataFrame:
     "How often each class is predicted as each other one. `.value.unstack(fill_value=0)` gives the matrix."
     pairs, clips = _pairs(model, data, augment, batch_size)

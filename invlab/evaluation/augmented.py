@@ -24,6 +24,7 @@ from .intervals import bounds_of, mean
 from .metrics import chosen_scores
 from .pieces import pieces
 from .predictions import class_logits, require_logits
+from .unseen import scores_predictions
 
 # %% ../../nbs/evaluation/augmented.ipynb #fd7dbc97
 _AVERAGES = {  # of the log-probabilities (R, B, K) of R views
@@ -32,6 +33,7 @@ _AVERAGES = {  # of the log-probabilities (R, B, K) of R views
 }
 
 
+@scores_predictions
 def augmented_accuracy(
     model: nn.Module,
     data: Split,

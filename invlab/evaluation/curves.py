@@ -38,6 +38,7 @@ from .pieces import pieces
 from .predictions import class_logits, require_logits
 from .reader import Pool, Reader, pool_of
 from .scores import Reference, layer_moments, quartiles
+from .unseen import scores_predictions
 
 # %% ../../nbs/evaluation/curves.ipynb #31f635c9
 Function = Callable[..., Tensor]
@@ -117,6 +118,7 @@ def _decisions(output: object, samples: int, outputs: Sequence[Output]) -> Tenso
     return decided(probabilities(logits_of(joined(output, outputs), samples).double(), outputs), outputs)
 
 
+@scores_predictions
 def invariance_curves(
     model: nn.Module,
     data: Split | Tensor,

@@ -24,6 +24,7 @@ from .coordinates import coordinates
 from .folds import Folds
 from .intervals import share
 from .reader import Pool, pool_of
+from .unseen import scores_predictions
 
 # %% ../../nbs/evaluation/decoding.ipynb #2a83a03d
 def nearest_classes(known: Tensor, labels: Tensor, queries: Tensor, k: int = 5) -> Tensor:
@@ -122,6 +123,7 @@ def _decode(
     return pd.DataFrame(table)
 
 # %% ../../nbs/evaluation/decoding.ipynb #22a0a671
+@scores_predictions
 def knn(
     model: nn.Module,
     data: Split | Tensor,
@@ -144,6 +146,7 @@ def knn(
     return _decode(classify, model, data, train, per_class, most, layers, pool, batch_size, seed)
 
 
+@scores_predictions
 def linear_probe(
     model: nn.Module,
     data: Split | Tensor,

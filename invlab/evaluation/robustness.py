@@ -31,6 +31,7 @@ from .masking import comparisons, signs_of_masking
 from .pieces import pieces
 from .predictions import predicted_logits
 from .trials import Attacks, Trial, methods_for, transferred, white_box
+from .unseen import scores_predictions
 
 # %% ../../nbs/evaluation/robustness.ipynb #0e61843a
 SHARES = ("accuracy", "success", "vanishing_gradients")
@@ -87,6 +88,7 @@ def _gallery(shown: Mapping[Trial, Sequence[tuple[Tensor, int]]], classes: Seque
     return figure
 
 # %% ../../nbs/evaluation/robustness.ipynb #cd118695
+@scores_predictions
 @checked
 def robustness(
     model: nn.Module,

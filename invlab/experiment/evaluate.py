@@ -23,9 +23,11 @@ from ..base.kernels import kernels
 from ..base.measuring import MEASURE_LESS
 from ..base.memory import within_memory
 from ..base.ranks import join
+from ..base.registry import is_built_in
 from ..base.restoring import lent
 from ..data.split import Split
 from ..evaluation.adapted import Adapted, NormalizeLike
+from ..evaluation.unseen import count_trained_on
 from .default_scheme import scheme_for
 from .material import Material, data_for
 from .results import add_results, check_results, long_form
@@ -68,6 +70,38 @@ def _guarded(entry: Entry, arguments: dict[str, Any]) -> Iterator[dict[str, Any]
         yield arguments | {name: loans.enter_context(lent(each, entry.common.seed)) for name, each in models.items()}
 
 
+_OF_STIMULI = ("rsa", "encoding", "features")  # their rows must match those of a recording, or of the data
+
+
+class _OnlyTrainingData(Unsuited):
+    "The data has no split but the training one, and that was not asked for."
+
+
+def _split(entry: Entry, material: Material) -> Split:
+    "The split that a measure is taken on."
+    common = entry.common
+    split = material.split(common.split, common.trained_on or ("count" if entry.measure in _OF_STIMULI else None))
+    asked = common.split or common.trained_on or material.data.whole is material.data.train
+    may_score = hasattr(entry.function, "scores_predictions") or not is_built_in("measure", entry.measure)
+    if split.name == "train" and count_trained_on(split) and may_score and not asked:
+        raise _OnlyTrainingData(
+            "The data has only the split that the model was trained on. Give other data, or set `split=train`."
+        )
+    return split
+
+
+def _check_splits(entries: Sequence[Entry], material: Material) -> None:
+    "Refuse, before anything is measured, data in other units and data that leaves nothing to score."
+    reasons = []
+    for entry in entries:
+        try:
+            _split(entry, material)
+        except Unsuited as reason:
+            reasons.append(reason)
+    if len(reasons) == len(entries) and isinstance(reasons[0], _OnlyTrainingData):
+        raise InvlabError(str(reasons[0]))
+
+
 def _saving(entry: Entry, arguments: dict[str, Any], about: dict[str, Any], folder: Path | None) -> pd.DataFrame:
     "Call a measure that writes a file. The file is named after the measurement, and replaces that of a repeat."
     if folder is None:
@@ -90,7 +124,7 @@ def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder:
     }
     about |= {"checkpoint": subject.checkpoint, "step": subject.step}
     try:
-        whole = material.split(common.split)
+        whole = _split(entry, material)
         scheme = scheme_for(entry, whole, subject.run)
         count = common.samples if isinstance(common.samples, int) else max(1, round((common.samples or 1) * len(whole)))
         split = whole.sample(count, common.seed) if count < len(whole) else whole
@@ -100,9 +134,11 @@ def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder:
             "scheme": scheme,
             **chosen,
             "samples": count if count < len(whole) else None,
+            "trained_on": common.trained_on,
             **known,
         }
-        about |= {"split": split.name, "samples": len(split), "data": material.fingerprint(common.split)}
+        about |= {"split": split.name, "samples": len(split), "data": material.fingerprint(whole)}
+        about["trained_on"] = count_trained_on(split) if material.training_samples else None
         about["settings"] = as_json({name: value for name, value in settings.items() if value is not None})
         about |= {"note": "Each segment counts as one sample."} if len(split.by_clip()[0]) < len(split) else {}
         arguments = _arguments(entry, material, split, scheme)
@@ -152,6 +188,7 @@ def evaluate(
     )
     material = Material(subject, data_for(subject, data, loading))
     material.check()
+    _check_splits(entries, material)
     if subject.run and out is not None:  # several runs may share that folder
         subject.name = str(subject.run.path)
     if folder := Path(out).expanduser() if out is not None else subject.run.path if subject.run else None:

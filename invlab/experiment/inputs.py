@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from ..base.errors import InvlabError, listing, warn
+from ..base.errors import InvlabError, listing
 from ..data.audio import is_audio, segments_of
 from ..data.images import ImageRows, image_rows, is_image
 from ..data.load import load_data
@@ -110,8 +110,4 @@ def _rows(path: Path, form: Form) -> Split:
 def read_inputs(path: Path, form: Form) -> Split:
     "The samples in a file, without labels."
     split = (_clip if is_audio(path.name) else _picture if is_image(path.name) else _rows)(path, form)
-    (low, high), (least, most) = split.bounds, form.bounds
-    if low < 2 * least - most or high > 2 * most - least:
-        found = f"{path} has values from {low:g} to {high:g}, and the training data from {least:g} to {most:g}"
-        warn(f"{found}. Check its units.")
     return replace(split, labels=torch.full_like(split.rows, -1))

@@ -16,6 +16,7 @@ from typing import Any
 
 from torch import nn
 
+from ..augment.scheme import augmentation
 from ..base.device import pick_device, release_gpu_memory
 from ..base.errors import InvlabError
 from ..base.files import write_text
@@ -34,7 +35,6 @@ from .code import code_digests
 from .config import Config
 from .environment import command_line, describe_data, describe_environment, tensor_digest
 from .journal import Journal
-from .material import sample_digests
 from .plan import make_plan
 from .run import Run, save_network
 from ..models.head import head_keys
@@ -70,7 +70,9 @@ class Job:
         device, scheme = self.learn.dls.device, config.augment.scheme
         self.environment = describe_environment(device, self.learn.precision) | inputs
         self.environment |= {"starting_weights": given, "plan": asdict(self.plan), "processes": self.ranks.count}
-        self.environment["training_samples"] = " ".join(sample_digests(data.train.sample(256)))
+        self.environment["clean_transforms"] = [
+            n for n, step in augmentation(scheme).steps.items() if hasattr(step, "clean")
+        ]
         if isinstance(scheme, str):
             self.environment["scheme"] = read_yaml(find_yaml(scheme, "scheme"), "scheme")
         self.about = {"input_shape": list(input_shape(config, data)), "classes": output_classes(config, data)}

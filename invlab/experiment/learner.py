@@ -33,6 +33,8 @@ from ..callbacks.smooth import SmoothLoss
 from ..callbacks.views import Views
 from ..data.batches import Loader, StepLoader, ViewLoader
 from ..data.split import Data, Split
+from ..evaluation.training_samples import remembered
+from ..evaluation.unseen import with_unseen_validation
 from .config import Seeds
 from .optimizers import OptimizerMaker
 from .step_learner import StepLearner
@@ -150,6 +152,8 @@ def learner(
     maker = OptimizerMaker(settings.pop("name", "sgd"), settings)
     valid_views = convert(valid_views, Natural, "`valid_views`")
     seed_of = Seeds.model_validate(seeds or {}).filled(seed)
+    if isinstance(data, Data) and isinstance(model, nn.Module):
+        data = with_unseen_validation(data, remembered(model))
     loaders = _loaders(data, views, valid_views, batch_size, seed_of["shuffle"], ranks, device=device, path=path)
     if valid_views and not scheme.steps and not data.train.partnered:
         raise InvlabError("`valid_views` needs a scheme to draw the views from. Set one, or leave it at 0.")

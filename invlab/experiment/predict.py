@@ -22,6 +22,7 @@ from ..evaluation.clips import clip_logits, clip_sizes
 from ..evaluation.predictions import predicted_logits
 from .form import Form
 from .inputs import read_inputs
+from .migration import input_scale_of
 from .run import Run
 from .subject import subject_of
 
@@ -43,6 +44,7 @@ def predict(
     outputs, rows = tuple(Output(*each) for each in about.get("outputs", [()])), list[dict[str, Any]]()
     for path in paths:
         split = replace(read_inputs(path, form), outputs=outputs if outputs[0].name else ())
+        input_scale_of(run).require(split, path)
         logits = predicted_logits(subject.model, split, known=True)
         chances = probabilities(clip_logits(logits, clip_sizes(split), outputs), outputs)[:, : len(classes)]
         for sample, row in zip(split.by_clip()[0].ids.tolist(), chances, strict=True):

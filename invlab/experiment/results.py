@@ -22,9 +22,23 @@ from .summary import BLOCK, PLACE, summary
 
 # %% ../../nbs/experiment/results.ipynb #acdde42e
 FORMAT = 1
-COLUMNS = ["name", "measure", "metric", *PLACE, "value", "low", "high", "pool", "split", "samples", "seed"]
+COLUMNS = [
+    "name",
+    "measure",
+    "metric",
+    *PLACE,
+    "value",
+    "low",
+    "high",
+    "pool",
+    "split",
+    "samples",
+    "trained_on",
+    "seed",
+]
 COLUMNS += ["network", "model", "checkpoint", "step", "data", "settings", "note", "format"]
-_COUNTS, _NUMBERS = ["repetition", "samples", "seed", "step", "format"], ["strength", "value", "low", "high"]
+_COUNTS = ["repetition", "samples", "trained_on", "seed", "step", "format"]
+_NUMBERS = ["strength", "value", "low", "high"]
 _ALIASES = dict.fromkeys(["transformation", "attack", "statistic", "by"], "condition")
 _ALIASES |= {"eps": "strength", "fraction": "strength", "predicted": "other"}
 
@@ -63,7 +77,7 @@ def read_results(folder: Path, name: str = "results.csv") -> pd.DataFrame:
         table = read_table(file, _COUNTS + _NUMBERS)
         if "format" in table and table["format"].max() > FORMAT:
             raise InvlabError(f"{file} has format {table['format'].max():g}, not {FORMAT}. Upgrade invlab.")
-        if missing := set(COLUMNS) - set(table.columns):
+        if missing := set(COLUMNS) - {*table.columns, "trained_on"}:
             raise ValueError(f"it lacks the column `{min(missing)}`, or is not separated by commas")
         if table["format"].isna().any():  # the last column, which is never empty
             raise ValueError("a row is cut short")

@@ -36,7 +36,7 @@ from .migration import misreading, validated_as_before
 from .plan import make_plan
 from .resolving import resolved
 from .run import Run, require_trust
-from .run_data import data_as_in
+from .run_data import data_as_in, training_samples_of
 
 # %% ../../nbs/experiment/resume.ipynb #37d23dd3
 _INSTEAD = "To go on from its weights in another way, train a new run with `start.run` set to it."
@@ -154,6 +154,7 @@ def go_on(
             reason = "Its validations with views would not compare with those that have chosen the best so far."
             _refuse(run, "another number of processes", [f"it had {before}"], reason)
         blank = state is not None and config.start == run.config.start
+        training_samples_of(run, data)  # which a run of format 1 learns here
         data = validated_as_before(run, data)
         job = Job(config, data, model, {key: record[key] for key in ("data", "code")}, journal, blank=blank)
         record = job.environment | record | {"plan": job.environment["plan"]}

@@ -12,6 +12,7 @@ from typing import Any
 from torch import nn
 
 from ..base.errors import InvlabError, listing
+from ..evaluation.training_samples import remember_only
 from .config import StartSection
 from .run import Run
 from ..models.head import head_keys
@@ -39,3 +40,4 @@ def start_from(start: StartSection, network: nn.Module, classes: Sequence[Any]) 
             f"{listing(classes, 5)}. Set `start.head=false`, or order them alike with `data.classes`."
         )
     network.load_state_dict({key: offered[key] for key in wanted}, strict=False)
+    remember_only(network, Run(start.run)._training_samples())

@@ -11,6 +11,7 @@ from typing import Any
 
 import fastai.callback.progress
 import fastai.callback.schedule  # noqa: F401  (these two add progress bars, `fit_one_cycle` and `lr_find` to Learner)
+from fastai.callback.core import Callback
 from fastai.learner import Learner
 from torch import Tensor, nn
 
@@ -22,8 +23,16 @@ from ..callbacks.scoped import Scoped
 from ..callbacks.snapshot import restore, snapshot
 from ..data.batches import Loader
 from ..data.split import Split, as_split
+from ..evaluation.training_samples import TrainingSamples, will_train
 
 # %% ../../nbs/experiment/step_learner.ipynb #24b52b2b
+class _WithoutTargets(Callback):
+    "Keep the loss and the metrics away from samples that have no labels."
+
+    def after_pred(self) -> None:
+        self.learn.yb = ()
+
+
 class StepLearner(Learner):
     "A fastai `Learner` whose batches are a function of one step counter."
 
@@ -41,6 +50,7 @@ class StepLearner(Learner):
         return super().to_detach(b, cpu, gather=False)  # fastai would wait for ranks that have fewer batches
 
     def fit(self, *args: Any, **kwargs: Any) -> None:
+        will_train(self.network, TrainingSamples.of(self.dls.data.train))
         try:
             with reusing_memory(self.dls.device.type == "cpu"):
                 super().fit(*args, **kwargs)
@@ -77,7 +87,10 @@ class StepLearner(Learner):
         return super().validate(ds_idx, self._ordered(ds_idx, dl), cbs)
 
     def get_preds(self, ds_idx: int = 1, dl: Any = None, *args: Any, **kwargs: Any) -> Any:
-        return super().get_preds(ds_idx, self._ordered(ds_idx, dl), *args, **kwargs)
+        loader = self._ordered(ds_idx, dl)
+        unlabelled = isinstance(loader, Loader) and not loader.dataset.labelled
+        with self.added_cbs([_WithoutTargets()] if unlabelled else []):
+            return super().get_preds(ds_idx, loader, *args, **kwargs)
 
     def _needs_fastai_data(self, *args: Any, **kwargs: Any) -> None:
         raise InvlabError(

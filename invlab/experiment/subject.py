@@ -17,7 +17,6 @@ from typing import Any
 import torch
 from torch import nn
 
-from ..augment.scheme import augmentation
 from ..base.device import pick_device
 from ..base.errors import InvlabError
 from ..base.files import PathLike
@@ -29,6 +28,7 @@ from ..evaluation.untrained import untrained
 from .code import code_digests
 from .config import Config
 from .environment import tensor_digest
+from .form import clean_form
 from .run import Checkpoint, Run, require_trust
 from ..models.build import build_model
 from ..models.named import NamedModel, Native
@@ -72,11 +72,10 @@ def _initial(run: Run, trained: nn.Module, about: dict[str, Any]) -> nn.Module:
 
 
 def _of_run(run: Run, checkpoint: Checkpoint, device: torch.device) -> Subject:
-    scheme = run.config.augment.scheme
     require_trust(Config(augment=run.config.augment).factories(), run.path, run.trust)
     network, about = run.model(checkpoint=checkpoint).to(device), run._about(checkpoint)
     label = "model" if checkpoint is None else str(checkpoint)
-    steps = [augmentation(scheme).clean]
+    steps = [clean_form(run)]
     return Subject(
         run.path.name,
         network,

@@ -27,6 +27,7 @@ from ..base.registry import lookup
 from ..base.selection import Selection
 from ..base.yamlfile import find_yaml, presets, read_yaml
 from ..evaluation.reader import Pool
+from ..evaluation.unseen import TrainedOn
 from .code import digest
 from .environment import tensor_digest
 from .loading import override, plain
@@ -41,6 +42,7 @@ class Common(Section):
     model_config = ConfigDict(frozen=True, arbitrary_types_allowed=True)
     split: Literal["test", "valid", "train", "all"] | None = None  # by default the first that the data has
     samples: Annotated[StrictInt, Field(ge=1)] | Annotated[float, Field(gt=0, le=1)] | None = None  # or a share
+    trained_on: TrainedOn = None  # `leave_out` or `count` the samples that the model was trained on, in any split
     scheme: Any = None  # by default the run's, or one that suits the data
     layers: Selection | None = None  # by default, the model's taps
     pool: Pool = "flatten"  # how a layer becomes features

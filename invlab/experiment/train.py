@@ -9,6 +9,7 @@ __all__ = ['Existing', 'settings_for', 'train']
 import os
 from collections.abc import Collection, Mapping
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -19,6 +20,8 @@ from ..base.files import PathLike, require_vacant
 from ..base.options import convert
 from ..base.ranks import join
 from ..data.split import Data
+from ..evaluation.training_samples import TrainingSamples, remembered
+from ..evaluation.unseen import exempt, with_unseen_validation
 from .build import data_of
 from .config import Config
 from .evaluate import finish_evaluation
@@ -28,10 +31,11 @@ from .job import Job, describe_inputs
 from .journal import journaling
 from .listing import find_run
 from .loading import ConfigLike, load_config
+from .migration import require_no_known_sample
 from .resolving import resolved
 from .resume import go_on
-from .run import Run, packed, require_trust
-from .run_data import SPLITS, SplitRows, data_as_in, has_splits_of
+from .run import TRAINING_SAMPLES, Run, packed, require_trust
+from .run_data import SPLITS, SplitRows, data_as_in, has_splits_of, training_samples_of
 
 # %% ../../nbs/experiment/train.ipynb #818fd301
 Existing = Literal["reuse", "new", "error"]
@@ -59,13 +63,25 @@ def _splits_of(run: Run, config: Config, given: Data | None) -> Data:
     data = data_as_in(run, config, given)
     if not has_splits_of(run, data):
         raise InvlabError(f"This data does not give the splits of {run.path}. Use its data, or remove `splits_of`.")
-    return data
+    return replace(data, valid=exempt(data.valid)) if data.valid and config.start == run.config.start else data
 
 
-def _first_files(job: Job, data: Data, splits_of: Run | None) -> dict[str, str | bytes]:
+def _trained_before(config: Config, data: Data, model: nn.Module | None) -> TrainingSamples | None:
+    "What the starting weights were trained on."
+    if config.start is None:
+        return remembered(model) if isinstance(model, nn.Module) else None
+    start = Run(config.start.run)
+    samples = training_samples_of(start, data)
+    if samples is None and data.valid:
+        require_no_known_sample(start, data.valid)
+    return samples
+
+
+def _first_files(job: Job, data: Data, before: TrainingSamples | None, splits_of: Run | None) -> dict[str, str | bytes]:
     earlier = splits_of and SplitRows.read(splits_of)
     rows = SplitRows.of(data, earlier.reading if earlier else None)
-    return {**job.files(), SPLITS: packed(rows.arrays())}
+    samples = TrainingSamples.of(data.train).after(before)
+    return {**job.files(), SPLITS: packed(rows.arrays()), TRAINING_SAMPLES: packed(samples.arrays())}
 
 
 def _twin(job: Job, ignore: Collection[str]) -> Run | None:
@@ -111,13 +127,16 @@ def train(
         ranks.by_first(lambda: None if out is None else require_vacant(out))
         earlier = splits_of if isinstance(splits_of, Run | None) else Run(splits_of)
         data = data_of(settings, data) if earlier is None else _splits_of(earlier, settings, data)
+        before = _trained_before(settings, data, model)
+        data = with_unseen_validation(data, before)
         may_reuse = out is None and model is None and existing != "new"
         with closing(Job(settings, data, model, describe_inputs(settings, data, model), journal)) as job:
             if may_reuse and (twin := ranks.by_first(lambda: _twin(job, ignore))):
                 run = _reuse(twin, job, data, existing)
             else:
                 with holding(
-                    folder := ranks.by_first(lambda: found(out, _first_files(job, data, earlier), job.stem)), ranks
+                    folder := ranks.by_first(lambda: found(out, _first_files(job, data, before, earlier), job.stem)),
+                    ranks,
                 ):
                     run = job.run(folder)
         return finish_evaluation(run, settings.evaluate, data, settings.train.device, journal.say)
