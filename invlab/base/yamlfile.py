@@ -7,7 +7,6 @@ __all__ = ['MAX_BYTES', 'MAX_DEPTH', 'MAX_ALIASES', 'MAX_VALUES', 'PRESETS', 'pa
            'find_yaml', 'is_yaml_text', 'load_yaml']
 
 # %% ../../nbs/base/yamlfile.ipynb #4dc66feb
-import codecs
 import os
 import re
 from importlib.resources import files
@@ -17,7 +16,7 @@ from typing import Any
 import yaml
 
 from .errors import InvlabError, unknown
-from .files import PathLike, existing
+from .files import PathLike, existing, read_text
 
 # %% ../../nbs/base/yamlfile.ipynb #c5c6ad71
 MAX_BYTES, MAX_DEPTH, MAX_ALIASES, MAX_VALUES = 128 * 1024, 20, 100, 50_000
@@ -131,20 +130,10 @@ def dump_yaml(value: Any) -> str:
 def read_yaml(path: PathLike, kind: str) -> dict[str, Any]:
     "The mapping in a YAML file of some `kind`, such as a config or a scheme."
     path = existing(path, kind)
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InvlabError(f"Cannot read the {kind} {path}: {error.strerror}. Name a readable YAML file.") from None
-    if len(content) > MAX_BYTES:
-        raise InvlabError(f"{path} exceeds the limit of {MAX_BYTES // 1024} KiB for YAML. Is it really a {kind}?")
-    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = content.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    text = read_text(path, kind, MAX_BYTES)
     value = parse_yaml(
         re.sub(r"(?m)^[ \u00a0]*([\w-]+:\u00a0+)?", lambda m: m[0].replace("\u00a0", " "), text), str(path), kind
     )
-    if "\ufffd" in repr(value):
-        raise InvlabError(f"{path} has characters in an unknown encoding. Save it as UTF-8.")
     if not isinstance(value, dict):
         raise InvlabError(f"The {kind} {path} should hold `key: value` lines, but holds {value!r:.60}.")
     return value

@@ -200,7 +200,8 @@ def convert(
             raise InvlabError(f"A converted file {reason}. Set `{key}` when loading it, not when converting.")
     try:
         with _claimed(out):
-            data = assemble(source, options, divide if options.get("window") else partial(divide, default_share=None))
+            divider = divide if options.get("window") else partial(divide, default_share=None, keep_unlabelled=True)
+            data = assemble(source, options, divider)
             if data.valid is not None and data.valid.name == "test":
                 raise InvlabError(
                     "A converted file has each split once. Set `valid=test` when loading it, not when converting."

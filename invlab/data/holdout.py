@@ -6,6 +6,7 @@
 __all__ = ['Division', 'assign_roles', 'selected_rows', 'divide', 'division_of', 'divide_as']
 
 # %% ../../nbs/data/23_holdout.ipynb #28222541
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import partial
@@ -42,6 +43,8 @@ def assign_roles(stored: Collection[str], options: DataOptions) -> dict[str, str
     asked = {role: getattr(options, role) for role in SPLIT_WORDS}
     roles = {role: name for role, name in asked.items() if isinstance(name, str) and name.lower() != "none"}
     for role, name in roles.items():
+        if name not in stored and re.fullmatch(r"0?[.,]\d+|[\d.]+ ?%", name):
+            raise InvlabError(f"`{role}` is the text {name!r}. Give a share as a number without quotes, such as 0.2.")
         if name not in stored:
             raise unknown(f"split for `{role}`", name, [name for name in stored if name] + ["none"] * (role != "train"))
     lone = sum(not name.startswith("<") for name in stored) == 1
@@ -139,10 +142,12 @@ def _require_apart(splits: Mapping[str, Split]) -> None:
 
 
 def divide(
-    stored: Mapping[str, Split], options: DataOptions, default_share: float | None = 0.1
+    stored: Mapping[str, Split], options: DataOptions, default_share: float | None = 0.1, keep_unlabelled: bool = False
 ) -> tuple[dict[str, Split], list[str]]:
     "The `stored` splits with the missing ones held out, recordings cut and training thinned; and notes on that."
     splits, notes = dict(stored), []
+    if not (keep_unlabelled or options.window):  # a recording's steps all stay, and its windows are chosen
+        splits = {role: split.without_unlabelled() for role, split in splits.items()}
     asked = {"test": options.test, "valid": options.valid or (None if "valid" in splits else default_share)}
     for role, selection in asked.items():
         if isinstance(selection, dict):

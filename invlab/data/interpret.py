@@ -25,6 +25,7 @@ from .rows import Array, Rows, Sliced, as_rows
 from .scaling import find_scale, survey
 from .split import UNLABELLED, Split
 from .stated import as_code
+from .tables import settled
 
 # %% ../../nbs/data/26_interpret.ipynb #63f76f36
 def _samples_first(rows: Rows, count: int) -> Rows:
@@ -202,7 +203,7 @@ def _labels(parts: Sequence[Part], inputs: Sequence[Rows], options: DataOptions)
             f"The splits name their classes differently ({origins}), so their labels may not agree. Store them alike."
         )
     named = naming[0] if naming else replace(parts[0], class_names=None)  # a name for each sample is no table
-    return encode_labels(stored, named.class_names, named.class_values, options.classes)
+    return encode_labels(stored, named.class_names, named.class_values, options.classes, options.tag_separator)
 
 # %% ../../nbs/data/26_interpret.ipynb #43368530
 def _require_structure_readable(part: Part, options: DataOptions) -> None:
@@ -227,7 +228,7 @@ def _notes(x: Arranged, options: DataOptions, divisor: float, resident: bool) ->
 
 def interpret(named: Mapping[str, Part], options: DataOptions) -> tuple[dict[str, Split], list[Any], list[str]]:
     "The splits that `named` parts make, their classes, and notes on what was inferred. The first part is for training."
-    parts = list(named.values())
+    parts = settled(list(named.values()), options)
     inputs = [Arranged(part.x, part.y, options) for part in parts]
     _require_structure_readable(parts[0], options)
     padding, rate = _pad(parts, inputs), _rate(inputs, options.rate)
@@ -239,7 +240,7 @@ def interpret(named: Mapping[str, Part], options: DataOptions) -> tuple[dict[str
     divisor, bounds = find_scale(inputs, surveys, options)
 
     splits = {}
-    for index, (name, part) in enumerate(named.items()):
+    for index, (name, part) in enumerate(zip(named, parts, strict=True)):
         x, kept, y = inputs[index], surveys[index].kept, labels.encoded[index]
         rows = torch.arange(len(x))
         linked: dict[str, Any] = {field: columns.get(index) for field, columns in links.items()}

@@ -6,52 +6,183 @@
 __all__ = ['with_label_table', 'with_label_arrays']
 
 # %% ../../nbs/data/12a_label_files.ipynb #d8065a9c
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from pathlib import Path
+from typing import NamedTuple
 
-from ..base.errors import InvlabError
+import numpy as np
+import pandas as pd
+
+from ..base.errors import InvlabError, listing
+from .columns import ID_WORDS, Columns, file_columns
 from .folders import is_sample
-from .labels import as_text, natural_key
+from .labels import as_text, clean_name, natural_key
 from .options import DataOptions
 from .parts import ROLE_WORDS, Part, role_of, split_and_name
-from .rows import Array, Rows, as_rows
-from .tables import read_labels
-from .text import Sheet
+from .rows import Array, Picked, Rows
+from .sheets import Sheet
+from .tables import Table, as_written, open_sheet
+from .text import LABEL_WORDS, for_each, key_of
 
-# %% ../../nbs/data/12a_label_files.ipynb #e36c8ca4
-def _matched(part: Part, labels: Array, keys: list[str] | None, path: Path) -> Rows:
-    "The `labels` in the order of the part's samples."
-    if keys is None or (part.ids is None and keys == sorted(keys, key=natural_key)):
-        return as_rows(labels, str(path))
-    if part.ids is None or len(set(keys)) < len(keys):
-        fault = "the inputs have none" if part.ids is None else "some repeat"
-        raise InvlabError(f"{path} has ids out of order, but {fault}. Give one row a sample, in the samples' order.")
-    row_of, rows = {key.replace("\\", "/"): row for row, key in enumerate(keys)}, []
-    for name in map(str, as_text(part.ids.whole()).reshape(-1)):
-        forms = [name, PurePosixPath(name).name, PurePosixPath(name).stem] if is_sample(name) else [name]
-        if (row := next((row_of[form] for form in forms if form in row_of), None)) is None:
-            raise InvlabError(f"{path} has no label for the sample {name!r}. Add its row.")
-        rows.append(row)
-    return as_rows(labels[rows], str(path))
+# %% ../../nbs/data/12a_label_files.ipynb #7c41f17d
+def _spellings(name: str) -> tuple[str, ...]:
+    "Ever shorter ways to write a sample's `name`."
+    path = clean_name(name).replace("\\", "/")
+    bare = path.rpartition(".")[0] if is_sample(path) else path
+    stem = bare.rpartition("/")[2]
+    number = re.sub(r"^0*(\d+)(\.0+)?$", r"\1", stem)
+    return path, bare, "/".join(bare.split("/")[-2:]), stem, number
 
 
+def _spelled(names: Sequence[str] | Array) -> Array:
+    return np.array([_spellings(name) for name in names], object).T
+
+
+def _rows_of(ours: Array, theirs: Array) -> Array:
+    "The first row among the spellings `theirs` for each of `ours`, or -1."
+    found: list[Array] = []
+    for our_names, their_names in zip(ours, theirs, strict=True):
+        first = np.flatnonzero(~pd.Index(their_names, dtype=object).duplicated())
+        found.append(np.append(first, -1)[pd.Index(their_names[first], dtype=object).get_indexer(our_names)])
+    return max(found, key=lambda rows: (rows >= 0).sum())
+
+# %% ../../nbs/data/12a_label_files.ipynb #0942f4db
+_KEY_WORDS = (*ID_WORDS, "file", "filename", "file_name", "path", "image", "name")
+_COUNTERS = ("", "unnamed_0", "index", "idx", "row")
+
+
+class _Match(NamedTuple):
+    "How a column of the table fits the samples."
+
+    place: int
+    names: Array  # (N,) of the samples of all parts
+    rows: Array  # (N,) of the table, or -1
+
+
+def _texts(columns: Sequence[Rows]) -> Array:
+    return np.array([str(name) for rows in columns for name in as_text(as_written(rows).whole()).flat], object)
+
+
+def _possible_keys(sheet: Sheet) -> Iterator[tuple[int, str, Array, bool]]:
+    "Each column that could be a key: its place, key and cells, and whether it is plainly meant as one."
+    keys = [key_of(name) for name in sheet.names or ["unnamed"] * len(sheet.numeric)]
+    files = file_columns(sheet)
+    plain = [place in files or key in _KEY_WORDS for place, key in enumerate(keys)]
+    places = [
+        place
+        for place, key in enumerate(keys)
+        if len(keys) > 1 and key not in LABEL_WORDS and (plain[place] or pd.Series(sheet.sample[:, place]).is_unique)
+    ]
+    cells = for_each(str.strip, np.concatenate([rows.cells[:, places] for rows in sheet.blocks()]), object)
+    for place, column in zip(places, cells.T, strict=True):
+        if plain[place] or len(set(column)) == len(column):
+            yield place, keys[place], column, plain[place]
+
+
+def _keyed(parts: Sequence[Part], sheet: Sheet) -> tuple[_Match | None, dict[int, Array]]:
+    "The column that fits the samples best, if any does; and the cells of all columns that look like keys."
+    ranked, suspects = [], {}
+    for place, key, cells, plain in _possible_keys(sheet):
+        counts = all(map(str.isdecimal, cells)) and np.ptp([int(cell) for cell in cells]) == len(cells) - 1
+        if plain or (len(cells) > 2 and (counts or not sheet.numeric[place]) and place == 0):
+            suspects[place] = cells
+        spellings = _spelled(cells)
+        for ours in ([part.ids for part in parts], [part.arrays.get(key) for part in parts]):
+            columns = [rows for part, rows in zip(parts, ours, strict=True) if rows and rows.shape[0] == len(part.x)]
+            if len(columns) == len(parts):
+                names = _texts(columns)
+                match = _Match(place, names, _rows_of(_spelled(names), spellings))
+                found = len(np.unique(match.rows[match.rows >= 0]))
+                if plain or 2 * found > min(len(cells), len(set(names))):
+                    ranked.append(((found > 0, key not in _COUNTERS, found, plain), match))
+    return (max(ranked, key=lambda pair: pair[0])[1] if ranked else None), suspects
+
+
+def _check(match: _Match, cells: Array, path: Path) -> None:
+    "Refuse a key that does not say which row is whose."
+    keys = pd.Index(for_each(str.strip, cells, object))
+    if keys.has_duplicates:
+        raise InvlabError(f"{path} has several rows for {keys[keys.duplicated()][0]!r}. Give one row a sample.")
+    pairs = pd.DataFrame({"name": match.names, "row": match.rows}).drop_duplicates()
+    shared = pairs[pairs.duplicated("row", keep=False) & (pairs["row"] >= 0)].sort_values("row")
+    if len(shared):
+        key, names = keys[shared["row"].iloc[0]], listing(shared["name"].iloc[:2])
+        raise InvlabError(f"{path} has {key!r}, which fits several samples: {names}. Give their whole paths.")
+
+
+def _rows_by_key(parts: Mapping[str, Part], match: _Match, path: Path) -> dict[str, Array]:
+    "The table's rows for each of the `parts` that it labels. It may leave out a whole test split."
+    edges = np.cumsum([len(part.x) for part in parts.values()])[:-1]
+    found = {}
+    for split, rows, names in zip(parts, np.split(match.rows, edges), np.split(match.names, edges), strict=True):
+        if (rows >= 0).all():
+            found[split] = rows
+        elif (rows >= 0).any() or role_of(split) != "test" or len(parts) == 1:
+            missing = names[rows < 0][0]
+            raise InvlabError(f"{path} has no label for the sample {missing!r}. Add its row, with -1 for no label.")
+    return found
+
+
+def _rows_by_position(parts: Mapping[str, Part], suspects: Mapping[int, Array], table: Table) -> dict[str, Array]:
+    "The table's rows for the only one of the `parts`, provided that nothing says they are in another order."
+    (split, part), count = next(iter(parts.items())), len(table.lines)
+    if len(parts) > 1:
+        raise InvlabError(f"{table.path} does not say which of the splits {listing(parts)} a row is for. Add the ids.")
+    for place, cells in suspects.items():
+        if part.ids is not None or cells.tolist() != sorted(cells, key=natural_key):
+            fault = "the inputs have none" if part.ids is None else "those of the inputs differ"
+            raise InvlabError(
+                f"{table.path} has ids in the column {table.columns.names[place]!r}, but {fault}. "
+                "Give the inputs the same `ids`, or remove that column if the rows are in the samples' order."
+            )
+    if count not in part.x.shape:  # which axis counts the samples is settled later
+        found = f"{part.x.origin} has {len(part.x):,} samples, but {table.path} has {count:,} rows"
+        raise InvlabError(f"{found}. Give one row of labels for each sample, or a column of ids, or set `header=`.")
+    return {split: np.arange(count)}
+
+# %% ../../nbs/data/12a_label_files.ipynb #6dff900a
 def with_label_table(parts: Mapping[str, Part], path: Path, options: DataOptions) -> dict[str, Part]:
-    "`parts` with the labels in the table at `path`."
-    values, keys = read_labels(Sheet(path, options.header), options)
-    if len(parts) == 1 or (keys and all(part.ids for part in parts.values())):
-        return {name: replace(part, y=_matched(part, values, keys, path)) for name, part in parts.items()}
-    return with_label_arrays(parts, {}, path)
+    "`parts` with the labels, and the further columns, of the table at `path`."
+    sheet = open_sheet(path, options)
+    match, suspects = _keyed(list(parts.values()), sheet)
+    keys = [match.place, *file_columns(sheet)] if match else list(suspects)
+    columns = Columns(sheet, options, keys=keys)
+    if columns.doubt:
+        raise InvlabError(f"{path} should have one column of labels, or a header that calls one `label`.")
+    table = Table(columns)
+    if match:
+        _check(match, table.cells[match.place], path)
+    rows_of = _rows_by_key(parts, match, path) if match else _rows_by_position(parts, suspects, table)
 
+    notes = [table.note(), f"Its rows are matched by {repr(columns.names[match.place]) if match else 'position'}."]
+    unused = np.setdiff1d(np.arange(len(table.lines)), np.concatenate(list(rows_of.values())))
+    if match and len(unused):
+        notes.append(f"{len(unused):,} of them are for no sample: {listing(table.cells[match.place][unused], 3)}.")
+    (y, class_names), arrays = table.labels(), table.arrays()
+    labelled = dict(parts)
+    for split, rows in rows_of.items():
+        part = parts[split]
+        labelled[split] = replace(
+            part,
+            y=None if y is None else Picked(y, rows),
+            arrays={key: Picked(column, rows) for key, column in arrays.items()} | dict(part.arrays),
+            class_names=class_names,
+            notes=(*part.notes, " ".join(notes)),
+        )
+    return labelled
 
+# %% ../../nbs/data/12a_label_files.ipynb #006902a0
 def with_label_arrays(parts: Mapping[str, Part], arrays: Mapping[str, Rows], path: Path) -> dict[str, Part]:
     "`parts` with the labels among the named `arrays` of the file at `path`."
-    labels = {
-        split_and_name(k)[0]: v
-        for k, v in arrays.items()
-        if split_and_name(k)[1] in ROLE_WORDS["y"] or len(arrays) == 1
-    }
-    if len(parts) == len(labels) == 1 and len({role_of(name) for name in (*parts, *labels)} - {None}) < 2:
+    labels = {}
+    for key, rows in arrays.items():
+        split, name = split_and_name(key)
+        if name in ROLE_WORDS["y"] or len(arrays) == 1:
+            labels[split] = rows
+    roles = {role_of(name) for name in (*parts, *labels)} - {None}
+    if len(parts) == len(labels) == 1 and len(roles) < 2:
         labels = dict(zip(parts, labels.values(), strict=True))
     if not labels or not labels.keys() <= parts.keys():
         raise InvlabError(

@@ -155,7 +155,7 @@ def _divided(
     splits, held_out = divider(stored, options)
     if unsplit:
         whole = replace(stored["train"], name="all")
-        splits["all"] = cut(whole, options) if options.window else whole
+        splits["all"] = cut(whole, options) if options.window else whole.without_unlabelled()
     if isinstance(options.neighbours, int):
         splits = {role: with_found(split, options.neighbours, options) for role, split in splits.items()}
     if options.outputs:
@@ -191,7 +191,7 @@ def load_data(source: Any, **options: Any) -> Data:
     - partners: `neighbours`, `partner`, `positions`
     - pictures and clips: `pattern`, `root`, `skip_bad`, `size`, `crop`
     - sound: `rate`, `channel`, `duration`, `segment`, `remainder`
-    - tables: `header`, `decimal`, `encoding`, `top_tags`
+    - tables: `header`, `decimal`, `encoding`, `tag_separator`, `top_tags`
     - recordings: `window`, `stride`, `window_label`
     - resources: `memory`, `workers`
 

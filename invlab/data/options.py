@@ -68,6 +68,8 @@ class DataOptions(Section, title="data"):
     # Tables
     header: bool | None = None  # whether a table starts with the names of its columns; by default detected
     decimal: Literal[".", ","] | None = None  # a table's decimal mark; by default detected
+    encoding: str | None = None  # of a table or a `.ts` file, as in `cp1252`; by default detected
+    tag_separator: Annotated[str, Field(min_length=1)] | None = None  # between several tags in one label, or `none`
     top_tags: Annotated[Count, Field(ge=2)] | None = None  # how many of the commonest tags to keep
     # Recordings
     window: Count | None = None  # cut a recording into samples of so many steps

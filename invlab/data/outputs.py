@@ -15,7 +15,7 @@ import torch
 
 from ..base.errors import InvlabError, listing, unknown
 from ..base.task import Output
-from .labels import encode_labels
+from .labels import UNLABELLED, encode_labels
 from .options import DataOptions
 from .parts import words_of
 from .rows import Array, as_rows
@@ -36,7 +36,7 @@ def _target(name: str, splits: list[Split], classes: list[Any], y: object) -> tu
         return [split.labels.numpy() for split in splits], classes
     columns = [as_rows(split.array(key), f"the output {name!r} of the {split.name} split") for split in splits]
     labels = encode_labels(columns)
-    found = [each for each in labels.encoded if each is not None]
+    found = [each for each in labels.encoded if each is not None and (each != UNLABELLED).all()]
     if [len(each) for each in found] != [len(split) for split in splits]:
         raise InvlabError(
             f"The array {name!r} lacks a label for some samples. Complete it, or leave it out of `outputs`."

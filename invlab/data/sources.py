@@ -10,7 +10,6 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from glob import glob
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +23,7 @@ from .labels import natural_key
 from .options import DataOptions
 from .parts import Part, find_parts, role_of, with_note
 from .rows import Rows, as_rows
-from .text import lines_of
+from .tables import lists_files
 
 # %% ../../nbs/data/17_sources.ipynb #7d6d673c
 def _contents(paths: Sequence[Path], folder: Path, options: DataOptions) -> Contents:
@@ -103,10 +102,6 @@ def _require_splits_read(parts: Mapping[str, Part], unread: Sequence[str], folde
             raise InvlabError(f"{advice} It may be the {role} split; if not, name the files that are.")
 
 # %% ../../nbs/data/17_sources.ipynb #97dece03
-def _lists_files(path: Path) -> bool:
-    return any(is_sample(word) for line in islice(lines_of(path), 5) for word in re.split(r"[\s,;|\"]+", line))
-
-
 def _read_folder(folder: Path, options: DataOptions) -> dict[str, Part]:
     files = files_below(folder)
     near = [name for name in files if "/" not in name or (name.count("/") == 1 and is_split_folder(name.split("/")[0]))]
@@ -118,7 +113,7 @@ def _read_folder(folder: Path, options: DataOptions) -> dict[str, Part]:
 
     if by_class or (places and not data_files):
         tables = [name for name in data_files if found[name] == "table" and not options.unlabelled]
-        if lists := [name for name in tables if _lists_files(folder / name)]:
+        if lists := [name for name in tables if lists_files(folder / name, options)]:
             raise InvlabError(
                 f"Are the classes of {folder} its folders, or in {lists[0]}? Name that table, or move it."
             )

@@ -8,6 +8,7 @@ __all__ = ['hold_last', 'read_ts']
 # %% ../../nbs/data/13_ts.ipynb #4db82017
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,70 +16,114 @@ from ..base.errors import InvlabError, listing
 from .options import DataOptions, check_limits
 from .parts import Part
 from .rows import Array, Rows, Spool, as_rows
-from .text import NotANumberError, Numbers, lines_of
+from .text import Numbers, TextFile, as_column
 
-# %% ../../nbs/data/13_ts.ipynb #13195e69
+# %% ../../nbs/data/13_ts.ipynb #6ec1c3d0
+class _Header(dict[str, list[str]]):
+    "The words after each `@tag`."
+
+    def first(self, tag: str) -> str:
+        return next(iter(self.get(tag, [])), "").lower()
+
+    def says(self, tag: str) -> bool:
+        return self.first(tag) == "true"
+
+
+class _Case(NamedTuple):
+    where: str
+    channels: list[str]
+    label: str  # empty for none
+
+
+def _lines(file: TextFile) -> Iterator[tuple[str, str]]:
+    "Each line that is neither blank nor a comment, after where it is."
+    for number, line in enumerate(map(str.strip, file), 1):
+        if line and line[0] not in "#%":
+            yield f"Line {number} of {file.path}", line
+
+
+def _header(file: TextFile) -> _Header:
+    header = _Header()
+    for where, line in _lines(file):
+        if line[0] != "@":
+            raise InvlabError(f"{where} comes before `@data`. Is this a .ts file of time series?")
+        tag, *words = line[1:].split() or [""]
+        header[tag.lower().replace("_", "")] = words
+        if "data" in header:
+            break
+    if header.says("timestamps"):
+        raise InvlabError(f"{file.path} has time stamps, which are not supported. Resample it to regular steps.")
+    return header
+
+
+def _cases(file: TextFile, header: _Header) -> Iterator[_Case]:
+    labelled = header.says("classlabel") or header.says("targetlabel")
+    for where, line in _lines(file):
+        if line[0] != "@":
+            *channels, last = (field.strip() for field in line.split(":"))
+            if last and (not labelled or "," in last):  # a series, and no label
+                channels, last = [*channels, last], ""
+            yield _Case(where, channels, "" if last == "?" else last)
+
+# %% ../../nbs/data/13_ts.ipynb #a3fe6bcb
 def hold_last(series: Array, length: int) -> Array:
     "`series` (..., T), extended to `length` steps with its last value."
     return np.pad(series, [(0, 0)] * (series.ndim - 1) + [(0, length - series.shape[-1])], mode="edge")
 
 
-def _cases(path: Path, header: dict[str, list[str]]) -> Iterator[tuple[str, list[str], str | None]]:
-    "For each case: where it is, the text of its channels, and its label. Fills in the `header` first."
-    header.clear()
-    for number, line in enumerate(map(str.strip, lines_of(path)), 1):
-        if not line or line[0] in "#%":
-            continue
-        if "data" not in header:
-            if line[0] != "@":
-                raise InvlabError(f"Line {number} of {path} comes before `@data`. Is this a .ts file of time series?")
-            tag, *values = line[1:].split() or [""]
-            header[tag.lower()] = values
-        elif _flag(header, "timestamps"):
-            raise InvlabError(f"{path} has time stamps, which are not supported. Resample it to regular steps.")
-        else:
-            fields = line.split(":")
-            label = fields.pop().strip() if _flag(header, "classlabel") or _flag(header, "targetlabel") else None
-            yield f"Line {number} of {path}", fields, label
+def _survey(file: TextFile, header: _Header) -> tuple[Array, Array]:
+    "The lengths (N, C) of all channels, and the labels (N,) as the header spells them."
+    classes = header["classlabel"][1:] if header.says("classlabel") else []
+    spelling = {name.lower(): name for name in classes} | {name: name for name in classes}
+    steps = header.first("serieslength") if header.says("equallength") else ""
+    channels = header.first("dimensions") or ("1" if header.says("univariate") else "")
+    lengths, labels = list[list[int]](), list[str]()
+    for case in _cases(file, header):
+        found = [channel.count(",") + 1 for channel in case.channels]
+        channels = channels or str(len(found))
+        if not found or str(len(found)) != channels or (steps and set(map(str, found)) != {steps}):
+            fault = f"has channels of lengths {found}, unlike the header or the rest"
+            raise InvlabError(f"{case.where} {fault}. It may be cut short.")
+        label = spelling.get(case.label) or spelling.get(case.label.lower())
+        if classes and case.label and label is None:
+            fault = f"has the label {case.label!r:.40}, not one of {listing(classes)}"
+            raise InvlabError(f"{case.where} {fault}. It may be cut short.")
+        if labels and bool(labels[0]) != bool(case.label):
+            raise InvlabError(f"{case.where} has {'a' if case.label else 'no'} label, unlike the first. Mend one.")
+        lengths.append(found)
+        labels.append(label or case.label)
+    if not lengths:
+        raise InvlabError(f"{file.path} has no cases after `@data`. It may be cut short.")
+    return np.array(lengths), np.array(labels, object)
 
 
-def _flag(header: dict[str, list[str]], tag: str) -> bool:
-    return [value.lower() for value in header.get(tag, [])[:1]] == ["true"]
+def _series_bytes(file: TextFile, header: _Header, length: int) -> Iterator[bytes]:
+    numbers = Numbers(file.path, ".")
+    for case in _cases(file, header):
+        for channel in case.channels:
+            steps = channel.split(",")
+            values = numbers(steps)
+            if np.isnan(values).any():
+                step = steps[np.isnan(values).argmax()]
+                raise InvlabError(f"{case.where} has {step!r:.40}, not a finite number. Fill it in.")
+            yield hold_last(values, length).astype("f4").tobytes()
 
 
 def read_ts(path: Path, options: DataOptions) -> dict[str, Part]:
     "The cases of a `.ts` file, as (N, C, T)."
-    header: dict[str, list[str]] = {}
-    labels, lengths = [], list[list[int]]()
-    for where, channels, label in _cases(path, header):
-        lengths.append([channel.count(",") + 1 for channel in channels])
-        stated = header.get("serieslength", [""])[0] if _flag(header, "equallength") else ""
-        known = header["classlabel"][1:] if _flag(header, "classlabel") else []
-        if not channels or len(channels) != len(lengths[0]) or (stated and {str(n) for n in lengths[-1]} != {stated}):
-            raise InvlabError(f"{where} has channels of lengths {lengths[-1]}, unlike the rest. It may be cut short.")
-        if known and str(label).lower() not in map(str.lower, known):
-            raise InvlabError(f"{where} has the label {label!r:.40}, not one of {listing(known)}. It may be cut short.")
-        labels.append(
-            next((name for name in known if name.lower() == str(label).lower() and label not in known), label)
-        )
-    if not lengths:
-        raise InvlabError(f"{path} has no cases after `@data`. It may be cut short.")
-    shape, numbers = (len(lengths), len(lengths[0]), int(np.max(lengths))), Numbers(path, ".")
+    file = TextFile(path, options.encoding)
+    header = _header(file)
+    lengths, labels = _survey(file, header)
+    shape = (*lengths.shape, int(lengths.max()))
     check_limits(Rows(str(path), shape, "f4"))
-
-    def series() -> Iterator[bytes]:
-        for where, channels, _ in _cases(path, header):
-            for steps in (channel.split(",") for channel in channels):
-                try:
-                    yield hold_last(numbers(steps), shape[2]).astype("f4").tobytes()
-                except NotANumberError as error:
-                    raise InvlabError(
-                        f"{where} has {steps[error.index]!r:.40}, not a finite number. Fill it in."
-                    ) from None
-
-    spool = Spool(str(path), series)
+    spool = Spool(str(path), lambda: _series_bytes(file, header, shape[2]))
     spool.fill()
     x = spool.rows(shape, "f4")
     x.layout, x.padded = "NCT", True
-    y = None if labels[0] is None or options.unlabelled else as_rows(numbers.or_text(list(map(str, labels))), str(path))
-    return {"": Part(x, y, arrays={"length": as_rows(np.max(lengths, 1), str(path))})}
+
+    arrays: dict[str, Rows] = {"length": as_rows(lengths.max(1), str(path))}
+    y = as_column(labels, str(path), ".") if labels[0] else None
+    if y is not None and header.says("targetlabel") and not header.says("classlabel"):
+        note = f"{path.name} has measured targets and no classes. They are kept as the array `target`."
+        return {"": Part(x, arrays=arrays | {"target": y}, notes=(note,))}
+    return {"": Part(x, None if options.unlabelled else y, arrays=arrays)}

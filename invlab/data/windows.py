@@ -132,4 +132,5 @@ def cut(steps: Split, options: DataOptions, starts: Tensor | None = None) -> Spl
         )
     first = starts + RECORDING_STEPS * torch.searchsorted(edges, starts, right=True)
     spans = torch.stack([first, first + length], 1)
-    return replace(steps.subset(starts), store=Windows(steps.store, length), labels=labels, spans=spans)
+    windows = replace(steps.subset(starts), store=Windows(steps.store, length), labels=labels, spans=spans)
+    return windows.without_unlabelled()

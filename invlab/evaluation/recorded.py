@@ -23,9 +23,10 @@ from ..data.hdf5 import read_hdf5
 from ..data.images import is_image
 from ..data.labels import as_text
 from ..data.rows import Array, as_rows
+from ..data.sheets import Sheet
 from ..data.sources import names_a_file
 from ..data.split import Split
-from ..data.text import NotANumberError, Numbers, Sheet, is_numeral
+from ..data.text import for_each, is_missing, is_numeral
 
 # %% ../../nbs/evaluation/recorded.ipynb #59c3c751
 class Recorded(NamedTuple):
@@ -59,12 +60,11 @@ def _texts(ids: Any) -> list[str]:
     return [re.sub(r"^(-?\d+)\.0+$", r"\1", str(value)) for value in values]  # 7.0 is stimulus 7
 
 # %% ../../nbs/evaluation/recorded.ipynb #163525c8
-_MISSING = {"", "nan", "na", "n/a", "#n/a", "null"}
 _ID_HEADING = re.compile(r"(?i)((stim|stimulus|image|sample)[ _]?)?ids?|stimulus|stimuli|image|file")
 
 
 def _has_text(cells: Sequence[str]) -> bool:
-    return not all(is_numeral(cell) or cell.lower() in _MISSING for cell in cells)
+    return not all(is_numeral(cell) or is_missing(cell) for cell in cells)
 
 
 def _margins(top: list[str], side: list[str]) -> tuple[bool, bool]:
@@ -77,26 +77,40 @@ def _margins(top: list[str], side: list[str]) -> tuple[bool, bool]:
     return headed, named_rows or (headed and id_corner)
 
 
+def _cells(sheet: Sheet) -> tuple[Array, Array]:
+    "The numbers of a table's lines, and all its cells, with the header if there is one."
+    lines, cells, _ = (np.concatenate(each) for each in zip(*sheet.blocks(), strict=True))
+    if sheet.names:
+        lines, cells = np.append(0, lines), np.vstack([np.array(sheet.names, object), cells])
+    cells = for_each(str.strip, cells, object)
+    rows, columns = (cells != "").any(1), (cells != "").any(0)
+    if not _has_text(cells[0].tolist() + cells[:, 0].tolist()):  # only its place then says which neuron is which
+        rows[: np.flatnonzero(rows)[-1]] = True
+        columns[: len(columns) - (rows.sum() != len(columns))] = True
+    return lines[rows], cells[rows][:, columns]
+
+
 def _read_table(path: Path) -> Recorded:
-    sheet = Sheet(path, header=_has_text(Sheet(path, header=False).sample[0][1:]))
-    lines = [*([(0, sheet.names)] if sheet.names else []), *sheet.rows()]
-    cells = np.array([[cell.strip() for cell in row] for _, row in lines], object)
-    if ids_at := [column for column, name in enumerate(cells[0]) if _ID_HEADING.fullmatch(name)]:
+    sheet = Sheet(path, header=False, keep_empty=True)
+    if _has_text(sheet.sample[0, 1:].tolist()) and len(sheet.sample) > 1:
+        sheet = Sheet(path, header=True, keep_empty=True)
+    lines, cells = _cells(sheet)
+    ids_at = [column for column, name in enumerate(cells[0]) if _ID_HEADING.fullmatch(name)]
+    if ids_at:
         first = 0 if _has_text(cells[1:, 0].tolist()) else ids_at[0]
         cells = np.column_stack([cells[:, first], np.delete(cells, first, 1)])
-    headed, indexed = _margins(cells[0].tolist(), cells[:, 0].tolist())
-    body = cells[int(headed) :, int(indexed) :]
-    present, values = ~np.isin(np.char.lower(body.astype(str)), list(_MISSING)), np.full(body.shape, np.nan)
-    try:
-        values[present] = Numbers(path)(body[present].tolist())
-    except NotANumberError as error:
-        row, column = np.argwhere(present)[error.index]
-        where = f"Line {lines[row + headed][0]} of {path} has {body[row, column]!r}"
-        raise InvlabError(f"{where}, which is not a finite number. Correct it, or leave the cell empty.") from None
-    except InvlabError:
-        raise InvlabError(f"The commas in {path} could mark decimals or thousands. Save it with points.") from None
-    ids = _texts(cells[int(headed) :, 0]) if indexed else None
-    columns = _texts(cells[0, int(indexed) :]) if headed else None
+    headed, indexed = map(int, _margins(cells[0].tolist(), cells[:, 0].tolist()))
+    if indexed:  # a row that names no stimulus is a blank one
+        filled = (cells != "").any(1)
+        lines, cells = lines[filled], cells[filled]
+    body = cells[headed:, indexed:]
+    values = sheet.numbers(body.ravel().tolist()).reshape(body.shape)
+    gaps = np.argwhere(np.isnan(values))
+    for row, column in gaps[~for_each(is_missing, body[tuple(gaps.T)])][:1]:
+        where = f"Line {lines[row + headed]} of {path} has {body[row, column]!r}"
+        raise InvlabError(f"{where}, which is not a finite number. Correct it, or leave the cell empty.")
+    ids = _texts(cells[headed:, 0]) if indexed else None
+    columns = _texts(cells[0, indexed:]) if headed else None
     return Recorded(_floats(values, str(path)), str(path), ids, columns, "file")
 
 # %% ../../nbs/evaluation/recorded.ipynb #1999ea1b
@@ -170,7 +184,9 @@ def rows_for(split: Split, recorded: Recorded, count: int) -> Array:
             raise InvlabError(f"{origin} has {count} stimuli, but {len(recorded.ids)} ids. Give one id for each.")
         if np.array_equal(split.ids, rows) and {*recorded.ids} == {str(row + 1) for row in range(total)}:
             raise InvlabError(f"{origin} counts its stimuli from 1, but the data's ids count from 0. Subtract 1.")
-        return match_ids(_texts(split.ids), recorded.ids, origin)
+        numbered = split.ids.dtype.kind in "iu"  # then 007 is 7
+        theirs = [re.sub(r"^0+(?=\d+$)", "", name) for name in recorded.ids] if numbered else recorded.ids
+        return match_ids(_texts(split.ids), theirs, origin)
     remedy = "Give the stimuli's ids with it: as `(array, ids)`, in a first column, or in an array `ids`."
     if count not in (total, len(split)):
         sizes = f"the {split.name} split has {len(split)}" + f" of its source's {total}" * (total != len(split))

@@ -75,7 +75,10 @@ class SplitRows:
             return divide(stored, options)
         own = {role: rows for role, rows in self.division.items() if role not in changed and self._fits(role, stored)}
         others = {role: split for role, split in stored.items() if role not in own}
-        others = {role: cut(split, options) if options.window else split for role, split in others.items()}
+        others = {
+            role: cut(split, options) if options.window else split.without_unlabelled()
+            for role, split in others.items()
+        }
         return divide_as(own, stored, options)[0] | others, []
 
 # %% ../../nbs/experiment/run_data.ipynb #8a1b30e1
