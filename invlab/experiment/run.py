@@ -195,7 +195,7 @@ class Run:
 
     def _table(self, name: str) -> pd.DataFrame:
         try:
-            table = pd.read_csv(self._file(name), float_precision="round_trip")
+            table = pd.read_csv(self._file(name))
             if not {"step", "train_loss"} <= set(table.columns):
                 raise ValueError("it lacks the columns `step` and `train_loss`, separated by commas")
         except ValueError as error:
