@@ -62,7 +62,6 @@ class Job:
         if any(other != inputs for other in self.ranks.collected(inputs)):
             raise InvlabError("The processes have read different data or code. Give every machine the same files.")
         self.ranks.require_own_gpus(pick_device(config.train.device))
-        release_gpu_memory()  # of an earlier run that has failed
         self.plan = make_plan(config, len(data.train))
         network = network_for(config, data, model, blank=blank)
         given = tensor_digest(network.state_dict().values()) if model is not None or config.start else None

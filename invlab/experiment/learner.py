@@ -16,7 +16,7 @@ from torch import Tensor, nn
 
 from ..augment.scheme import Scheme, SchemeLike, augmentation
 from ..augment.views import Batch, make_views
-from ..base.device import Precision, pick_device, pick_precision, uses_tf32
+from ..base.device import Precision, pick_device, pick_precision, release_gpu_memory, uses_tf32
 from ..base.errors import InvlabError
 from ..base.measuring import device_of, forward, measuring
 from ..base.options import Count, Integer, Natural, convert
@@ -151,6 +151,7 @@ def learner(
     maker = OptimizerMaker(settings.pop("name", "sgd"), settings)
     valid_views = convert(valid_views, Natural, "`valid_views`")
     seed_of = Seeds.model_validate(seeds or {}).filled(seed)
+    release_gpu_memory()  # of earlier learners, before the loaders ask what is free
     loaders = _loaders(data, views, valid_views, batch_size, seed_of["shuffle"], ranks, device=device, path=path)
     if valid_views and not scheme.steps and not data.train.partnered:
         raise InvlabError("`valid_views` needs a scheme to draw the views from. Set one, or leave it at 0.")

@@ -19,7 +19,7 @@ from torch import Tensor
 from ..augment.scheme import Augment
 from ..augment.strengths import Graded
 from ..base.errors import InvlabError
-from ..base.measuring import measuring
+from ..base.measuring import measuring, measuring_device
 from ..base.outputs import logits_of
 from ..base.registry import lookup, names_of
 from ..base.selection import Selection
@@ -91,7 +91,7 @@ class Inspector:
         seed: int,
     ) -> None:
         self.split, self.seed, (self.classes, self.outputs) = split, seed, _classes(material, split)
-        self.model = copy.deepcopy(material.subject.model).float()
+        self.model = copy.deepcopy(material.subject.model).to(measuring_device(material.subject.model)).float()
         channels = channels_of(split.slabs()) if split.kind == "series" else None
         self.units = _units(transformations)
         self.changes = _grouped(conditions_for(transformations, split, channels))
