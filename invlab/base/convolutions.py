@@ -47,8 +47,9 @@ def _convolve(
         return function(input, weight, bias, stride, padding, dilation, groups)
     padded = F.pad(input, [side for margin in reversed(margins) for side in margin])
     if narrow:
-        thinned = padded[(..., *(slice(None, None, step) for step in strides))]
-        return function(thinned.clone(memory_format=torch.contiguous_format), weight, bias, groups=groups)
+        steps: list[Any] = [..., *(slice(None, None, step) for step in strides)]
+        thinned = padded[tuple(steps)].clone(memory_format=torch.contiguous_format)
+        return function(thinned, weight, bias, groups=groups)
     if one_wide:
         return function(F.pad(padded, (0, strides[-1])), weight, bias, stride, 0, dilation, groups)[..., :1].clone()
     return function(padded, weight, bias, stride, 0, dilation, groups)
