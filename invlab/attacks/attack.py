@@ -7,6 +7,7 @@ __all__ = ['BOUNDED', 'MINIMAL', 'Method', 'attackable', 'box_for', 'Result', 'a
 
 # %% ../../nbs/attacks/attack.ipynb #1c76bc8a
 import math
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional as F
 
 from .carlini_wagner import carlini_wagner
 from .deepfool import deepfool
@@ -26,7 +28,8 @@ from .spsa import spsa
 from ..base.errors import InvlabError, unknown
 from ..base.measuring import device_of, forward, measuring, measuring_device
 from ..base.options import Natural, NonNegative, convert, resolve
-from ..base.outputs import logits_of
+from ..base.outputs import examine_classifier
+from ..base.trials import paired, trial_batch
 
 # %% ../../nbs/attacks/attack.ipynb #1b79e761
 BOUNDED: dict[str, Callable[..., Tensor]] = {"fgsm": fgsm, "pgd": pgd, "spsa": spsa}
@@ -85,21 +88,45 @@ def _check_gradient(gradient: Tensor) -> None:
     _require_finite(gradient, "gradient is NaN or infinite. Look for a root or a norm of 0 in it, or use spsa.")
 
 
+def _past_sigmoid(scores: Tensor, z: Tensor) -> Tensor:
+    "The logits `z` with the gradient of what a last sigmoid was given. In float32 its own is 0 beyond 17."
+    node = scores.grad_fn
+    while node is not None and re.match(r"\w*View|Reshape|Squeeze|Unsqueeze|Select|Slice|Alias", node.name()):
+        node = node.next_functions[0][0]
+    if node is None or not node.name().startswith("Sigmoid"):
+        return z
+    node.register_hook(lambda _, arriving: arriving)
+    return z.detach() + F.pad(scores - scores.detach(), (z.shape[1] - scores.shape[1], 0))
+
+
 @contextmanager
-def attackable(model: nn.Module, seed: int = 0, prepare: Callable[[Tensor], Tensor] = lambda x: x) -> Iterator[Logits]:
-    "`model`, under `measuring` and behind `prepare`, as a function from inputs on any device to logits on the same."
+def attackable(
+    model: nn.Module,
+    example: Tensor,
+    seed: int = 0,
+    prepare: Callable[[Tensor], Tensor] = lambda x: x,
+    classes: int | None = None,
+) -> Iterator[Logits]:
+    """`model`, under `measuring` and behind `prepare`, as a function from inputs on any device to logits on the same.
+
+    It is first examined on some `example` samples, with the number of `classes` as a clue if that is known.
+    """
     with torch.inference_mode(False), measuring(model, seed) as model:
         device = device_of(model)
         if any(isinstance(module, nn.RNNBase) for module in model.modules()):
             torch.backends.cudnn.enabled = False  # it has no backward pass in evaluation mode; `measuring` restores it
+        readout = examine_classifier(model, prepare(trial_batch(example).to(device, torch.float32)), classes=classes)
 
         def logits(x: Tensor) -> Tensor:
             given = x.to(device, copy=True)  # the model may overwrite it
             if given.requires_grad:
                 given.register_hook(_check_gradient)
-            z = logits_of(forward(model, prepare(given)), len(x)).to(x)
+            output = forward(model, paired(prepare(given)))
+            z = readout.logits(output, len(x))
+            if "sigmoid" in readout.activations and not readout.groups:
+                z = _past_sigmoid(readout.scores(output)[: len(x)], z)
             _require_finite(z.detach(), "logits are NaN or infinite. Has it diverged, or are the `bounds` too wide?")
-            return z
+            return z.to(x)
 
         yield logits
 
@@ -157,9 +184,11 @@ def attack(
     if not isinstance(x, Tensor) or not x.is_floating_point() or x.ndim < 2 or not x.numel():
         found = f"a {x.dtype} tensor of shape {tuple(x.shape)}" if isinstance(x, Tensor) else type(x).__name__
         raise InvlabError(f"Expected a float tensor (B, ...) of at least one sample, but received {found}.")
-    with attackable(model, seed) as logits:
-        samples = x.detach().as_subclass(Tensor).to(measuring_device(model), torch.float32, copy=True)
-        box, count = box_for(samples, bounds), logits(samples[:2]).shape[1]
+    plain = x.detach().as_subclass(Tensor)
+    box = box_for(plain.float(), bounds)
+    with attackable(model, plain, seed) as logits:
+        samples = plain.to(measuring_device(model), torch.float32, copy=True)
+        count = logits(samples[:2]).shape[1]
         goal = None if target is None else _indices(target, "target", samples, count)
         problem = Problem(logits, samples, _indices(y, "y", samples, count), goal, box, seed)
         (inputs,) = method(problem)

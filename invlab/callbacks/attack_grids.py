@@ -8,17 +8,18 @@ __all__ = ['MOST', 'mosaic', 'AttackGrids']
 # %% ../../nbs/callbacks/attack_grids.ipynb #f36ab56f
 import math
 from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
 import torch
 from fastai.learner import Learner
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional as F
 
 from ..attacks.attack import attackable
 from ..attacks.gradients import logits_and_gradient
-from ..attacks.problem import Problem
+from ..attacks.problem import Logits, Problem
 from ..base.errors import InvlabError
 from ..base.grid import Picture, sample_grid
 from ..base.measuring import device_of
@@ -70,14 +71,18 @@ class AttackGrids(Probe):
         brief = {"steps": 50, "clip": span / 2}
         usual = {"deepfool": brief, "high_confidence": brief | {"confidence": 0.8}}
         self.methods = methods_for(usual if self.given is None else self.given, span, math.prod(split.shape))
-        with attackable(learn.network, self.seed, self.clean) as logits:  # a trial, before anything is written
+        with self._attackable(learn.network) as logits:  # a trial, before anything is written
             if any(method.name != "spsa" for method in self.methods.values()):
                 logits_and_gradient(logits, split.read(slice(1))[0], lambda z: z[:, 0])
+
+    def _attackable(self, network: nn.Module) -> AbstractContextManager[Logits]:
+        example, classes = self.split.read(slice(3))[0], len(self.split.label_values)
+        return attackable(network, example, self.seed, self.clean, classes)
 
     def measure(self) -> Iterable[dict[str, Any]]:
         network = self.learn.network
         for piece in pieces(self.split, self.batch_size, device_of(network)):
-            with attackable(network, self.seed, self.clean) as logits:
+            with self._attackable(network) as logits:
                 found = {"clean": (x := piece.x)}
                 problem = Problem(logits, x, logits(x).argmax(1), None, self.split.bounds, self.seed, piece.drawn)
                 for label, method in self.methods.items():

@@ -17,7 +17,7 @@ from ..augment.views import Batch
 from ..base.device import alike
 from ..base.errors import InvlabError
 from ..base.options import Count, Positive, checked
-from .adversarial import Attack, Attacker, accuracy_of
+from .adversarial import Attack, Attacker
 from .objective import Combiner, Outputs, Supervised, block_of, objectives_of
 from .views import has_views
 
@@ -55,7 +55,7 @@ class AttackViews(Attacker):
         return Batch(torch.cat([batch.x, self.attacked(batch)]), y, batch.sources.repeat(2))
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
-        return {"accuracy": accuracy_of(*block_of((outputs.prediction, batch.y), 1, len(batch.y) // 2, 2))}
+        return {"accuracy": self.accuracy_of(*block_of((outputs.prediction, batch.y), 1, len(batch.y) // 2, 2))}
 
     def weights(self, terms: Mapping[str, Tensor]) -> dict[str, float]:
         return {}

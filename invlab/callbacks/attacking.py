@@ -17,16 +17,17 @@ from ..attacks.gradients import logits_and_gradient
 from ..attacks.problem import Logits
 from ..augment.views import Batch
 from ..base.errors import InvlabError, Unsuited, warn
-from ..base.measuring import device_of, evaluating
-from ..base.outputs import logits_of
+from ..base.measuring import device_of, evaluating, measuring
+from ..base.outputs import Readout, find_readout
 from ..base.streams import seeded, stream_seed
+from ..base.trials import paired
 from .objective import Objective
 from .scoped import Clock
 from ..data.split import Data
 
 # %% ../../nbs/callbacks/attacking.ipynb #9bd65a32
 @contextmanager
-def undisturbed(network: nn.Module, seed: int = 0) -> Iterator[Logits]:
+def undisturbed(network: nn.Module, readout: Readout, seed: int = 0) -> Iterator[Logits]:
     "`network` as a function to float32 logits, in evaluation mode. Its modes and the random state are restored."
     device = device_of(network)
     with ExitStack() as scope:
@@ -36,7 +37,7 @@ def undisturbed(network: nn.Module, seed: int = 0) -> Iterator[Logits]:
             scope.callback(setattr, torch.backends.cudnn, "enabled", torch.backends.cudnn.enabled)
             torch.backends.cudnn.enabled = False  # not by `cudnn.flags`, which would also switch TF32 on
         scope.enter_context(evaluating(network))
-        yield lambda x: logits_of(network(x.clone()), len(x))  # the network may overwrite its input
+        yield lambda x: readout.logits(network(paired(x).clone()), len(x))  # the network may overwrite its input
 
 # %% ../../nbs/callbacks/attacking.ipynb #112ddb1c
 def batch_seed(learn: Learner, purpose: str) -> int:
@@ -48,8 +49,8 @@ def batch_seed(learn: Learner, purpose: str) -> int:
     return stream_seed(clock.seed, purpose, number, loader.rank)
 
 # %% ../../nbs/callbacks/attacking.ipynb #3af42f1f
-def require_attackable(objective: Objective, network: nn.Module, data: Data | None, example: Batch) -> None:
-    "Refuse, in the name of `objective`, samples without one class each and a network without input gradients."
+def require_attackable(objective: Objective, network: nn.Module, data: Data | None, example: Batch) -> Readout:
+    "How to read the logits of `network`. Refuses samples without one class each, and a network without gradients."
     y = example.y if data is None else data.train.labels
     if y.ndim != 1 or y.is_floating_point() or (y < 0).any():
         found = "are multi-label" if y.ndim != 1 else "have real-valued targets" if y.is_floating_point() else None
@@ -57,8 +58,9 @@ def require_attackable(objective: Objective, network: nn.Module, data: Data | No
             f"{objective} attacks one class for each sample, but samples here {found or 'are unlabelled'}. "
             "Name one column of classes with `y=`, or leave it out."
         )
-    with undisturbed(network) as logits:
-        logits(example.x)  # a network without logits has a message of its own
+    with measuring(network) as measured:
+        readout = find_readout(measured, example.x, classes=None if data is None else len(data.classes))
+    with undisturbed(network, readout) as logits:
         try:
             _, gradient = logits_and_gradient(logits, example.x, lambda z: z[:, 0] - z[:, 1])
         except Unsuited:
@@ -73,3 +75,4 @@ def require_attackable(objective: Objective, network: nn.Module, data: Data | No
             ) from error
     if not gradient.any():
         warn(f"The model's gradient with respect to its input is 0, so {objective} finds no attack while that lasts.")
+    return readout

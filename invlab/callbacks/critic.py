@@ -28,6 +28,7 @@ from ..attacks.unrolled import unrolled
 from ..augment.views import Batch
 from ..base.errors import InvlabError, warn
 from ..base.options import Count, Fraction, NonNegative, Positive, ProperFraction, checked
+from ..base.outputs import Readout
 from ..base.period import Period, in_steps
 from ..base.ranks import Ranks
 from ..base.streams import stream
@@ -42,8 +43,8 @@ from ..models.projector import Widths
 
 # %% ../../nbs/callbacks/critic.ipynb #8373be89
 @contextmanager
-def _twice_differentiable(network: nn.Module, seed: int = 0) -> Iterator[Logits]:
-    with undisturbed(network, seed) as logits, sdpa_kernel(SDPBackend.MATH):
+def _twice_differentiable(network: nn.Module, readout: Readout, seed: int = 0) -> Iterator[Logits]:
+    with undisturbed(network, readout, seed) as logits, sdpa_kernel(SDPBackend.MATH):
         yield logits
 
 
@@ -103,8 +104,8 @@ class Critic(Objective):
                 raise InvlabError(f"{cb} makes up samples, which {self} would take for real ones. Remove one of them.")
 
     def build(self, network: nn.Module, data: Data | None, example: Batch) -> Mapping[str, nn.Module]:
-        require_attackable(self, network, data, example)
-        with _twice_differentiable(network) as logits:
+        self.readout = require_attackable(self, network, data, example)
+        with _twice_differentiable(network, self.readout) as logits:
             _require_second_derivative(logits, example.x)
             n_classes = logits(example.x).shape[1]
         low, high = data.train.bounds if data else (0, 1)
@@ -134,7 +135,7 @@ class Critic(Objective):
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
         seed = batch_seed(self.learn, "critic")
-        with _twice_differentiable(network_of(self.learn.model), seed) as logits:
+        with _twice_differentiable(network_of(self.learn.model), self.readout, seed) as logits:
             with torch.no_grad():
                 z = logits(batch.x)
             if self.learn.training:

@@ -45,13 +45,16 @@ class _Invariance(Objective):
         super().__init__()
         self.weight, self.layers, self.ramp, self.ratio, self.exclude = weight, layers, ramp, ratio, exclude
         self.timetable, self.intact = schedule or WeightSchedule(), set[tuple[str, bool]]()
+        self.batch_axes: dict[str, int] = {}
         self.milestones = (*self.timetable.at, self.timetable.fade_in)
 
     def factor(self, progress: float) -> float:
         return self.timetable.factor(progress)
 
     def layers_to_tap(self, network: nn.Module) -> Taps:
-        (taps := Taps(network, self.layers)).intact |= self.intact
+        taps = Taps(network, self.layers)
+        taps.intact |= self.intact
+        taps.batch_axes = self.batch_axes  # which `build` fills, on a learner with its own loaders only after this
         return taps
 
     def check(self, learn: Learner) -> None:
@@ -59,6 +62,8 @@ class _Invariance(Objective):
             raise InvlabError(f"{mixer} blends sources and classes, which {self} must tell apart. Remove one of them.")
 
     def build(self, network: nn.Module, data: Data | None, example: Batch) -> Mapping[str, nn.Module]:
+        inputs = (example.x, *self.learn.xb[1:]) if data is None else example.x
+        self.batch_axes |= Taps(network, self.layers, example=inputs).batch_axes
         if data is not None:  # a trial finds layers that do not fit, before anything is written
             with measuring(network) as model, (taps := self.layers_to_tap(model)) as activations:
                 model.train()(example.x.clone())

@@ -17,6 +17,7 @@ from ..base.ranks import ranks_of
 from ..base.selection import Selection
 from .ledger import Monitor
 from .objective import Combiner, network_of
+from .probes import training_scheme
 from .views import has_views
 from ..models.taps import Taps
 
@@ -77,7 +78,8 @@ class Distances(Monitor):
         self.layers, self.every = layers, every
 
     def check(self, learn: Learner) -> None:
-        self.taps = Taps(network_of(learn.model), self.layers, reduce=_mean_distance)
+        example = training_scheme(learn).clean(learn.dls.data.train.read(slice(3))[0].to(learn.dls.device))
+        self.taps = Taps(network_of(learn.model), self.layers, example=example, reduce=_mean_distance)
 
     def before_batch(self) -> None:
         self.found = self.scope.enter_context(self.taps) if self.due(self.learn.step + 1, self.every) else {}

@@ -15,28 +15,24 @@ import torch
 from torch import Tensor, nn
 
 from ..augment.scheme import SchemeLike, augmentation
-from ..base.measuring import device_of, forward, measuring
+from ..base.measuring import device_of, measuring
 from ..base.options import Count, Fraction, checked
 from ..base.selection import Selection
 from ..data.split import Split
-from .adapted import unwrapped
 from .clips import Tally, clip_units, scored_table
 from .intervals import bounds_of, mean
 from .metrics import Score, chosen_scores
 from .pieces import Piece, pieces
-from .predictions import class_logits, require_logits
-from .reader import Axes, find_axes
+from .predictions import class_readout
+from .reader import Reader
 from .unseen import scores_predictions
-from ..models.taps import Taps
 
 # %% ../../nbs/evaluation/ablation.ipynb #efd96687
-def _silenced(output: Tensor, axes: Axes, fraction: float, piece: Piece, seed: int, purpose: str) -> Tensor:
-    rows = output.movedim(axes.batch, 0).movedim(axes.channels, 1)
+def _silenced(output: Tensor, channels: int, fraction: float, piece: Piece, seed: int, purpose: str) -> Tensor:
+    rows = output.movedim(channels, 1)
     draws = piece.drawn(lambda x, generator: torch.rand(len(x), rows.shape[1], generator=generator), seed, purpose)
     factors = (draws >= fraction).to(rows) / (1 - fraction or 1)
-    return (
-        (rows * factors.view(*factors.shape, *[1] * (rows.ndim - 2))).movedim(1, axes.channels).movedim(0, axes.batch)
-    )
+    return (rows * factors.view(*factors.shape, *[1] * (rows.ndim - 2))).movedim(1, channels)
 
 
 def _statistics(score: Score, repetitions: list[Tensor], units: Tensor) -> list[dict[str, Any]]:
@@ -64,11 +60,13 @@ def ablation(
 ) -> pd.DataFrame:
     "For each layer and fraction: the metrics of each repetition, their mean and their standard deviation."
     scores, scheme = chosen_scores(metrics, data), augmentation(views).on(data)
-    require_logits(model, data, scheme)
+    readout = class_readout(model, data, scheme)
     fractions = list(dict.fromkeys(fractions)) if isinstance(fractions, Sequence) else [fractions]
     with measuring(model, seed) as model:
-        axes = find_axes(model, layers, scheme.clean(data.read([0])[0].to(device_of(model))))
-        (taps := Taps(unwrapped(model), layers)).replacing = True
+        read = Reader(model, layers, by_channel=True)
+        read.examine(scheme.clean(data.read(slice(3))[0].to(read.device)))
+        taps, axes = read.taps, dict(zip(read.taps.batch_axes, read.channels.values(), strict=True))
+        taps.replacing = True
 
         def logits(piece: Piece, repetition: int, names: Collection[str], fraction: float) -> Tensor:
             taps.reduce = lambda name, output: (
@@ -77,8 +75,7 @@ def ablation(
                 else output
             )
             with taps:
-                output = forward(model, piece.drawn(scheme, seed, f"repetition {repetition}"))
-            return class_logits(output, len(piece.y), data).double()
+                return readout(model, piece.drawn(scheme, seed, f"repetition {repetition}")).double()
 
         groups = {"all": list(axes)} if together else {name: [name] for name in axes}
         tallies = {key: Tally(data, scores) for key in product(groups, fractions, range(repetitions))}

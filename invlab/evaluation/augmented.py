@@ -14,7 +14,7 @@ from torch import nn
 
 from ..augment.scheme import SchemeLike, augmentation
 from ..base.errors import Unsuited
-from ..base.measuring import device_of, forward, measuring
+from ..base.measuring import device_of, measuring
 from ..base.options import Count, Integer, convert
 from ..base.task import averaged, probabilities
 from ..data.outputs import outputs_of
@@ -23,7 +23,7 @@ from .clips import Tally, clip_sizes, clip_units, scored_table
 from .intervals import bounds_of, mean
 from .metrics import chosen_scores
 from .pieces import pieces
-from .predictions import class_logits, require_logits
+from .predictions import class_readout
 from .unseen import scores_predictions
 
 # %% ../../nbs/evaluation/augmented.ipynb #fd7dbc97
@@ -48,7 +48,7 @@ def augmented_accuracy(
     scores = chosen_scores(metrics, split := as_split(data))
     scheme, outputs = augmentation(augment).on(split), outputs_of(split)
     repetitions, seed = convert(repetitions, Count, "`repetitions`"), convert(seed, Integer, "`seed`")
-    require_logits(model, split, scheme)
+    readout = class_readout(model, split, scheme)
     tallies = {key: Tally(split, scores) for key in [*_AVERAGES, *range(repetitions)]}
     spreads, changed = [], False
     with measuring(model, seed) as model:
@@ -57,7 +57,7 @@ def augmented_accuracy(
             for repetition in range(repetitions):
                 views = piece.drawn(scheme, seed, f"repetition {repetition}")
                 changed = changed or not torch.equal(views, scheme.clean(piece.x))
-                each.append(class_logits(forward(model, views), len(views), split).double())
+                each.append(readout(model, views).double())
             stacked = torch.stack(each)
             averages = {key: averaged(stacked, outputs, average) for key, average in _AVERAGES.items()}
             for key, logits in [*averages.items(), *enumerate(each)]:

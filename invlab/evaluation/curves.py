@@ -24,18 +24,17 @@ from ..base.errors import InvlabError, Unsuited
 from ..base.measuring import device_of, measuring
 from ..base.memory import reusing_memory
 from ..base.options import Integer, NonNegative, Number, convert
-from ..base.outputs import logits_of
+from ..base.outputs import Readout
 from ..base.registry import lookup
 from ..base.selection import Selection
-from ..base.task import Output, decided, joined, probabilities
-from ..data.outputs import outputs_of
+from ..base.task import decided, probabilities
 from ..data.split import Split, as_split
 from .channels import Channels, SeriesReader, channels_of
 from .clips import Tally, clip_units, counted
 from .intervals import share
 from .metrics import chosen_scores, require_labels
 from .pieces import pieces
-from .predictions import class_logits, require_logits
+from .predictions import class_readout, examine_on
 from .reader import Pool, Reader, pool_of
 from .scores import Reference, layer_moments, quartiles
 from .unseen import scores_predictions
@@ -108,14 +107,14 @@ def why_no_accuracy(model: nn.Module, split: Split) -> str | None:
     "Why the model's output cannot be compared with the labels, if it cannot."
     try:
         require_labels(split)
-        require_logits(model, split)
+        class_readout(model, split)
     except Unsuited as reason:
         return str(reason)
     return None
 
 
-def _decisions(output: object, samples: int, outputs: Sequence[Output]) -> Tensor:
-    return decided(probabilities(logits_of(joined(output, outputs), samples).double(), outputs), outputs)
+def _decisions(output: object, samples: int, readout: Readout) -> Tensor:
+    return decided(probabilities(readout.logits(output, samples).double(), readout.outputs), readout.outputs)
 
 
 @scores_predictions
@@ -141,20 +140,21 @@ def invariance_curves(
     with measuring(model, seed) as model, reusing_memory(device_of(model).type == "cpu"):
         read = SeriesReader(model, layers, pool, channels) if channels else Reader(model, layers, pool)
         reason = why_no_accuracy(model, split)
-        outputs, accuracies = ([Output()], []) if reason else (outputs_of(split), chosen_scores("accuracy", split))
+        accuracies = [] if reason else chosen_scores("accuracy", split)
+        readout = examine_on(model, split)[0] if classifier or not reason else Readout()
         tallies = {condition[:2]: Tally(split, accuracies) for condition in conditions if not reason}
         moments = layer_moments(read, (seen(piece.x) for piece in pieces(split, batch_size, read.device)))
         for piece in pieces(split, batch_size, read.device):
             reference, count = Reference(read, moments, seen(piece.x)), len(piece.y)
-            before = _decisions(read.output, count, outputs) if classifier or not reason else None
+            before = _decisions(read.output, count, readout) if classifier or not reason else None
             for name, strength, change in conditions:
                 values = found[name, strength]
                 for layer, scores in reference.scores(seen(piece.drawn(change, seed, name))).items():
                     values["score", layer].append(scores)
                 if before is not None:
-                    values["consistency", ""].append((_decisions(read.output, count, outputs) == before).all(1).cpu())
+                    values["consistency", ""].append((_decisions(read.output, count, readout) == before).all(1).cpu())
                 if not reason:
-                    tallies[name, strength].add(class_logits(read.output, count, split))
+                    tallies[name, strength].add(readout.logits(read.output, count))
     rows, by_clip = list[dict[str, Any]](), {"layer": None} | counted(split)
     for (name, strength), values in found.items():
         for (metric, layer), parts in values.items():

@@ -15,8 +15,10 @@ from torch import Tensor, nn
 from ..base.errors import InvlabError
 from ..base.measuring import forward, measuring
 from ..base.outputs import main_tensor
-from .reader import find_axes, pooled
-from ..models.taps import Taps
+from ..base.trials import paired
+from .reader import pooled
+from ..models.axes import channel_axes
+from ..models.taps import Taps, batch_axes
 
 # %% ../../nbs/evaluation/embedding.ipynb #70b6a0af
 class Embedder:
@@ -26,15 +28,16 @@ class Embedder:
         self.layer, self.channels = layer or getattr(network, "embedding_tap", None), 1
         with measuring(network) as network:
             if self.layer:
-                batch, self.channels = find_axes(network, [self.layer], x)[self.layer]
-                if batch:
-                    raise InvlabError(
-                        f"The layer {self.layer!r} does not have the batch first. Choose another `layer`."
-                    )
+                self.batch_axes = batch_axes(network, [self.layer], x)
+                self.channels = channel_axes(network, [self.layer], x, self.batch_axes)[self.layer]
             self.width = self(network, x.clone()).shape[1]
 
     def taps(self, network: nn.Module) -> Taps | None:
-        return Taps(network, [self.layer]) if self.layer else None
+        if not self.layer:
+            return None
+        taps = Taps(network, [self.layer])
+        taps.batch_axes = self.batch_axes
+        return taps
 
     def pick(self, output: Any, layers: Mapping[str, Tensor]) -> Tensor:
         "The embeddings of a pass that gave this `output`, and these `layers` to the taps."
@@ -49,5 +52,5 @@ class Embedder:
     def __call__(self, network: nn.Module, x: Tensor) -> Tensor:
         "Run `network` for the embeddings of `x`."
         with self.taps(network) or nullcontext({}) as layers:
-            output = forward(network, x)
-        return self.pick(output, layers)
+            output = forward(network, paired(x))
+        return self.pick(output, layers)[: len(x)]

@@ -43,7 +43,7 @@ def layer_features(
     split, features, done = as_split(data), dict[str, Tensor](), 0
     with measuring(model) as model:
         read = Reader(model, layers, pool)
-        units = read(split.read([0])[0], lambda _, rows: rows.numel())
+        units = read(split.read(slice(3))[0], lambda _, rows: rows[0].numel())
         size = 4 * len(split) * sum(count for name, count in units.items() if with_input or name != "input")
         if size > MAX_BYTES:
             raise InvlabError(

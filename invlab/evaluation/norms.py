@@ -43,7 +43,7 @@ def activation_norms(
         sums[name] = sums.get(name, 0) + torch.stack([shifted.sum(0), shifted.square().sum(0)])
 
     with measuring(model) as model:
-        read = Reader(model, layers)
+        read = Reader(model, layers, by_channel=True)
         for piece in pieces(split, batch_size, read.device):
             read(piece.x, add)
     table = []

@@ -119,8 +119,8 @@ def robustness(
     parts: dict[Trial, dict[str, list[Tensor]]] = defaultdict(lambda: defaultdict(list))
     shown: dict[Trial, list[tuple[Tensor, int]]] = defaultdict(list)
     with (
-        attackable(model, seed, prepare) as logits,
-        nullcontext() if source is None else attackable(source, seed, prepare) as other,
+        attackable(model, first, seed, prepare, len(data.label_values)) as logits,
+        nullcontext() if source is None else attackable(source, first, seed, prepare, len(data.label_values)) as other,
     ):
         for piece in pieces(data, batch_size, measuring_device(model)):
             problem = Problem(logits, x := piece.x, piece.y, None, box_for(x, bounds), seed, piece.drawn)

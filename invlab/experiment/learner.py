@@ -18,7 +18,7 @@ from ..augment.scheme import Scheme, SchemeLike, augmentation
 from ..augment.views import Batch, make_views
 from ..base.device import Precision, pick_device, pick_precision, uses_tf32
 from ..base.errors import InvlabError
-from ..base.measuring import device_of, forward, measuring
+from ..base.measuring import device_of, forward, materialize, measuring
 from ..base.options import Count, Integer, Natural, convert
 from ..base.ranks import ALONE, Ranks, join
 from ..base.rounding import rounds_away
@@ -26,12 +26,14 @@ from ..base.streams import seeded, stream, stream_seed
 from ..callbacks.batch_norm import BatchNormWarmup
 from ..callbacks.compiled import Compiled
 from ..callbacks.distributed import Distributed
-from ..callbacks.objective import Assembly, Objective, objectives_of
+from ..callbacks.logits import logits_callback
+from ..callbacks.objective import Assembly, Objective, Supervised, objectives_of
 from ..callbacks.precision import Autocast, Kernels
 from ..callbacks.scoped import Clock
 from ..callbacks.smooth import SmoothLoss
 from ..callbacks.views import Views
 from ..data.batches import Loader, StepLoader, ViewLoader
+from ..data.outputs import outputs_of
 from ..data.split import Data, Split
 from ..evaluation.training_samples import remembered
 from ..evaluation.unseen import with_unseen_validation
@@ -79,6 +81,11 @@ def _ready(model: nn.Module, x: Tensor) -> Any:
     output = _trial(model, x)
     _tune_layout(model, x)
     return output
+
+
+def _supervised(data: Data, callbacks: list[Callback]) -> bool:
+    objectives = objectives_of(callbacks)
+    return data.train.labelled and any(isinstance(each, Supervised) and each.weight != 0 for each in objectives)
 
 
 def _with_owned(model: nn.Module, callbacks: list[Callback], data: Data, example: Batch) -> nn.Module:
@@ -167,7 +174,13 @@ def learner(
         rows = torch.arange(min(2, loaders.train.size)) % len(data.train)
         x, y = (tensor.to(device) for tensor in data.train.read(rows))
         example = make_views(x, y, scheme, min(2, views), generator=stream(0, "build"))
+        materialize(model, example.x)
         output = _ready(model, example.x)
+        if "loss_func" not in options and _supervised(data, callbacks):
+            as_logits = logits_callback(model, example.x, outputs_of(data.train), len(data.classes))
+            if as_logits is not None:
+                callbacks.append(as_logits)
+                output = as_logits.readouts[True].logits(output)
         precision = _precision_for(precision, model, data.train, scheme)
         model = _with_owned(model, callbacks, data, example).to(device)
     callbacks.append(Kernels(uses_tf32(precision, device)))

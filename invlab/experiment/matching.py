@@ -39,13 +39,12 @@ def _places(subject: Subject, data: Data, outputs: int) -> list[int]:
     )
 
 # %% ../../nbs/experiment/matching.ipynb #31c13f67
-def match_classes(split: Split, subject: Subject, data: Data, outputs: int) -> Split:
+def match_classes(split: Split, subject: Subject, data: Data, outputs: int, why_none: str = "") -> Split:
     "`split` of `data`, with its labels as indices of the `outputs` of the model."
     named = replace(split, label_values=data.classes)
     if not outputs:
-        return replace(
-            named, unmatched="The model has no classifier that gives logits. `knn` and `probe` score its features."
-        )
+        reason = f"The model has no classifier that gives logits. {why_none} `knn` and `probe` score its features."
+        return replace(named, unmatched=reason)
     if not split.labelled:
         return named
     try:

@@ -11,13 +11,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-import torch
 from torch import Tensor
 
 from ..base.errors import InvlabError, Unsuited, listing
 from ..data.load import load_data
-from ..data.split import UNLABELLED, Data, Split, as_split
-from ..evaluation.predictions import predicted_logits
+from ..data.split import Data, Split, as_split
+from ..evaluation.predictions import examine_on
 from ..evaluation.training_samples import TrainingSamples, remembered
 from ..evaluation.unseen import TrainedOn, screened
 from .form import Form
@@ -84,14 +83,19 @@ class Material:
         return training_samples_of(run, self.data) if run else remembered(self.subject.network)
 
     @cached_property
+    def _logits(self) -> tuple[int, str]:
+        "How many logits the model has, and if none, why."
+        if self.subject.classes == []:
+            return 0, "It was built without one."
+        try:
+            return examine_on(self.subject.model, self.data.train)[1], ""
+        except Unsuited as reason:
+            return 0, str(reason)
+
+    @property
     def outputs(self) -> int:
         "How many logits the model may have; 0 if it has none."
-        some = self.data.train.sample(16)
-        unlabelled = replace(some, labels=torch.full((len(some),), UNLABELLED))
-        try:
-            return predicted_logits(self.subject.model, unlabelled).shape[1] if self.subject.classes != [] else 0
-        except Unsuited:
-            return 0
+        return self._logits[0]
 
     @property
     def classifier(self) -> bool:
@@ -115,7 +119,7 @@ class Material:
         return self._fingerprints[split]
 
     def _matched(self, split: Split) -> Split:
-        return match_classes(split, self.subject, self.data, self.outputs)
+        return match_classes(split, self.subject, self.data, *self._logits)
 
     def split(self, name: str | None, trained_on: TrainedOn = None) -> Split:
         """The split of this `name`; by default every sample of unsplit data, else the test, validation or training one.

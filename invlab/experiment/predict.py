@@ -43,9 +43,9 @@ def predict(
         raise InvlabError(f"{run.path} has no classifier. Train one on its features, with `start.run` set to it.")
     outputs, rows = tuple(Output(*each) for each in about.get("outputs", [()])), list[dict[str, Any]]()
     for path in paths:
-        split = replace(read_inputs(path, form), outputs=outputs if outputs[0].name else ())
+        split = replace(read_inputs(path, form), outputs=outputs)
         input_scale_of(run).require(split, path)
-        logits = predicted_logits(subject.model, split, known=True)
+        logits = predicted_logits(subject.model, split)
         chances = probabilities(clip_logits(logits, clip_sizes(split), outputs), outputs)[:, : len(classes)]
         for sample, row in zip(split.by_clip()[0].ids.tolist(), chances, strict=True):
             for output in outputs:

@@ -6,8 +6,8 @@
 __all__ = ['Look', 'Inspector']
 
 # %% ../../nbs/widgets/inspector.ipynb #1a8e308b
-import copy
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -19,16 +19,16 @@ from torch import Tensor
 from ..augment.scheme import Augment
 from ..augment.strengths import Graded
 from ..base.errors import InvlabError
-from ..base.measuring import measuring
-from ..base.outputs import logits_of
+from ..base.measuring import copy_of, measuring
 from ..base.registry import lookup, names_of
 from ..base.selection import Selection
-from ..base.task import Output, joined, probabilities
+from ..base.task import Output, probabilities
 from ..data.outputs import outputs_of
 from ..data.split import Split
 from ..evaluation.channels import SeriesReader, channels_of
 from ..evaluation.curves import Transformations, conditions_for, why_no_accuracy
 from ..evaluation.pieces import BLOCK, Piece, pieces
+from ..evaluation.predictions import examine_on
 from ..evaluation.reader import Pool, Reader
 from ..evaluation.scores import Reference, layer_moments
 from ..experiment.material import Material
@@ -91,7 +91,9 @@ class Inspector:
         seed: int,
     ) -> None:
         self.split, self.seed, (self.classes, self.outputs) = split, seed, _classes(material, split)
-        self.model = copy.deepcopy(material.subject.model).float()
+        self.model = copy_of(material.subject.model).float()
+        if self.classes:
+            self.readout = examine_on(self.model, replace(split, outputs=self.outputs))[0]
         channels = channels_of(split.slabs()) if split.kind == "series" else None
         self.units = _units(transformations)
         self.changes = _grouped(conditions_for(transformations, split, channels))
@@ -114,7 +116,7 @@ class Inspector:
         "Of the sample that was read last."
         if not self.classes:
             return torch.empty(1, 0)
-        return probabilities(logits_of(joined(self.read.output, self.outputs), 1).double(), self.outputs).cpu()
+        return probabilities(self.readout.logits(self.read.output, 1).double(), self.outputs).cpu()
 
     def look(self, place: int, name: str, strength: float) -> Look:
         "The sample at this `place` of the split, under the transformation `name`."
