@@ -198,9 +198,11 @@ def convert(
     for key, reason in {"neighbours": "holds no partners", "outputs": "keeps its arrays apart"}.items():
         if options.get(key) is not None:
             raise InvlabError(f"A converted file {reason}. Set `{key}` when loading it, not when converting.")
+    divider = partial(divide, keep_unlabelled=True)
+    if not options.get("window"):
+        divider = partial(divider, default_share=None)
     try:
         with _claimed(out):
-            divider = divide if options.get("window") else partial(divide, default_share=None, keep_unlabelled=True)
             data = assemble(source, options, divider)
             if data.valid is not None and data.valid.name == "test":
                 raise InvlabError(

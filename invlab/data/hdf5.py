@@ -226,7 +226,10 @@ def _describe_converted(rows: Rows, dataset: h5py.Dataset) -> None:
     rows.layout, rows.divisor = str(dataset.attrs["layout"]), float(dataset.attrs["divide_by"])
     rows.preallocated = False  # it appeared only once it was whole
     rows.rate = int(dataset.attrs.get("rate", 0)) or None
-    rows.preparation = json.loads(dataset.file.attrs.get("invlab_preparation", "{}"))
+    preparation = json.loads(dataset.file.attrs.get("invlab_preparation", "{}"))
+    if rows.rate and dataset.file.attrs["invlab_format"] == 1:  # which cut clips in one way only
+        preparation = {"remainder": "drop", "channel": "mean"} | preparation
+    rows.preparation = preparation
 
 
 def read_hdf5(path: Path) -> dict[str, Rows]:

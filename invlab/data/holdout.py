@@ -176,7 +176,7 @@ def divide(
     _require_apart(splits)
 
     if options.window:
-        splits = {role: cut(split, options) for role, split in splits.items()}
+        splits = {role: cut(split, options, keep_unlabelled=keep_unlabelled) for role, split in splits.items()}
         stride = options.stride or options.window
         notes.append(f"Cut into windows of {options.window} steps, every {stride}; label by {options.window_label}.")
     return splits | {"train": _thinned(splits["train"], options)}, notes

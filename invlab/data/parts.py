@@ -186,6 +186,16 @@ def _with_strays(part: Part, strays: Mapping[str, Rows], origin: str, options: D
     return replace(part, arrays={**part.arrays, **{"_".join(words_of(key)): rows for key, rows in strays.items()}})
 
 
+def _with_nested(part: Part, nested: Mapping[str, Rows]) -> Part:
+    "`part` with the arrays of a group or a struct beside its inputs. `info/subject` is `subject`, if that is free."
+    arrays = dict(part.arrays)
+    for key, rows in nested.items():
+        name = split_and_name(key)[1]
+        groups = SUBJECT.fullmatch(name) or RECORDING.fullmatch(name) or name in SPLIT_COLUMNS
+        arrays.setdefault(name if groups and name not in arrays else "_".join(words_of(key)), rows)
+    return replace(part, arrays=arrays)
+
+
 def find_parts(arrays: Mapping[str, Rows], origin: str, options: DataOptions) -> dict[str, Part]:
     "The splits among named `arrays`."
     splits: dict[str, dict[str, str]] = defaultdict(dict)
@@ -207,7 +217,8 @@ def find_parts(arrays: Mapping[str, Rows], origin: str, options: DataOptions) ->
         if beside is not None:
             named = {key.removeprefix(f"{beside}/"): arrays[key] for key in splits[split]}
             strays = {key: rows for key, rows in named.items() if role_of(last) or role_of(split) or marked_role(key)}
-            parts[beside] = _with_strays(parts[beside], strays, origin, options)
+            nested = {key: rows for key, rows in named.items() if key not in strays}
+            parts[beside] = _with_nested(_with_strays(parts[beside], strays, origin, options), nested)
         elif role_of(split) and role_of(split) not in map(role_of, parts):
             raise _missing("inputs", "x", options.x, f"The split {split!r} of {origin}", splits[split])
 

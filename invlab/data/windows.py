@@ -112,7 +112,7 @@ def least_share(steps: Split, window: int) -> float:
     return 1 - (int(ends[-1]) - window) / len(steps) if len(ends) else 0
 
 
-def cut(steps: Split, options: DataOptions, starts: Tensor | None = None) -> Split:
+def cut(steps: Split, options: DataOptions, starts: Tensor | None = None, keep_unlabelled: bool = False) -> Split:
     """A split of time `steps` as one of windows: at every stride within each recording, or at the given `starts`.
 
     A window's id and further arrays are those of its first step.
@@ -133,4 +133,4 @@ def cut(steps: Split, options: DataOptions, starts: Tensor | None = None) -> Spl
     first = starts + RECORDING_STEPS * torch.searchsorted(edges, starts, right=True)
     spans = torch.stack([first, first + length], 1)
     windows = replace(steps.subset(starts), store=Windows(steps.store, length), labels=labels, spans=spans)
-    return windows.without_unlabelled()
+    return windows if keep_unlabelled else windows.without_unlabelled()

@@ -22,7 +22,7 @@ from ..data.load import assemble
 from ..data.options import DataOptions
 from ..data.rows import Array, Rows, as_rows
 from ..data.split import Data, Split
-from .migration import preparation_of
+from .migration import options_of, preparation_of
 from .run import Run
 
 # %% ../../nbs/experiment/form.ipynb #ddf87fda
@@ -57,7 +57,7 @@ class Form:
     @classmethod
     def of(cls, run: Run) -> "Form":
         data = run.environment["data"]
-        return cls(tuple(data["shape"]), tuple(data["range"]), run.config.data, data.get("rate"), preparation_of(run))
+        return cls(tuple(data["shape"]), tuple(data["range"]), options_of(run), data.get("rate"), preparation_of(run))
 
     def load(self, source: Any, options: Mapping[str, Any]) -> Data:
         "`load_data`, with the run's preparation where `options` do not say otherwise."

@@ -63,7 +63,7 @@ def _picture(path: Path, form: Form) -> Split:
     )
 
 # %% ../../nbs/experiment/inputs.ipynb #f87af8fa
-_READING = ("x", "layout", "shape", "divide_by", "header", "decimal", "window", "stride", "memory")
+_READING = ("x", "layout", "shape", "flattened", "divide_by", "header", "decimal", "window", "stride", "memory")
 
 
 def _single(path: Path, form: Form) -> Split | None:
