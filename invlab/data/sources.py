@@ -16,7 +16,15 @@ from typing import Any
 from ..base.errors import InvlabError, listing
 from ..base.files import PathLike, existing
 from .datasets import read_dataset
-from .folders import files_below, is_sample, is_split_folder, kind_of, legible, read_sample_folder
+from invlab.data.folders import (
+    files_below,
+    files_read,
+    is_sample,
+    is_split_folder,
+    kind_of,
+    legible,
+    read_sample_folder,
+)
 from .formats import Contents, Table, advice_on, format_of, formats, known_format, suffix_of
 from .label_files import with_label_arrays, with_label_table
 from .labels import natural_key
@@ -102,6 +110,23 @@ def _require_splits_read(parts: Mapping[str, Part], unread: Sequence[str], folde
             raise InvlabError(f"{advice} It may be the {role} split; if not, name the files that are.")
 
 # %% ../../nbs/data/17_sources.ipynb #97dece03
+def _with_unread_samples(
+    parts: dict[str, Part], samples: Sequence[str], folder: Path, options: DataOptions
+) -> dict[str, Part]:
+    "The `parts`, with a note of the pictures and clips in their `folder` that they do not name."
+    read = {path for part in parts.values() for path in files_read(part)}
+    unread = [legible(name) for name in samples if folder.absolute() / name not in read]
+    described = f"{len(unread):,} pictures or clips that no data file names: {listing(unread, 3)}"
+    rows = sum(len(part.x) for part in parts.values())
+    if not read and options.x is None and len(unread) >= max(10, rows / 2):
+        origin = next(iter(parts.values())).x.origin
+        raise InvlabError(
+            f"{folder} has {described}. Are they the inputs, or is {origin}? "
+            "Name their folder, with a table of labels as `y=`, or name the data file."
+        )
+    return with_note(parts, f"Passed over {described}.") if unread else parts
+
+
 def _read_folder(folder: Path, options: DataOptions) -> dict[str, Part]:
     files = files_below(folder)
     near = [name for name in files if "/" not in name or (name.count("/") == 1 and is_split_folder(name.split("/")[0]))]
@@ -123,7 +148,7 @@ def _read_folder(folder: Path, options: DataOptions) -> dict[str, Part]:
         raise InvlabError(f"{folder} has no images or clips, and no data file at its top. It holds: {held}.")
     parts = _read_data_files(folder, found, options)
     _require_splits_read(parts, [name for name in near if name not in found], folder)
-    return parts
+    return _with_unread_samples(parts, [name for name in files if kinds[name]], folder, options)
 
 # %% ../../nbs/data/17_sources.ipynb #8b5c8daf
 def has_wildcards(value: object) -> bool:

@@ -54,6 +54,8 @@ def _anchor(values: dict[str, Any], folder: Path) -> None:
         for level in above:
             section = section[level] if isinstance(section.get(level), dict) else {}
         value = section.get(name)
+        if key == "data.source" and type(value) is int:  # YAML's reading of a folder called 2024
+            value = str(value)
         if isinstance(value, os.PathLike) or (isinstance(value, str) and is_path(value, folder)):
             path = (folder / Path(value).expanduser()).absolute()
             section[name] = str(path.resolve() if ".." in path.parts else path)
