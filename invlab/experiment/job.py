@@ -33,6 +33,7 @@ from ..data.split import Data
 from .build import input_shape, learner_for, network_for, output_classes
 from .code import code_digests
 from .config import Config
+from .damage import last_lines
 from .environment import command_line, describe_data, describe_environment, tensor_digest
 from .journal import Journal
 from .plan import make_plan
@@ -130,7 +131,9 @@ class Job:
             self.journal.say(
                 f"The model has the weights of step {step:,}, with {best.metric} {record['best']['value']:.4f}."
             )
-        save_network(weights, folder, self.about | {"step": step, "last_step": learn.step})
+        save_network(
+            weights, folder, self.about | {"step": step, "last_step": learn.step, "last_lines": last_lines(folder)}
+        )
 
     def run(self, folder: Path) -> Run:
         "Train in `folder`, which this process holds."

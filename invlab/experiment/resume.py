@@ -149,6 +149,8 @@ def go_on(
             ranks.by_first(lambda: write_text(run.path / "config.yaml", dump_yaml(moved.model_dump(mode="json"))))
             return Run(run.path, trust=run.trust)
         state = ranks.by_first(lambda: latest_checkpoint(run.path / "checkpoints"))
+        if state and state["step"] and (run.path / "steps.csv").exists():
+            run._table("steps.csv")  # one that is cut short would keep a gap
         config = extended(run, config, old_plan, plan, state["step"] if state else None, choice)
         if state and config.best and config.train.valid_views and (before := record.get("processes", 1)) != ranks.count:
             reason = "Its validations with views would not compare with those that have chosen the best so far."
@@ -187,6 +189,8 @@ def resume(
         model = run._architecture if model is None else model
         trust, run = trust or run.trust, run.path
     opened, choice = Run(run, trust=trust), convert(schedule, Choice, "`schedule`")
+    if opened.state == "finished":
+        opened._weights()  # damaged ones are refused
     with journaling(progress) as journal:
         if opened.state != "finished" or load_config(opened.config, overrides) != opened.config:
             opened = go_on(opened, overrides or {}, choice, data, model, journal)

@@ -34,6 +34,7 @@ from ..base.yamlfile import read_yaml
 from ..data.rows import Array
 from ..evaluation.training_samples import TrainingSamples, remember_only
 from .config import FORMAT, Config, parse_config
+from .damage import check_config, checksum, read_steps
 from .results import as_of, read_results
 from .summary import summary
 from ..models.build import build_model
@@ -47,8 +48,10 @@ Checkpoint = Literal["best", "latest", "untrained"] | Natural | None
 def save_network(weights: Mapping[str, Tensor], folder: Path, about: Mapping[str, Any]) -> None:
     "Write `model.safetensors`, with what there is to know `about` the network."
     tensors = {key: value.detach().cpu().clone(memory_format=torch.contiguous_format) for key, value in weights.items()}
+    described = json.dumps({"format": FORMAT, **about})
+    metadata = {"format": "pt", "invlab": described, "sha256": checksum(tensors, described)}
     with atomic(folder / "model.safetensors") as temporary:
-        temporary.write_bytes(save(tensors, {"format": "pt", "invlab": json.dumps({"format": FORMAT, **about})}))
+        temporary.write_bytes(save(tensors, metadata))
 
 
 def packed(arrays: Mapping[str, Any]) -> bytes:
@@ -146,7 +149,13 @@ class Run:
         return self.path / name
 
     def _damaged(self, name: str, error: Exception) -> InvlabError:
-        return InvlabError(f"Cannot read {self.path / name}: {error}. Copy the file again from where it was trained.")
+        other = {
+            "model.safetensors": ", or delete it and resume the run, which writes it anew",
+            "steps.csv": ", or delete it",
+        }.get(name, "")
+        return InvlabError(
+            f"Cannot read {self.path / name}: {error}. Copy the file again from where it was trained{other}."
+        )
 
     @property
     def state(self) -> Literal["finished", "diverged", "unfinished"]:
@@ -158,7 +167,14 @@ class Run:
     @cached_property
     def config(self) -> Config:
         "The run's settings."
-        return parse_config(read_yaml(self._file("config.yaml"), "config"), str(self.path))
+        values = read_yaml(self._file("config.yaml"), "config")
+        config = parse_config(values, str(self.path / "config.yaml"))
+        try:
+            if (self.path / "environment.json").exists():
+                check_config(values)
+        except ValueError as error:
+            raise self._damaged("config.yaml", error) from None
+        return config
 
     @property
     def environment(self) -> dict[str, Any]:
@@ -194,13 +210,17 @@ class Run:
         return None if arrays is None else TrainingSamples.from_arrays(arrays)
 
     def _table(self, name: str) -> pd.DataFrame:
+        about: dict[str, Any] = {}
+        with suppress(InvlabError):  # it is unfinished, or its model is damaged
+            about = self._about()
+        growing = name == "steps.csv" and not about
+        last_step = max(self._steps_saved(), default=0) if growing else about.get("last_step", 0)
         try:
-            table = pd.read_csv(self._file(name))
-            if not {"step", "train_loss"} <= set(table.columns):
-                raise ValueError("it lacks the columns `step` and `train_loss`, separated by commas")
+            text = self._file(name).read_text(encoding="utf-8-sig")
+            whole_lines = text[: text.rfind("\n") + 1]
+            return read_steps(whole_lines if growing else text, last_step, about.get("last_lines", {}).get(name))
         except ValueError as error:
             raise self._damaged(name, error) from None
-        return table
 
     @property
     def history(self) -> pd.DataFrame:
@@ -218,11 +238,14 @@ class Run:
         step = self._about()["step"] if self.state == "finished" else None
         return displayed(as_of(read_results(self.path), step))
 
-    def _checkpoint(self, which: str | int) -> Path:
+    def _steps_saved(self) -> dict[int, Path]:
         files = sorted((self.path / "checkpoints").glob("*.pt"), key=lambda file: file.name[5:])
-        by_step = {int(file.stem[5:]): file for file in files if file.stem[5:].isdecimal()}
+        return {int(file.stem[5:]): file for file in files if file.stem[5:].isdecimal()}
+
+    def _checkpoint(self, which: str | int) -> Path:
+        by_step = self._steps_saved()
         named: dict[str | int, Path | None] = {
-            "best": next((file for file in files if file.stem == "best"), None),
+            "best": next(self.path.glob("checkpoints/best.pt"), None),
             "latest": by_step.get(max(by_step, default=0)),
             "untrained": by_step.get(0),
         }
@@ -240,8 +263,11 @@ class Run:
             return state["network"], state["about"] | {"step": state["step"]}
         try:
             with safe_open(self._file("model.safetensors"), "pt") as file:
-                about = json.loads((file.metadata() or {})["invlab"])
+                metadata = file.metadata() or {}
+                about = json.loads(metadata["invlab"])
                 weights = {key: file.get_tensor(key) for key in ([] if glance else file.keys())}
+            if not glance and "sha256" in metadata and metadata["sha256"] != checksum(weights, metadata["invlab"]):
+                raise ValueError("it is damaged, for its checksum is wrong")
         except (SafetensorError, KeyError, ValueError) as error:
             raise self._damaged("model.safetensors", error) from None
         if about["format"] != FORMAT:

@@ -27,7 +27,7 @@ from ..data.windows import cut
 from ..evaluation.training_samples import TrainingSamples
 from .build import data_of
 from .config import Config
-from .migration import divide_as_format_1, format_1_readings, is_format_1
+from .migration import divide_as_format_1, format_1_readings, is_format_1, with_numbered_tags
 from .run import TRAINING_SAMPLES, Run
 
 # %% ../../nbs/experiment/run_data.ipynb #5a9c8ee6
@@ -99,10 +99,9 @@ def _migrated(run: Run, load: _Load) -> Data:
     for reading in format_1_readings(run.environment["data"]):
         with suppress(InvlabError):
             data = load(divide_as_format_1, reading)
-            if has_splits_of(run, data):
-                run._keep(SPLITS, SplitRows.of(data, reading).arrays())
-                return data
             if has_splits_of(run, data, ["train"]):
+                if has_splits_of(run, data, ["valid", "test"]):
+                    run._keep(SPLITS, SplitRows.of(data, reading).arrays())
                 return data
     return load(divide, {})
 
@@ -110,8 +109,8 @@ def _migrated(run: Run, load: _Load) -> Data:
 def _in_own_rows(run: Run, load: _Load, changed: Collection[str] = ()) -> Data:
     rows = SplitRows.read(run)
     if rows is None:
-        return _migrated(run, load) if is_format_1(run) else load(divide, {})
-    return load(partial(rows.divide, changed=changed), rows.reading)
+        return with_numbered_tags(run, _migrated(run, load)) if is_format_1(run) else load(divide, {})
+    return with_numbered_tags(run, load(partial(rows.divide, changed=changed), rows.reading))
 
 
 _DIVIDING = ("valid", "test", "split", "fraction", "per_class", "seed", "group", "identity", "stride", "window_label")

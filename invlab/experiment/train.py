@@ -50,6 +50,8 @@ def settings_for(config: ConfigLike, overrides: Mapping[str, Any], live: Mapping
     unextended = {"schedule.spans": None} if overrides.keys() & LENGTH else {}  # they were for the stored length
     settings = load_config(config, {**unextended, **overrides, **live})
     if isinstance(config, str | os.PathLike) and (Path(config).expanduser().parent / "environment.json").exists():
+        if Path(config).name == "config.yaml":
+            _ = Run(Path(config).parent).config  # one that is cut short is refused
         require_trust(settings.factories(), Path(config).parent, trust or not list(load_config(config).factories()))
     if settings.start and "model" not in settings.model_fields_set:  # the architecture of the run that it starts from
         earlier = Run(settings.start.run)
@@ -99,6 +101,7 @@ def _reuse(twin: Run, job: Job, data: Data, existing: Existing) -> Run:
         raise InvlabError(f"{same}, and {'' if twin.state == 'diverged' else 'is '}{twin.state}. {anew}")
     job.journal.say(f"{same}, and is {twin.state}. {anew}")
     if twin.state == "finished":
+        twin._weights()  # damaged ones are refused
         return twin
     job.close()
     # Its checkpoints and monitors stay its own.
