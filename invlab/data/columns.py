@@ -114,6 +114,12 @@ class Columns:
             return True
         return bool(self.sheet.names) and _is_bookkeeping(self.sheet, place, self.keys)
 
+    def array_name(self, place: int) -> str:
+        "What a column is called as a further array. A tag or a measurement must not pass for a subject or a time."
+        key = self.keys[place] or "index"
+        misleads = any(pattern.fullmatch(key) for pattern in (SUBJECT, RECORDING, TIME))
+        return f"{key}_value" if misleads and not _is_bookkeeping(self.sheet, place, self.keys) else key
+
     def is_input_if_filled(self, place: int) -> bool:
         "Whether a column was set aside only because its first rows are empty."
         inferred = self.options.x is None and not (self.paths or self.labels_only)
@@ -235,7 +241,8 @@ class Columns:
             raise InvlabError(f"{path} needs inputs apart from its labels. Choose `x=` among: {listing(self.names)}.")
         for place in self.x:
             if not (sheet.numeric[place] or self.paths or place in self.empty):
-                found = f"column {self.names[place]!r} holds text, such as {max(sheet.sample[:, place])[:40]!r}"
+                example = max(sheet.sample[:, place], key=lambda cell: (not is_numeral(cell), cell))
+                found = f"column {self.names[place]!r} holds text, such as {example[:40]!r}"
                 remedy = "Name it as `y=` or `group=`, or list the inputs with `x=`."
                 raise self.doubt or InvlabError(f"In {path}, {found}. {remedy}")
         for place in set(unchosen) - set(self.x):

@@ -17,7 +17,7 @@ import torch
 from torch import Tensor
 
 from ..base.errors import InvlabError, listing, unknown, warn
-from .labels import Labels, as_text, encode_labels
+from .labels import Labels, as_text, clean_name, encode_labels, loose_name
 from .layout import Arranged
 from .options import MAX_CLASSES, DataOptions, require_at_most
 from .parts import CLIP, RECORDING, SPLIT_COLUMNS, SUBJECT, Part, role_of, words_of
@@ -26,6 +26,7 @@ from .scaling import find_scale, survey
 from .split import UNLABELLED, Split
 from .stated import as_code
 from .tables import settled
+from .text import for_each
 
 # %% ../../nbs/data/26_interpret.ipynb #63f76f36
 def _samples_first(rows: Rows, count: int) -> Rows:
@@ -66,6 +67,8 @@ def _codes(parts: Sequence[Part], inputs: Sequence[Rows], option: str, name: obj
             row = missing.reshape(len(x), -1).any(1).argmax()
             other = ", or set `group='none'`" if option == "group" else ""
             raise InvlabError(f"Row {row} of {rows.origin} has no `{option}`. Fill or remove it{other}.")
+        if column.dtype.kind == "U":  # to join two subjects costs little, and to part one leaks
+            column = for_each(loose_name if option == "group" else clean_name, column, str)
         columns.append(column)
     if len({column.dtype.kind == "U" for column in columns}) > 1:
         columns = [np.array([as_code(value) for value in column.tolist()]) for column in columns]

@@ -159,7 +159,7 @@ def _is_header(first: Array, below: Array, origin: Path) -> bool:
     return len(words) > 0
 
 # %% ../../nbs/data/08a_sheets.ipynb #e9b52dc5
-_SAMPLE_LINES, _SAMPLE_LETTERS, _BLOCK_CELLS = 200, 400_000, 2**17
+_SAMPLE_LINES, _SAMPLE_LETTERS, _BLOCK_CELLS = 200, 400_000, 2**20
 _COMMENT = re.compile(r"#(?!\d)|```")
 _TOTAL = re.compile(r"((grand |sub)?totals?|sum|summe|gesamt|totale?|(mean|average|avg))\s*:?", re.IGNORECASE)
 
@@ -245,7 +245,7 @@ class Sheet:
     def _refuse_units(self, line: int) -> None:
         first = self.sample[0]
         cells = first[_numeric(self.sample[1:])]
-        words = [cell for cell in cells if not is_missing(cell)]
+        words = [cell for cell in cells if cell == "-" or not is_missing(cell)]
         if words and not any(map(is_numeral, words)):
             raise InvlabError(
                 f"Line {line} of {self.path} has {words[0]!r} and no number, like a row of units or a second header. "
@@ -301,7 +301,8 @@ class Sheet:
 
     def blocks(self) -> Iterator[Block]:
         "All rows of data, some at a time."
-        split = _split(self.file, self.separator, self._room, max(64, _BLOCK_CELLS // self._room))
+        length = min(2048, max(128, _BLOCK_CELLS // self._room))  # pandas has a cost for each column of each block
+        split = _split(self.file, self.separator, self._room, length)
         found = (rows for rows in map(self._data_in, split) if len(rows.lines))
         for rows, following in pairwise(chain(found, [None])):
             assert rows is not None

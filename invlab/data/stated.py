@@ -14,7 +14,7 @@ from math import prod
 import numpy as np
 
 from ..base.errors import InvlabError, listing, unknown
-from .labels import as_text
+from .labels import as_text, loose_name
 from .options import DataOptions
 from .parts import FLAG_WORDS, INDEX_WORDS, SPLIT_COLUMNS, Part, marked_role, role_of, some_of, words_of
 from .rows import Array, Rows, Sliced, Unreadable, as_rows
@@ -30,7 +30,7 @@ def as_code(value: object) -> str:
 
 
 def _comparable(value: object) -> str:
-    code = as_code(value).strip()
+    code = loose_name(as_code(value))
     return _TRUTHS.get(code.lower(), code)
 
 

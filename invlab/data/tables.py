@@ -152,7 +152,7 @@ class Table:
         "The columns that are kept aside by their keys, and those that options name by those names."
         columns, arrays = self.columns, dict[str, Rows]()
         for place in self.aside():
-            key = columns.keys[place] or "index"
+            key = columns.array_name(place)
             if place in columns.empty and columns.is_input_if_filled(place) and not self._missing(place).all():
                 self.require(place, "Fill it, or list the inputs with `x=`")
             arrays[f"{key}_{place}" if key in arrays else key] = self.column(place)

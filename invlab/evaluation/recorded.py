@@ -100,9 +100,15 @@ def _read_table(path: Path) -> Recorded:
         first = 0 if _has_text(cells[1:, 0].tolist()) else ids_at[0]
         cells = np.column_stack([cells[:, first], np.delete(cells, first, 1)])
     headed, indexed = map(int, _margins(cells[0].tolist(), cells[:, 0].tolist()))
-    if indexed:  # a row that names no stimulus is a blank one
+    if indexed:
         filled = (cells != "").any(1)
         lines, cells = lines[filled], cells[filled]
+        for line in lines[headed:][cells[headed:, 0] == ""][:1]:
+            raise InvlabError(f"Line {line} of {path} names no stimulus, like a row of units or totals. Remove it.")
+    if headed:  # a column of words alone holds remarks, and no responses
+        remarks = for_each(lambda cell: _has_text([cell]), cells[1:]).any(0) & ~for_each(is_numeral, cells[1:]).any(0)
+        remarks[:indexed] = False
+        cells = cells[:, ~remarks]
     body = cells[headed:, indexed:]
     values = sheet.numbers(body.ravel().tolist()).reshape(body.shape)
     gaps = np.argwhere(np.isnan(values))

@@ -48,20 +48,23 @@ def format_1_readings(record: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
     usual = {"skip_bad": True} | _cutting(record) | _arranging(record)
     columns = record.get("preparation", {}).get("columns")
     had_unused = any(note.startswith("Splits not used") for note in record.get("notes", []))
+    named = any(isinstance(name, str) for name in record["classes"])
     alternatives: list[list[dict[str, Any]]] = [
+        [{}, {"classes": record["classes"]}] if named else [{}],  # such as AA and Aa, which now need saying
         [{}, {"x": columns}] if columns else [{}],  # a column that is now set aside may have been an input
         [{"train": "train"}, {}] if had_unused else [{}],
         [{}, {"split_by": "none"}],
         [{}, {"group": "none"}],
     ]
-    for inputs, train, stated, group in product(*alternatives):
-        yield usual | inputs | train | stated | group
+    for classes, inputs, train, stated, group in product(*alternatives):
+        yield usual | classes | inputs | train | stated | group
 
 
 def with_numbered_tags(run: Run, data: Data) -> Data:
     "`data` with its tags called 0, 1, ..., if `run` knows them so. Format 1 passed over a header's names for them."
     numbers = list(range(len(data.classes)))
-    if data.train.labels.ndim != 2 or data.classes == numbers or run.environment["data"]["classes"] != numbers:
+    from_columns = data.train.labels.ndim == 2 or list(data.train.label_values) == numbers
+    if not from_columns or data.classes == numbers or run.environment["data"]["classes"] != numbers:
         return data
     splits: dict[str, Any] = {role: replace(split, label_values=numbers) for role, split in data.splits.items()}
     return replace(data, classes=numbers, **splits)

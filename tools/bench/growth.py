@@ -3,9 +3,13 @@
 import gc
 import statistics
 import sys
+import time
+import tracemalloc
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
+import pandas as pd
 import torch
 from torch import nn
 
@@ -52,6 +56,44 @@ def time_taken(rounds: int) -> None:
     print(f"  each further tap adds {statistics.median(added) / statistics.median(seconds['no loss']):.1%} of a step")
 
 
+def table(path: Path, rows: int, columns: int) -> Path:
+    """A CSV file of measurements, with a subject, a label and a note in each row."""
+    values = pd.DataFrame(np.random.default_rng(0).normal(size=(rows, columns)).round(4)).add_prefix("x")
+    others = pd.DataFrame({"subject": np.arange(rows) % 10, "label": np.arange(rows) % 3, "notes": "seen"})
+    pd.concat([values, others], axis=1).to_csv(path, index=False)
+    return path
+
+
+def loading(path: Path) -> Arm:
+    """An arm that counts the processor's time to load a file."""
+
+    def arm() -> float:
+        started = time.process_time()
+        invlab.load_data(path)
+        return time.process_time() - started
+
+    return arm
+
+
+def allocated(path: Path) -> int:
+    """The most bytes that Python and NumPy hold at once while a file is loaded."""
+    tracemalloc.start()
+    invlab.load_data(path)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
+def tables(rounds: int) -> None:
+    with TemporaryDirectory() as folder:
+        for name, sizes in {"rows": [(10_000, 16), (100_000, 16)], "columns": [(50, 1_000), (50, 10_000)]}.items():
+            usual, large = (table(Path(folder, f"{rows}x{columns}.csv"), rows, columns) for rows, columns in sizes)
+            seconds = alternate({"usual": loading(usual), "large": loading(large)}, rounds)
+            print(f"Loading a table of {sizes[0][0]:,} × {sizes[0][1]:,}: {statistics.median(seconds['usual']):.2f} s")
+            ratios = f"{ratio_of(seconds['large'], seconds['usual'])}, memory {allocated(large) / allocated(usual):.1f}"
+            print(f"  ten times the {name}: processor time {ratios}")
+
+
 def memory() -> str:
     gc.collect()
     return f"{resident():.0f} MiB" + (f" and {held(DEVICE):.1f} on the GPU" if DEVICE.type == "cuda" else "")
@@ -87,6 +129,7 @@ def many_fits() -> list[str]:
 def main(rounds: int) -> None:
     print(f"{describe_device(DEVICE)}; torch {torch.__version__}; medians of {rounds} rounds")
     time_taken(rounds)
+    tables(rounds)
     if sys.platform == "linux":
         print(f"Memory in a run: {', '.join(apart(long_run))}")
         print(f"Memory over calls of fit: {', '.join(apart(many_fits))}")
