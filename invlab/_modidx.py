@@ -1418,6 +1418,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'invlab.data.columns._first_numbers': ('data/columns.html#_first_numbers', 'invlab/data/columns.py'),
                                      'invlab.data.columns._is_bookkeeping': ('data/columns.html#_is_bookkeeping', 'invlab/data/columns.py'),
                                      'invlab.data.columns._is_clock': ('data/columns.html#_is_clock', 'invlab/data/columns.py'),
+                                     'invlab.data.columns._shows_splits': ('data/columns.html#_shows_splits', 'invlab/data/columns.py'),
                                      'invlab.data.columns.as_bits': ('data/columns.html#as_bits', 'invlab/data/columns.py'),
                                      'invlab.data.columns.file_columns': ('data/columns.html#file_columns', 'invlab/data/columns.py')},
             'invlab.data.convert': { 'invlab.data.convert._QuietFile': ('data/convert.html#_quietfile', 'invlab/data/convert.py'),

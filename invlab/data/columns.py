@@ -16,7 +16,7 @@ import numpy as np
 from ..base.errors import InvlabError, listing, unknown
 from .folders import field_names, is_sample, label_field
 from .options import Column, DataOptions
-from .parts import RECORDING, SPLIT_COLUMNS, SUBJECT, TIME, states_split
+from .parts import RECORDING, SPLIT_COLUMNS, SUBJECT, TIME, role_of, states_split
 from .rows import Array
 from .sheets import Sheet
 from .text import LABEL_WORDS, for_each, is_numeral, key_of, to_number
@@ -56,9 +56,17 @@ def _is_clock(values: Array) -> bool:
     return bool(regular or abs(np.sign(steps).mean()) >= 0.9)
 
 
+def _shows_splits(key: str, cells: Array) -> bool:
+    "Whether a column's first `cells` are names of splits, or flag most rows as `train`."
+    if key == "train":
+        bits = as_bits(cells)
+        return bool((bits >= 0).all() and bits.mean() > 0.5)
+    return key not in LABEL_WORDS and all(role_of(cell) and key_of(cell).isalpha() for cell in cells)
+
+
 def _is_bookkeeping(sheet: Sheet, place: int, keys: Sequence[str]) -> bool:
     key = keys[place]
-    if _ALWAYS_ASIDE.fullmatch(key) or states_split(key):
+    if _ALWAYS_ASIDE.fullmatch(key) or states_split(key) or _shows_splits(key, sheet.sample[:, place]):
         return True
     names_a_unit = SUBJECT.fullmatch(key) or RECORDING.fullmatch(key) or key == "group"
     if not sheet.numeric[place]:
