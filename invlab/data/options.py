@@ -41,7 +41,7 @@ class DataOptions(Section, title="data"):
     outputs: list[Column] | None = None  # several targets to learn at once: `labels`, further arrays or columns
     layout: str | None = None  # the stored axes in order, as in `NHWC` or `NCT`
     shape: tuple[Count, ...] | None = None  # of a sample that is stored as a flat row, in its stored order
-    flattened: Literal["rows", "columns"] | None = None  # the order in such a row; by default the format's
+    flattened: Literal["rows", "columns"] | None = None  # the order within a flat row; by default the format's
     divide_by: Positive | None = None  # a divisor for all values, in place of the inferred one
     # Splits
     train: str | None = None  # the stored split to train on
