@@ -16,7 +16,7 @@ import numpy as np
 from ..base.errors import InvlabError, listing, unknown
 from .folders import field_names, is_sample, label_field
 from .options import Column, DataOptions
-from .parts import RECORDING, SPLIT_COLUMNS, SUBJECT, TIME, states_split
+from .parts import RECORDING, SPLIT_COLUMNS, SUBJECT, TIME, role_of, states_split
 from .rows import Array
 from .sheets import Sheet
 from .text import LABEL_WORDS, for_each, is_numeral, key_of, to_number
@@ -56,9 +56,17 @@ def _is_clock(values: Array) -> bool:
     return bool(regular or abs(np.sign(steps).mean()) >= 0.9)
 
 
+def _shows_splits(key: str, cells: Array) -> bool:
+    "Whether a column's first `cells` are names of splits, or flag most rows as `train`."
+    if key == "train":
+        bits = as_bits(cells)
+        return bool((bits >= 0).all() and bits.mean() > 0.5)
+    return key not in LABEL_WORDS and all(role_of(cell) and key_of(cell).isalpha() for cell in cells)
+
+
 def _is_bookkeeping(sheet: Sheet, place: int, keys: Sequence[str]) -> bool:
     key = keys[place]
-    if _ALWAYS_ASIDE.fullmatch(key) or states_split(key):
+    if _ALWAYS_ASIDE.fullmatch(key) or states_split(key) or _shows_splits(key, sheet.sample[:, place]):
         return True
     names_a_unit = SUBJECT.fullmatch(key) or RECORDING.fullmatch(key) or key == "group"
     if not sheet.numeric[place]:
@@ -113,6 +121,12 @@ class Columns:
         if place in self.empty or self.keys[place] == key_of(str(self.options.split_by or "split")):
             return True
         return bool(self.sheet.names) and _is_bookkeeping(self.sheet, place, self.keys)
+
+    def array_name(self, place: int) -> str:
+        "What a column is called as a further array. A tag or a measurement must not pass for a subject or a time."
+        key = self.keys[place] or "index"
+        misleads = any(pattern.fullmatch(key) for pattern in (SUBJECT, RECORDING, TIME))
+        return f"{key}_value" if misleads and not _is_bookkeeping(self.sheet, place, self.keys) else key
 
     def is_input_if_filled(self, place: int) -> bool:
         "Whether a column was set aside only because its first rows are empty."
@@ -235,7 +249,8 @@ class Columns:
             raise InvlabError(f"{path} needs inputs apart from its labels. Choose `x=` among: {listing(self.names)}.")
         for place in self.x:
             if not (sheet.numeric[place] or self.paths or place in self.empty):
-                found = f"column {self.names[place]!r} holds text, such as {max(sheet.sample[:, place])[:40]!r}"
+                example = max(sheet.sample[:, place], key=lambda cell: (not is_numeral(cell), cell))
+                found = f"column {self.names[place]!r} holds text, such as {example[:40]!r}"
                 remedy = "Name it as `y=` or `group=`, or list the inputs with `x=`."
                 raise self.doubt or InvlabError(f"In {path}, {found}. {remedy}")
         for place in set(unchosen) - set(self.x):
