@@ -24,7 +24,7 @@ from ..base.errors import InvlabError, Unsuited
 from ..base.measuring import device_of, measuring
 from ..base.memory import reusing_memory
 from ..base.options import Integer, NonNegative, Number, convert
-from ..base.outputs import Readout
+from ..base.outputs import Readout, ends_like_classifier
 from ..base.registry import lookup
 from ..base.selection import Selection
 from ..base.task import decided, probabilities
@@ -113,6 +113,17 @@ def why_no_accuracy(model: nn.Module, split: Split) -> str | None:
     return None
 
 
+def _unlabelled_readout(model: nn.Module, split: Split, classifier: bool | None) -> Readout | None:
+    "How to read the logits of a model that no labels vouch for; `None` if it seems to have none."
+    if classifier is not None:
+        return examine_on(model, split)[0] if classifier else None
+    try:
+        readout = examine_on(model, split)[0]
+    except Unsuited:
+        return None
+    return readout if ends_like_classifier(model, split.read(slice(3))[0].to(device_of(model)), readout) else None
+
+
 def _decisions(output: object, samples: int, readout: Readout) -> Tensor:
     return decided(probabilities(readout.logits(output, samples).double(), readout.outputs), readout.outputs)
 
@@ -126,7 +137,7 @@ def invariance_curves(
     layers: Selection | None = None,
     pool: Pool = "flatten",
     aperture: bool | Number = False,  # show images through a circle, with mid-grey or this value around it
-    classifier: bool = False,
+    classifier: bool | None = None,  # whether the outputs are logits, if no labels show it; by default examined
     batch_size: int = 256,
     seed: int = 0,
 ) -> pd.DataFrame:
@@ -141,19 +152,19 @@ def invariance_curves(
         read = SeriesReader(model, layers, pool, channels) if channels else Reader(model, layers, pool)
         reason = why_no_accuracy(model, split)
         accuracies = [] if reason else chosen_scores("accuracy", split)
-        readout = examine_on(model, split)[0] if classifier or not reason else Readout()
+        readout = _unlabelled_readout(model, split, classifier) if reason else class_readout(model, split)
         tallies = {condition[:2]: Tally(split, accuracies) for condition in conditions if not reason}
         moments = layer_moments(read, (seen(piece.x) for piece in pieces(split, batch_size, read.device)))
         for piece in pieces(split, batch_size, read.device):
             reference, count = Reference(read, moments, seen(piece.x)), len(piece.y)
-            before = _decisions(read.output, count, readout) if classifier or not reason else None
+            before = _decisions(read.output, count, readout) if readout else None
             for name, strength, change in conditions:
                 values = found[name, strength]
                 for layer, scores in reference.scores(seen(piece.drawn(change, seed, name))).items():
                     values["score", layer].append(scores)
-                if before is not None:
+                if readout and before is not None:
                     values["consistency", ""].append((_decisions(read.output, count, readout) == before).all(1).cpu())
-                if not reason:
+                if readout and not reason:
                     tallies[name, strength].add(readout.logits(read.output, count))
     rows, by_clip = list[dict[str, Any]](), {"layer": None} | counted(split)
     for (name, strength), values in found.items():
@@ -169,4 +180,8 @@ def invariance_curves(
     rows = [{"split": split.name, "samples": len(split)} | row for row in rows]
     table = pd.DataFrame(rows, columns=[*columns, "split", *counted(split)])
     table.attrs["skipped"] = {"accuracy": reason} if reason else {}
+    if not readout:
+        table.attrs["skipped"]["consistency"] = (
+            "The model seems to have no classifier. If it has, list its `classes`, or pass `classifier=True`."
+        )
     return table

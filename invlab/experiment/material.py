@@ -98,9 +98,9 @@ class Material:
         return self._logits[0]
 
     @property
-    def classifier(self) -> bool:
-        "Whether the outputs are known to be logits, whatever the data's labels."
-        return bool(self.outputs and self.subject.classes)
+    def classifier(self) -> bool | None:
+        "Whether the outputs are logits, whatever the data's labels; `None` if that is not known."
+        return None if self.subject.classes is None else bool(self.outputs and self.subject.classes)
 
     def check(self) -> None:
         "Refuse a model that cannot take the data, before any measure fails on it."
