@@ -85,8 +85,13 @@ def _keyed(parts: Sequence[Part], sheet: Sheet) -> tuple[_Match | None, dict[int
     "The column that fits the samples best, if any does; and the cells of all columns that look like keys."
     ranked, suspects = [], {}
     for place, key, cells, plain in _possible_keys(sheet):
-        counts = all(map(str.isdecimal, cells)) and np.ptp([int(cell) for cell in cells]) == len(cells) - 1
-        if plain or (len(cells) > 2 and (counts or not sheet.numeric[place]) and place == 0):
+        if all(map(str.isdecimal, cells)) and any(key in (part.x.columns or ()) for part in parts):
+            raise InvlabError(
+                f"The column {key!r} of {sheet.path} looks like a key, but is one of the inputs too. "
+                "List the inputs without it in `x=`, and the rows are matched by it."
+            )
+        codes = all(map(str.isdecimal, cells)) or not sheet.numeric[place]
+        if plain or (place == 0 and codes and len(cells) > 2):
             suspects[place] = cells
         spellings = _spelled(cells)
         for ours in ([part.ids for part in parts], [part.arrays.get(key) for part in parts]):

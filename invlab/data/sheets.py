@@ -124,13 +124,23 @@ def _has_heading(first: Array, below: Array) -> bool:
     return any(key_of(cell) in _HEADINGS and cell not in others[:, place] for place, cell in enumerate(first))
 
 # %% ../../nbs/data/08a_sheets.ipynb #3bb01e9a
-def _steps(cells: Iterable[str]) -> Array:
-    return np.diff([to_number(cell.replace(",", "."), ".") for cell in cells])
+def _roughly(cells: Array) -> Array:
+    return for_each(lambda cell: to_number(cell.replace(",", "."), "."), cells, float)
+
+
+def _is_even(first: Array) -> bool:
+    return np.allclose(np.diff(_roughly(first), 2), 0)
+
+
+def _lies_apart(first: Array, below: Array) -> bool:
+    "Whether most numbers in the `first` row are outside the range of those `below`."
+    values, others = _roughly(first), _roughly(below[:5])
+    return bool(np.mean((values < others.min()) | (values > others.max())) > 0.5)
 
 
 def _is_scale(first: Array, below: Array) -> bool:
     "Whether the numbers in the `first` row rise or fall throughout, and those in none of the rows `below` do."
-    ordered = [abs(np.sign(_steps(row)).sum()) == len(row) - 1 for row in (first, *below[:5])]
+    ordered = [abs(np.sign(np.diff(_roughly(row))).sum()) == len(row) - 1 for row in (first, *below[:5])]
     return len(first) >= 3 and ordered[0] and not all(ordered[1:])
 
 
@@ -151,10 +161,12 @@ def _is_header(first: Array, below: Array, origin: Path) -> bool:
     above_classes = any(0 < 3 * len(set(column)) <= len(column) for _, column in strangers)
     if not numeric.any():
         return above_classes or any(SUBJECT.fullmatch(key) or _KEY.fullmatch(key) for key, _ in strangers)
-    scale = _is_scale(numbers, below[:, numeric & numerals])
-    if scale and (len(numbers) >= 12 or (above_classes and np.allclose(np.diff(_steps(numbers)), 0))):
+    measured = below[:, numeric & numerals]
+    scale = _is_scale(numbers, measured)
+    long = scale and len(numbers) >= 12
+    if (long and _lies_apart(numbers, measured)) or (scale and above_classes and _is_even(numbers)):
         return True
-    if (scale and above_classes) or 0 < len(words) < len(numbers):
+    if long or (scale and above_classes) or 0 < len(words) < len(numbers):
         raise InvlabError(f"The first row of {origin} could be a header or a sample. Set `header=True` or `False`.")
     return len(words) > 0
 

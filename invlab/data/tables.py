@@ -19,8 +19,9 @@ from ..base.files import existing
 from .audio import is_audio
 from .columns import ID_WORDS, Columns, as_bits, file_columns
 from .folders import read_files
+from .labels import UNLABELLED
 from .options import DataOptions
-from .parts import SPLIT_COLUMNS, Part, some_of
+from .parts import SPLIT_COLUMNS, Part, some_of, states_split
 from .rows import Array, Picked, Rows, Spool, as_rows
 from .sheets import Block, Sheet
 from .text import Numerals, as_column, for_each, is_failed, is_missing, is_numeral
@@ -122,6 +123,16 @@ class Table:
             raise InvlabError(f"{where} for the tag {names[places[tag]]!r}, not 0 or 1. {remedy}")
         return as_rows(tags, f"{self.path} ({self.columns.listed(places)})")
 
+    def _mark_withheld(self, place: int) -> None:
+        "Write -1 for the labels of a split that has none at all, as a competition's test rows."
+        labels, blank = self.cells[place], self._missing(place, self.columns.options.classes or ())
+        if any(label.startswith("-") for label in set(labels[~blank])):  # -1 may then be a class
+            return
+        for other in self.aside():
+            if self.columns.keys[other] in SPLIT_COLUMNS or states_split(self.columns.keys[other]):
+                splits = self.cells[other]
+                labels[~np.isin(splits, list(set(splits[~blank])))] = str(UNLABELLED)
+
     def labels(self) -> tuple[Rows | None, Rows | None]:
         "The labels, and the names of their columns if there are several."
         columns = self.columns
@@ -140,6 +151,7 @@ class Table:
         if self._missing(place, listed).all():
             empty = InvlabError(f"The column {columns.names[place]!r} of {self.path} has no labels. Set `y='none'`.")
             return Unfound(empty, len(self.lines)), None
+        self._mark_withheld(place)
         self.require(place, "Write its class, or -1 for none. If that text is a class, list all in `classes=`", listed)
         return self.column(place), None
 
