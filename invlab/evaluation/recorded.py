@@ -106,9 +106,12 @@ def _read_table(path: Path) -> Recorded:
         for line in lines[headed:][cells[headed:, 0] == ""][:1]:
             raise InvlabError(f"Line {line} of {path} names no stimulus, like a row of units or totals. Remove it.")
     if headed:  # a column of words alone holds remarks, and no responses
-        remarks = for_each(lambda cell: _has_text([cell]), cells[1:]).any(0) & ~for_each(is_numeral, cells[1:]).any(0)
-        remarks[:indexed] = False
-        cells = cells[:, ~remarks]
+        remarks = [
+            place
+            for place, column in enumerate(cells[1:].T.tolist())
+            if place >= indexed and not any(map(is_numeral, column)) and _has_text(column)
+        ]
+        cells = np.delete(cells, remarks, 1)
     body = cells[headed:, indexed:]
     values = sheet.numbers(body.ravel().tolist()).reshape(body.shape)
     gaps = np.argwhere(np.isnan(values))
