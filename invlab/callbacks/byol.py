@@ -6,12 +6,12 @@
 __all__ = ['BYOL']
 
 # %% ../../nbs/callbacks/byol.ipynb #f38e38b1
-import copy
 import math
 
 import torch
 from torch import Tensor, nn
 
+from ..base.measuring import copy_of
 from ..base.options import Count, Fraction, NonNegative, checked
 from .objective import network_of
 from .siamese import Siamese, View
@@ -40,7 +40,7 @@ class BYOL(Siamese):
 
     def heads(self, network: nn.Module, width: int) -> dict[str, nn.Module]:
         student = projector([width, *self.widths])
-        teacher = copy.deepcopy(nn.ModuleDict({"network": network, "projector": student})).requires_grad_(False)
+        teacher = copy_of(nn.ModuleDict({"network": network, "projector": student})).requires_grad_(False)
         return {
             "projector": student,
             "predictor": projector([self.widths[-1], self.hidden, self.widths[-1]]),

@@ -6,7 +6,6 @@
 __all__ = ['TensorBoard']
 
 # %% ../../nbs/callbacks/tensorboard.ipynb #214e1a78
-import copy
 import math
 import warnings
 from contextlib import redirect_stdout
@@ -19,7 +18,7 @@ from fastai.learner import Learner
 
 from ..base.errors import warn
 from ..base.extras import import_extra
-from ..base.measuring import measuring
+from ..base.measuring import copy_of, measuring
 from ..base.options import Count
 from ..base.period import Period
 from .history import History
@@ -66,7 +65,7 @@ class TensorBoard(Monitor):
     def _draw_graph(self) -> None:
         try:
             with (
-                measuring(copy.deepcopy(self.learn.network)) as network,
+                measuring(copy_of(self.learn.network)) as network,
                 redirect_stdout(StringIO()),
                 warnings.catch_warnings(action="ignore"),
             ):

@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 import numpy as np
 from torch import Tensor, nn
+from torch.nn import functional as F
 
 from ..augment.resizing import resized_centre
 from ..base.errors import InvlabError
@@ -45,26 +46,42 @@ def prepared(model: nn.Module, x: Tensor) -> Tensor:
     return x
 
 # %% ../../nbs/evaluation/adapted.ipynb #bbffcba9
+def _padded(x: Tensor, size: Sequence[int], color: Sequence[float]) -> Tensor:
+    "Images in the middle of a border of that `color`, which gives them the aspect ratio of `size`."
+    scale = max(x.shape[2] / size[0], x.shape[3] / size[1])
+    down, across = (round(side * scale) - own for side, own in zip(size, x.shape[2:], strict=True))
+    fill = x.new_tensor(color).view(-1, 1, 1)
+    return F.pad(x - fill, (across // 2, across - across // 2, down // 2, down - down // 2)) + fill
+
+
 def resizing(native: Native) -> Step:
     "A step that brings images in [0, 1] to the size of a named model."
     size, mode = tuple(native.input_shape[1:]), "bicubic" if native.interpolation == "bicubic" else "bilinear"
     cover = [int(side / native.crop_fraction) for side in size]
 
     def resize(x: Tensor) -> Tensor:
-        return x if x.shape[2:] == size else resized_centre(x, size, cover, mode).clamp(0, 1)
+        if x.shape[2:] == size:
+            return x
+        if native.crop_mode == "border":
+            x = _padded(x, size, native.mean)
+        if native.crop_mode == "squash":
+            x = F.interpolate(x, cover, mode=mode, antialias=True)
+        return resized_centre(x, size, cover, mode).clamp(0, 1)
 
     return resize
 
 
-NormalizeLike = Literal["imagenet"] | tuple[Number | Sequence[Number], Positive | Sequence[Positive]] | Step | None
+NormalizeLike = (
+    Literal["imagenet", "none"] | tuple[Number | Sequence[Number], Positive | Sequence[Positive]] | Step | None
+)
 
 
 def normalizing(normalize: NormalizeLike) -> Step:
-    "A step from `imagenet`, a pair (mean, deviation) of numbers or of one for each channel, or a function."
+    "A step from `imagenet`, `none`, a pair (mean, deviation) of numbers or of one for each channel, or a function."
     normalize = [np.asarray(part).tolist() for part in normalize] if isinstance(normalize, tuple | list) else normalize  # type: ignore[assignment]
     if callable(given := convert(normalize, NormalizeLike, "`normalize`")):
         return given  # type: ignore[no-any-return]
-    pair = IMAGENET if given == "imagenet" else given
+    pair = {"imagenet": IMAGENET, "none": (0, 1)}[given] if isinstance(given, str) else given
 
     def standardise(x: Tensor) -> Tensor:
         mean, deviation = (x.new_tensor(part).view(-1, *[1] * (x.ndim - 2)) for part in pair)

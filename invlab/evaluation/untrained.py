@@ -6,26 +6,60 @@
 __all__ = ['untrained']
 
 # %% ../../nbs/evaluation/untrained.ipynb #597bee3a
-import copy
-
 import torch
-from torch import nn
+from torch import Tensor, nn
+from torch.nn.utils import parametrize
+from torch.nn.utils.spectral_norm import SpectralNorm
 
+from ..base.measuring import copy_of
 from ..base.streams import seeded, stream_seed
-from .training_samples import remember_only
 
 # %% ../../nbs/evaluation/untrained.ipynb #21a276e6
+_POWER_ITERATIONS = 50
+
+
+def _reset(module: nn.Module) -> None:
+    reset = getattr(module, "reset_parameters", None) or getattr(module, "_reset_parameters", None)
+    if reset is None:
+        return
+    with parametrize.cached():  # so that the computed weights keep what `reset` writes
+        reset()
+        computed = {name: getattr(module, name) for name in getattr(module, "parametrizations", {})}
+    for name, weight in computed.items():
+        setattr(module, name, weight.clone())
+    parameters = dict(module.named_parameters(recurse=False))
+    for name, weight in vars(module).items():  # the older forms keep it as an attribute
+        if isinstance(weight, Tensor) and f"{name}_orig" in parameters:
+            parameters[f"{name}_orig"].copy_(weight)
+        elif isinstance(weight, Tensor) and f"{name}_g" in parameters:
+            length = parameters[f"{name}_g"]
+            length.copy_(weight.square().sum_to_size(length.shape).sqrt())
+            parameters[f"{name}_v"].copy_(weight)
+
+
+def _estimate_spectral_norms(model: nn.Module) -> None:
+    "Each evaluation of such a weight in training mode takes a step of the power iteration."
+    for module in model.modules():
+        hooks = [hook for hook in module._forward_pre_hooks.values() if isinstance(hook, SpectralNorm)]
+        for hook in hooks * _POWER_ITERATIONS:
+            hook.compute_weight(module, do_power_iteration=True)
+        if isinstance(module, parametrize.ParametrizationList) and list(module.buffers()):
+            training = module.training
+            for _ in range(_POWER_ITERATIONS):
+                module.train()()
+            module.train(training)
+
+# %% ../../nbs/evaluation/untrained.ipynb #2ba699d3
 def untrained(model: nn.Module, seed: int = 0) -> nn.Module:
-    "A copy of `model` with fresh weights and running statistics."
-    fresh, devices = copy.deepcopy(model), {parameter.device for parameter in model.parameters()}
+    "A copy of `model` with fresh weights and running statistics, drawn from `seed`. `model` stays as it is."
+    fresh, devices = copy_of(model), {parameter.device for parameter in model.parameters()}
     fresh = fresh.cpu() if len(devices) == 1 else fresh  # so that every device gets the same weights
-    remember_only(fresh, None)
     versions = {parameter: parameter.detach().clone() for parameter in fresh.parameters()}
     with seeded(stream_seed(seed, "untrained")), torch.no_grad():
         for module in reversed(list(fresh.modules())):  # a container has the last word over its parts
-            if reset := getattr(module, "reset_parameters", None) or getattr(module, "_reset_parameters", None):
-                reset()
+            _reset(module)
         for parameter, before in versions.items():
             if torch.equal(parameter, before):
                 parameter.copy_(before.flatten()[torch.randperm(before.numel())].view(before.shape))
+        _estimate_spectral_norms(fresh)
     return fresh.to(devices.pop()) if len(devices) == 1 else fresh

@@ -45,7 +45,7 @@ def _source(entry: Entry, material: Material) -> nn.Module | None:
     if compares_outputs and other.classes and own.classes and list(other.classes) != list(own.classes):
         raise InvlabError("The `source` model has other classes than this one. Name one with the same outputs.")
     both_bare = isinstance(given, nn.Module) and not other.steps and own.run is None
-    return Adapted(given, own.steps) if both_bare else other.model  # `normalize` and `size` hold for both
+    return Adapted(given, own.steps, own.groups) if both_bare else other.model  # `normalize` and `size` hold for both
 
 
 def _arguments(entry: Entry, material: Material, split: Split, scheme: Any) -> dict[str, Any]:

@@ -30,7 +30,7 @@ from ..callbacks.progress import Progress
 from ..callbacks.signals import Interruption
 from ..data.outputs import outputs_of
 from ..data.split import Data
-from .build import input_shape, learner_for, network_for, output_classes
+from .build import input_shape, learner_for, materialize_for, network_for, output_classes
 from .code import code_digests
 from .config import Config
 from .damage import last_lines
@@ -43,6 +43,8 @@ from ..models.head import head_keys
 # %% ../../nbs/experiment/job.ipynb #1450d227
 def describe_inputs(config: Config, data: Data, model: nn.Module | None) -> dict[str, Any]:
     "The part of the environment record that must stay the same for a run to go on."
+    if isinstance(model, nn.Module):
+        materialize_for(config, data, model)
     return {"data": describe_data(data, config.augment.views), "code": code_digests(config, model)}
 
 

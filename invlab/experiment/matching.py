@@ -11,51 +11,70 @@ from dataclasses import replace
 import torch
 
 from ..base.errors import InvlabError, Unsuited, listing
+from ..data.labels import natural_key
 from ..data.split import Data, Split
+from ..evaluation.training_samples import remembered
 from .subject import Subject
 
-# %% ../../nbs/experiment/matching.ipynb #76023074
-def _places(subject: Subject, data: Data, outputs: int) -> list[int]:
+# %% ../../nbs/experiment/matching.ipynb #31c13f67
+def _require_one_order(subject: Subject, data: Data) -> None:
+    names = list(data.classes)
+    sorted_here = all(isinstance(value, str) for value in data.train.label_values)
+    if not sorted_here or names != list(data.train.label_values) or remembered(subject.network) is not None:
+        return
+    if names == sorted(names, key=natural_key) and names != sorted(names):
+        raise InvlabError(
+            f"The order of the model's outputs is unclear. It is {listing(sorted(names), 12)} if the classes were "
+            f"sorted as text, as by torchvision's ImageFolder, and {listing(names, 12)} if by their numbers, as by "
+            "invlab. List the name of each output with `classes=`."
+        )
+
+
+def _output_indices(subject: Subject, data: Data, outputs: int) -> list[int]:
     "The output for each of the data's classes."
     values, count = list(data.train.label_values), len(data.classes)
-    if subject.classes is not None and len(subject.classes) != outputs:
-        raise InvlabError(
-            f"The model has {outputs} outputs, but `classes` lists {len(subject.classes)}. List one for each."
-        )
     if subject.classes is not None:
-        places = {str(name): place for place, name in enumerate(subject.classes)}
+        if len(subject.classes) != outputs:
+            raise InvlabError(
+                f"The model has {outputs} outputs, but `classes` lists {len(subject.classes)}. List one for each."
+            )
+        index_of = {str(name): index for index, name in enumerate(subject.classes)}
         for names in (data.classes, values):
-            if all(str(name) in places for name in names):
-                return [places[str(name)] for name in names]
+            if all(str(name) in index_of for name in names):
+                return [index_of[str(name)] for name in names]
     numbered_imagenet = subject.run is None and values == list(range(1000))
     if outputs == count and (subject.classes is None or numbered_imagenet):
+        _require_one_order(subject, data)
         return list(range(count))
     known = f" ({listing(subject.classes, 3)})" if subject.classes else ""
     remedy = "If they correspond, list each output's name in `classes`"
-    remedy = "List the model's tags in `data.y`" if data.train.labels.ndim == 2 and subject.classes else remedy
+    if data.train.labels.ndim == 2 and subject.classes:
+        remedy = "List the model's tags in `data.y`"
     raise Unsuited(
         f"The data's {count} classes ({listing(data.classes, 3)}) cannot be matched to the model's {outputs} outputs"
         f"{known}. {remedy}."
     )
 
-# %% ../../nbs/experiment/matching.ipynb #31c13f67
+# %% ../../nbs/experiment/matching.ipynb #68b31eb3
 def match_classes(split: Split, subject: Subject, data: Data, outputs: int, why_none: str = "") -> Split:
-    "`split` of `data`, with its labels as indices of the `outputs` of the model."
+    "`split` of `data`, labelled by the model's `outputs`. If those are 0, `why_none` says why."
     named = replace(split, label_values=data.classes)
     if not outputs:
-        reason = f"The model has no classifier that gives logits. {why_none} `knn` and `probe` score its features."
+        reason = f"The model has no classifier that can be scored. {why_none} `knn` and `probe` score its features."
         return replace(named, unmatched=reason)
     if not split.labelled:
         return named
     try:
-        places = _places(subject, data, outputs)
-    except Unsuited as reason:
-        return replace(named, unmatched=str(reason))
-    names = dict(enumerate(subject.classes or [])) | dict(zip(places, data.classes, strict=True))
-    if split.labels.ndim == 2:
-        if sorted(places) != list(range(outputs)) or (split.outputs and places != sorted(places)):
-            lacking = [name for place, name in names.items() if place not in places] or ["their order"]
-            return replace(named, unmatched=f"The data must have the model's tags, but lacks {listing(lacking, 5)}.")
-        order = torch.tensor(places).argsort()
-        return replace(split, labels=split.labels[:, order], label_values=[names[n] for n in range(outputs)])
-    return replace(split, labels=torch.tensor(places)[split.labels], label_values=[names[n] for n in range(outputs)])
+        indices = _output_indices(subject, data, outputs)
+    except Unsuited as reason_found:
+        return replace(named, unmatched=str(reason_found))
+    name_of = dict(enumerate(subject.classes or [])) | dict(zip(indices, data.classes, strict=True))
+    names = [name_of[index] for index in range(outputs)]
+    if split.labels.ndim == 1:
+        return replace(split, labels=torch.tensor(indices)[split.labels], label_values=names)
+    if subject.groups:
+        raise InvlabError("`classes` lists a tag twice. Each tag has one output: give each output a name of its own.")
+    if sorted(indices) != list(range(outputs)) or (split.outputs and indices != sorted(indices)):
+        lacking = [name for index, name in name_of.items() if index not in indices] or ["their order"]
+        return replace(named, unmatched=f"The data must have the model's tags, but lacks {listing(lacking, 5)}.")
+    return replace(split, labels=split.labels[:, torch.tensor(indices).argsort()], label_values=names)

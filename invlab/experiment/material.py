@@ -108,7 +108,8 @@ class Material:
         if self.subject.unit_images and (len(self.data.train.shape) != 3 or low < 0 or high > 1):
             raise InvlabError(
                 f"This model takes images in [0, 1], not samples of shape {self.data.train.shape} from {low:g} to "
-                f"{high:g}. Load them unnormalised, or set `data.divide_by` or `data.shape`."
+                f"{high:g}. Load them unnormalised, or set `data.divide_by` or `data.shape`. For a module whose "
+                "input they are as they stand, pass `normalize='none'`."
             )
         self._matched(self.data.train)
 

@@ -6,7 +6,6 @@
 __all__ = ['pretext_loss']
 
 # %% ../../nbs/experiment/pretext.ipynb #096c6fac
-import copy
 from dataclasses import replace
 
 import pandas as pd
@@ -14,7 +13,7 @@ from torch import nn
 
 from ..base.archive import load_state
 from ..base.errors import Unsuited
-from ..base.measuring import device_of
+from ..base.measuring import copy_of, device_of
 from ..base.options import Count
 from ..callbacks.ledger import monitor
 from ..callbacks.objective import Objective
@@ -57,7 +56,7 @@ def pretext_loss(
     )
     learn = learner(
         Data(split, split, None, list(split.label_values)),
-        copy.deepcopy(unwrapped(model)),
+        copy_of(unwrapped(model)),
         augment=config.augment.scheme,
         views=config.augment.views,
         valid_views=config.augment.views,

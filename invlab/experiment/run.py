@@ -6,7 +6,6 @@
 __all__ = ['FOLDER_FORMAT', 'TRAINING_SAMPLES', 'Checkpoint', 'save_network', 'packed', 'require_trust', 'displayed', 'Run']
 
 # %% ../../nbs/experiment/run.ipynb #c75468a8
-import copy
 import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -24,10 +23,11 @@ from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 from torch import Tensor, nn
 
-from ..base.archive import load_state
+from ..base.archive import as_tensors, from_tensors, load_state
 from ..base.display import block, harmless, table, text, traces, verbatim
 from ..base.errors import InvlabError, listing
 from ..base.files import PathLike, atomic, existing
+from ..base.measuring import copy_of
 from ..base.options import Natural, convert
 from ..base.streams import seeded
 from ..base.yamlfile import read_yaml
@@ -47,7 +47,7 @@ Checkpoint = Literal["best", "latest", "untrained"] | Natural | None
 
 def save_network(weights: Mapping[str, Tensor], folder: Path, about: Mapping[str, Any]) -> None:
     "Write `model.safetensors`, with what there is to know `about` the network."
-    tensors = {key: value.detach().cpu().clone(memory_format=torch.contiguous_format) for key, value in weights.items()}
+    tensors = as_tensors(weights)
     described = json.dumps({"format": FORMAT, **about})
     metadata = {"format": "pt", "invlab": described, "sha256": checksum(tensors, described)}
     with atomic(folder / "model.safetensors") as temporary:
@@ -272,7 +272,7 @@ class Run:
             raise self._damaged("model.safetensors", error) from None
         if about["format"] != FORMAT:
             raise InvlabError(f"The model of {self.path} has format {about['format']}, not {FORMAT}. Upgrade invlab.")
-        return weights, about
+        return from_tensors(weights), about
 
     def _about(self, checkpoint: Checkpoint = None) -> dict[str, Any]:
         "What is known about the weights, without reading them."
@@ -281,7 +281,10 @@ class Run:
     def model(self, architecture: nn.Module | None = None, *, checkpoint: Checkpoint = None) -> nn.Module:
         "The saved network or a `checkpoint`'s, in float32 and evaluation mode. An unnamed one needs an `architecture`."
         (weights, about), section = self._weights(checkpoint), self.config.model
-        if (network := copy.deepcopy(self._architecture if architecture is None else architecture)) is None:
+        like = self._architecture if architecture is None else architecture
+        if like is not None:
+            network = copy_of(like)
+        else:
             if section.name is None:
                 raise InvlabError(
                     "This run trained a model given as an object. Pass one like it: `run.model(MyNet())`."

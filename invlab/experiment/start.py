@@ -18,18 +18,22 @@ from .run import Run
 from ..models.head import head_keys
 
 # %% ../../nbs/experiment/start.ipynb #ed963b64
+def _shape(value: object) -> object:
+    return getattr(value, "shape", None)  # a module's extra state need not be a tensor
+
+
 def start_from(start: StartSection, network: nn.Module, classes: Sequence[Any]) -> None:
     "Load the weights that `start` names into `network`, which is to learn `classes`."
     weights, about = Run(start.run)._weights(start.checkpoint)
     own_head, their_head = (
         ([], []) if start.head and about["head"] else (head_keys(network) if classes else [], about["head"])
     )
-    wanted = {key: value.shape for key, value in network.state_dict().items() if key not in own_head}
+    wanted = {key: _shape(value) for key, value in network.state_dict().items() if key not in own_head}
     offered = {key: value for key, value in weights.items() if key not in their_head or key in wanted}
     misfits = {
         "missing": [key for key in wanted if key not in offered],
         "left over": [key for key in offered if key not in wanted and key not in own_head],
-        "of another shape": [key for key in wanted if key in offered and offered[key].shape != wanted[key]],
+        "of another shape": [key for key in wanted if key in offered and _shape(offered[key]) != wanted[key]],
     }
     remedy = "Use the same `model` settings" + ", and `start.head=false` for other classes" * start.head
     if problems := [f"{kind}: {listing(keys, 4)}" for kind, keys in misfits.items() if keys]:

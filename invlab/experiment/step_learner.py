@@ -7,12 +7,14 @@ __all__ = ['StepLearner']
 
 # %% ../../nbs/experiment/step_learner.ipynb #e9eb61c9
 import re
+from itertools import chain
 from typing import Any
 
 import fastai.callback.progress
 import fastai.callback.schedule  # noqa: F401  (these two add progress bars, `fit_one_cycle` and `lr_find` to Learner)
 from fastai.callback.core import Callback
 from fastai.learner import Learner
+from fastai.torch_core import norm_bias_params, trainable_params
 from torch import Tensor, nn
 
 from ..base.errors import InvlabError
@@ -24,6 +26,7 @@ from ..callbacks.snapshot import restore, snapshot
 from ..data.batches import Loader
 from ..data.split import Split, as_split
 from ..evaluation.training_samples import TrainingSamples, will_train
+from ..models.head import head_keys
 
 # %% ../../nbs/experiment/step_learner.ipynb #24b52b2b
 class _WithoutTargets(Callback):
@@ -73,6 +76,26 @@ class StepLearner(Learner):
             return super().lr_find(*args, **kwargs)
         finally:
             restore(self, state)
+
+    def freeze_to(self, n: int) -> None:
+        "Freeze the groups before the `n`-th. Without a `splitter` there are two: the body, and the heads."
+        if self.splitter is not trainable_params:
+            super().freeze_to(n)
+            return
+        if self.opt is None:
+            self.create_opt()
+        head = set(head_keys(self.network))
+        body = {parameter for name, parameter in self.network.named_parameters() if name not in head}
+        trained = [parameter for group in self.opt.param_lists for parameter in group]
+        groups = [[each for each in trained if each in body], [each for each in trained if each not in body]]
+        frozen = set(chain(*groups[:n]))
+        if self.train_bn:
+            frozen -= set(norm_bias_params(self.model, with_bias=False))
+        if len(frozen) == len(trained):
+            raise InvlabError("Nothing would be left to train. Give the learner a `splitter` that names its head.")
+        for parameter in trained:
+            parameter.requires_grad_(parameter not in frozen)
+        self.opt.clear_state()
 
     def _ordered(self, index: int, dl: Any) -> Any:
         if isinstance(dl, Split | Tensor):

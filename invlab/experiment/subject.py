@@ -20,10 +20,11 @@ from torch import nn
 from ..base.device import pick_device
 from ..base.errors import InvlabError
 from ..base.files import PathLike
-from ..base.measuring import device_of
+from ..base.measuring import device_of, require_weights
 from ..base.options import Count, convert
 from ..base.streams import seeded, stream_seed
 from ..evaluation.adapted import Adapted, NormalizeLike, Step, normalizing, resizing
+from ..evaluation.training_samples import remembered
 from ..evaluation.untrained import untrained
 from .code import code_digests
 from .config import Config
@@ -31,6 +32,8 @@ from .environment import tensor_digest
 from .form import clean_form
 from .run import Checkpoint, Run, require_trust
 from ..models.build import build_model
+from ..models.from_timm import native_of_module, timm_native
+from ..models.from_torchvision import torchvision_native
 from ..models.named import NamedModel, Native
 from ..models.preprocess import Preprocess
 
@@ -48,14 +51,15 @@ class Subject:
     step: int | None = None
     run: Run | None = None
     unit_images: bool = False  # whether its steps take nothing but images in [0, 1]
+    groups: Sequence[Sequence[int]] = ()  # the outputs of each of the `classes`, if some have several
 
     @property
     def model(self) -> nn.Module:
-        return Adapted(self.network, self.steps) if self.steps else self.network
+        return Adapted(self.network, self.steps, self.groups) if self.steps or self.groups else self.network
 
     @cached_property
     def untrained(self) -> nn.Module:
-        return Adapted(self.rebuild().to(device_of(self.network)), self.steps)
+        return Adapted(self.rebuild().to(device_of(self.network)), self.steps, self.groups)
 
 # %% ../../nbs/experiment/subject.ipynb #8344683a
 def _initial(run: Run, trained: nn.Module, about: dict[str, Any]) -> nn.Module:
@@ -88,7 +92,9 @@ def _of_run(run: Run, checkpoint: Checkpoint, device: torch.device) -> Subject:
     )
 
 # %% ../../nbs/experiment/subject.ipynb #364f6886
-def _imagenet_ids() -> list[str] | None:
+def _classes_of(native: Native) -> list[str] | None:
+    if native.n_classes != 1000:
+        return None if native.n_classes else []
     with suppress(ImportError):
         from timm.data.imagenet_info import ImageNetInfo
 
@@ -101,25 +107,44 @@ def _of_name(name: str, pretrained: bool, device: torch.device) -> Subject:
         with seeded(stream_seed(0, "init")):
             return build_model(name, input_shape=shape, n_classes=n_classes, pretrained=pretrained).eval()
 
-    native: Native = built((1, 224, 224), 2, False).native
+    library, _, own_name = name.partition("/")
+    native = timm_native(own_name) if library == "timm" else torchvision_native(own_name)
     sizes = native.input_shape, native.n_classes or None
-    classes = _imagenet_ids() if native.n_classes == 1000 else None if native.n_classes else []
+    classes = _classes_of(native)
     network: NamedModel = built(*sizes, pretrained).to(device)
     label = "pretrained" if pretrained else "untrained"
     return Subject(name, network, lambda: built(*sizes, False), [resizing(native)], classes, label, unit_images=True)
 
-
+# %% ../../nbs/experiment/subject.ipynb #48cd53f4
 def _of_module(network: nn.Module, normalize: NormalizeLike, size: Any) -> Subject:
-    steps: list[Step] = [resizing(network.native)] if isinstance(network, NamedModel) and size is None else []
-    if (size := convert(size, Count | tuple[Count, Count] | None, "`size`")) is not None:
-        steps.append(resizing(Native((0, *(size if isinstance(size, tuple) else [size] * 2)), 1, "bicubic", 0, (), ())))
-    unit_images = bool(steps)
-    steps += [] if normalize is None else [normalizing(normalize)]
+    as_it_is = remembered(network) is not None or (isinstance(normalize, str) and normalize == "none")
+    native, classes = None if as_it_is else native_of_module(network), None
+    made_for = network.native if isinstance(network, NamedModel) and not as_it_is else None
+    if native is not None:
+        normalize = (native.mean, native.deviation) if normalize is None else normalize
+        outputs = getattr(network, "num_classes", None)
+        made_for = native if outputs in (native.n_classes, 0) else None
+        classes = _classes_of(native) if outputs == native.n_classes == 1000 else None
+    size = convert(size, Count | tuple[Count, Count] | None, "`size`")
+    if size is not None:
+        made_for = Native((0, *(size if isinstance(size, tuple) else [size] * 2)), 1, "bicubic", 0, (), ())
+    steps: list[Step] = [] if made_for is None else [resizing(made_for)]
+    if normalize is not None:
+        steps.append(normalizing(normalize))
     (architecture,) = code_digests(Config(), network).values()
     label = f"layers {architecture[:8]}, weights {tensor_digest(network.state_dict().values())[:8]}"
-    return Subject(
-        type(network).__name__, network, lambda: untrained(network), steps, checkpoint=label, unit_images=unit_images
-    )
+    name, unit_images = type(network).__name__, made_for is not None or native is not None
+    return Subject(name, network, lambda: untrained(network), steps, classes, label, unit_images=unit_images)
+
+
+def _with_classes(subject: Subject, names: list[Any]) -> Subject:
+    "`subject` with the `names` of its outputs. Outputs of one name together are one class."
+    outputs: dict[str, list[int]] = {}
+    for index, name in enumerate(names):
+        outputs.setdefault(str(name), []).append(index)
+    groups = list(outputs.values())
+    classes = [names[group[0]] for group in groups]
+    return replace(subject, classes=classes, groups=groups if len(groups) < len(names) else ())
 
 
 def subject_of(
@@ -140,6 +165,7 @@ def subject_of(
     if checkpoint is not None and (named or isinstance(model, nn.Module)):
         raise InvlabError("Only a run has checkpoints. Remove `checkpoint`.")
     if isinstance(model, nn.Module):
+        require_weights(model)
         subject = _of_module(model, normalize, size)
     elif named:
         subject = _of_name(str(model), pretrained, pick_device(device))
@@ -154,4 +180,4 @@ def subject_of(
         )
     if isinstance(classes, str | int):
         raise InvlabError(f"`classes` is {classes!r}, but should list the name of each output, in their order.")
-    return subject if classes is None else replace(subject, classes=list(classes))
+    return subject if classes is None else _with_classes(subject, list(classes))

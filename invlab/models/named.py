@@ -27,6 +27,7 @@ class Native(NamedTuple):
     n_classes: int  # 0 if the weights have no classifier
     mean: tuple[float, ...]
     deviation: tuple[float, ...]
+    crop_mode: str = "center"  # or `squash`, which changes the aspect ratio, or `border`, which pads
 
 
 IMAGENET = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)  # each channel's mean and deviation

@@ -68,11 +68,14 @@ class Preprocess(nn.Module):
     def _each_sample(self, x: Tensor) -> Tensor:
         x = (rgb_to_lab(x) if self.steps.lab else x) * self.steps.rescale
         axes = tuple(range(1, x.ndim))
-        if self.steps.sample_center:
-            x = x - x.mean(axes, keepdim=True)
-        if self.steps.sample_scale:
-            x = x / (x.std(axes, correction=0, keepdim=True) + _EPSILON)
-        return x
+        centred = x - x.mean(axes, keepdim=True) if self.steps.sample_center else x
+        if not self.steps.sample_scale:
+            return centred
+        deviation = centred.std(axes, correction=0, keepdim=True)
+        with torch.no_grad():
+            rounding = 1e-5 * x.abs().amax(axes, keepdim=True)
+            epsilon = torch.where(rounding > 0, rounding.maximum(1e-3 * deviation).clamp_max(_EPSILON), _EPSILON)
+        return centred / (deviation + epsilon)
 
     def fit(self, batches: Iterable[Tensor]) -> None:
         "Take the statistics of the training data, given as clean `batches`."
@@ -102,7 +105,8 @@ class Preprocess(nn.Module):
             scale = self.deviation.to(mean).expand_as(mean).flatten()
             covariance = (products / count - mean.flatten().outer(mean.flatten())) / scale.outer(scale)
             variances, directions = torch.linalg.eigh(covariance)
-            self.whitening.copy_(directions * (variances.clamp_min(0) + _EPSILON).rsqrt() @ directions.T)
+            epsilon = _EPSILON * min(1, 1e4 * variances.mean().item() or 1)
+            self.whitening.copy_(directions * (variances.clamp_min(0) + epsilon).rsqrt() @ directions.T)
         self.fitted = True
 
     def forward(self, x: Tensor) -> Tensor:
