@@ -58,9 +58,11 @@ def require_weights(model: nn.Module) -> None:
 
 
 def copy_of(model: _Model) -> _Model:
-    "A deep copy, also of layers that keep a computed weight, as under `weight_norm`, which `deepcopy` refuses."
+    "A deep copy, also of what `deepcopy` refuses: a computed weight, as under `weight_norm`, and a lazy buffer."
     kept = (value for module in model.modules() for value in vars(module).values() if isinstance(value, Tensor))
-    return copy.deepcopy(model, {id(tensor): tensor.detach().clone() for tensor in kept if not tensor.is_leaf})
+    copies = {id(tensor): tensor.detach().clone() for tensor in kept if not tensor.is_leaf}
+    copies |= {id(buffer): nn.UninitializedBuffer() for buffer in filter(is_lazy, model.buffers())}
+    return copy.deepcopy(model, copies)
 
 
 @contextmanager

@@ -21,6 +21,7 @@ from ..augment.scheme import Scheme, augmentation
 from ..augment.views import make_views
 from ..base.errors import InvlabError
 from ..base.files import atomic
+from ..base.measuring import measuring
 from ..base.options import Count, Integer
 from ..base.period import Period
 from ..base.selection import Selection
@@ -33,6 +34,7 @@ from ..data.units import balanced_rows
 from ..evaluation.features import append, layer_features
 from ..evaluation.profile import invariance_profile
 from ..evaluation.rdm import rdm
+from ..evaluation.reader import Reader
 
 # %% ../../nbs/callbacks/probes.ipynb #f42c760f
 def _watched(learn: Learner) -> Split:
@@ -107,8 +109,11 @@ class _LayerProbe(Probe):
         self.x, self.columns = torch.empty(0), dict[str, Any]()  # the fixed inputs, and what is known of each
 
     def _features(self) -> Iterator[dict[str, Tensor]]:
-        size = self.batch_size
-        return (layer_features(self.learn.network, x, self.layers, batch_size=size) for x in self.x.split(size))
+        read = Reader(self.learn.network, self.layers)
+        for x in self.x.split(self.batch_size):
+            with measuring(read.model):
+                features = read(x, lambda _, rows: rows.to("cpu", copy=True).contiguous())
+            yield features
 
     def write(self, path: Path) -> None:
         with h5py.File(path, "w") as file:

@@ -16,6 +16,7 @@ from torch import Tensor, nn
 
 from ..augment.views import Batch
 from ..base.errors import InvlabError, warn
+from .logits import AsLogits
 from .objective import Objective, Outputs
 from .views import view_count, views_in_batch
 from ..data.split import Data
@@ -65,6 +66,8 @@ class Siamese(Objective):
         return self.embedder.taps(network) if self.built else None
 
     def check(self, learn: Learner) -> None:
+        if self.built and not self.embedder.layer and any(isinstance(cb, AsLogits) for cb in learn.cbs):
+            raise InvlabError(f"The model's output is read as logits here. Name the `layer` that {self} should embed.")
         if view_count(learn) < 2 or getattr(learn.dls.valid, "views", 0) == 1:
             raise InvlabError(
                 f"{self} compares views of a source, but there is one of each. "

@@ -182,6 +182,8 @@ def learner(
             if as_logits is not None:
                 callbacks.append(as_logits)
                 output = as_logits.readouts[True].logits(output)
+                if precision == "auto" and "sigmoid" in as_logits.readouts[True].activations:
+                    precision = "float32"  # in half precision a sigmoid is 1, without a gradient, from about 6
         precision = _precision_for(precision, model, data.train, scheme)
         model = _with_owned(model, callbacks, data, example).to(device)
     callbacks.append(Kernels(uses_tf32(precision, device)))
