@@ -27,7 +27,7 @@ def _mixed(keys: Array) -> Array:
     keys = keys.astype(np.uint64)
     for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
         keys = (keys ^ (keys >> np.uint64(shift))) * np.uint64(factor)
-    return (keys ^ (keys >> np.uint64(31))).view(np.int64)
+    return np.asarray(keys ^ (keys >> np.uint64(31))).view(np.int64)
 
 
 def _is_in(keys: Array, known: Array) -> Array:
