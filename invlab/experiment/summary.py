@@ -28,10 +28,12 @@ def _heading(block: pd.DataFrame) -> str:
         if block.samples.nunique() > 1 and block["class"].all()
         else sample
     )
+    trained_on = block.trained_on.astype(float).max() if "trained_on" in block else 0
     parts = [
         *(["untrained"] if first.network == "untrained" else weights),
         f"{first.split} split",
         *sample,
+        f"{trained_on:,.0f} trained on" if trained_on > 0 else "",
         f"seed {first.seed}",
         *pools,
     ]

@@ -67,7 +67,9 @@ def cautions(runs: Runs) -> list[str]:
         if chosen := next(choices(arms, measure), None):
             unlike += [f"{measure} ({listing(chosen.differing)})"] * bool(chosen.differing)
             splits = [seeds[0].way.get("split", "") for seeds in chosen.lines.values()]
-            trained_on += [measure] * any(split.endswith("train") for split in splits)
+            counts = [each.rows.trained_on.sum() for seeds in chosen.lines.values() for each in seeds]
+            if any(counts) or any(split.endswith("train") for split in splits):
+                trained_on.append(measure)
     return [
         *(f"{named(names)}: {caution}" for caution, names in concerned.items()),
         *[f"The runs were measured differently in {listing(unlike)}. Those numbers do not compare."] * bool(unlike),
