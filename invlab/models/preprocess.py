@@ -105,7 +105,8 @@ class Preprocess(nn.Module):
             scale = self.deviation.to(mean).expand_as(mean).flatten()
             covariance = (products / count - mean.flatten().outer(mean.flatten())) / scale.outer(scale)
             variances, directions = torch.linalg.eigh(covariance)
-            epsilon = _EPSILON * min(1, 1e4 * variances.mean().item() or 1)
+            size = (1e4 * variances.mean()).clamp_max(1)
+            epsilon = _EPSILON * torch.where(size > 0, size, 1)
             self.whitening.copy_(directions * (variances.clamp_min(0) + epsilon).rsqrt() @ directions.T)
         self.fitted = True
 
