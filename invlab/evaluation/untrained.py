@@ -13,6 +13,7 @@ from torch.nn.utils.spectral_norm import SpectralNorm
 
 from ..base.measuring import copy_of
 from ..base.streams import seeded, stream_seed
+from .training_samples import remember_only
 
 # %% ../../nbs/evaluation/untrained.ipynb #21a276e6
 _POWER_ITERATIONS = 50
@@ -54,6 +55,7 @@ def untrained(model: nn.Module, seed: int = 0) -> nn.Module:
     "A copy of `model` with fresh weights and running statistics, drawn from `seed`. `model` stays as it is."
     fresh, devices = copy_of(model), {parameter.device for parameter in model.parameters()}
     fresh = fresh.cpu() if len(devices) == 1 else fresh  # so that every device gets the same weights
+    remember_only(fresh, None)
     versions = {parameter: parameter.detach().clone() for parameter in fresh.parameters()}
     with seeded(stream_seed(seed, "untrained")), torch.no_grad():
         for module in reversed(list(fresh.modules())):  # a container has the last word over its parts
