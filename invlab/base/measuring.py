@@ -90,6 +90,9 @@ def measuring(model: nn.Module, seed: int = 0) -> Iterator[nn.Module]:
     try:
         with torch.no_grad(), torch.autocast(device.type, enabled=False), kernels(), seeded(seed, device):
             torch.backends.cudnn.deterministic = True  # `kernels` restores it
+            for module in model.modules():
+                if hasattr(module, "observer_enabled"):  # fake quantisation, which calibrates in evaluation mode too
+                    module.get_buffer("observer_enabled").zero_()
             with within_memory("Measuring", MEASURE_LESS), safe_convolutions(device), evaluating(model):
                 yield model
     finally:

@@ -223,5 +223,5 @@ def examine_classifier(
 ) -> Readout:
     "As `find_readout`, for a model under `measuring`. Its logits must also depend on each sample alone."
     readout = find_readout(model, x, outputs, classes)
-    require_repeatable(lambda x: {"The model's output": readout.scores(forward(model, x)).float().clone()}, x)
+    require_repeatable(model, lambda x: {"The model's output": readout.scores(forward(model, x)).float().clone()}, x)
     return readout

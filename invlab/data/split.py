@@ -77,6 +77,7 @@ class Split:
     outputs: tuple[Output, ...] = ()  # the named targets whose columns stand side by side in multi-hot `labels`
     sensors: bool = False  # whether samples with three axes are (C, sensors, T), and not images
     unmatched: str = ""  # why a model's outputs cannot be read as these classes, if that is known
+    matched: bool = False  # whether the labels are known to count a model's outputs
     buffer: int = 2**28  # bytes to read at a time from a store that is not in memory
     stored_as: str = "train"  # the role of the stored split that `rows` count in
     _digests: _Digests | None = None

@@ -66,7 +66,7 @@ class Reader:
 
         network, inputs = unwrapped(self.model), prepared(self.model, trial_batch(x))
         self.taps.batch_axes = batch_axes(network, self.layers, inputs)
-        require_repeatable(activations, x)
+        require_repeatable(network, activations, x)
         if self.by_channel:
             axes = channel_axes(network, self.layers, inputs, self.taps.batch_axes)
             self.channels = {_label(name): axis for name, axis in axes.items()}

@@ -11,25 +11,10 @@ from dataclasses import replace
 import torch
 
 from ..base.errors import InvlabError, Unsuited, listing
-from ..data.labels import natural_key
 from ..data.split import Data, Split
-from ..evaluation.training_samples import remembered
 from .subject import Subject
 
 # %% ../../nbs/experiment/matching.ipynb #31c13f67
-def _require_one_order(subject: Subject, data: Data) -> None:
-    names = list(data.classes)
-    sorted_here = all(isinstance(value, str) for value in data.train.label_values)
-    if not sorted_here or names != list(data.train.label_values) or remembered(subject.network) is not None:
-        return
-    if names == sorted(names, key=natural_key) and names != sorted(names):
-        raise InvlabError(
-            f"The order of the model's outputs is unclear. It is {listing(sorted(names), 12)} if the classes were "
-            f"sorted as text, as by torchvision's ImageFolder, and {listing(names, 12)} if by their numbers, as by "
-            "invlab. List the name of each output with `classes=`."
-        )
-
-
 def _output_indices(subject: Subject, data: Data, outputs: int) -> list[int]:
     "The output for each of the data's classes."
     values, count = list(data.train.label_values), len(data.classes)
@@ -44,7 +29,6 @@ def _output_indices(subject: Subject, data: Data, outputs: int) -> list[int]:
                 return [index_of[str(name)] for name in names]
     numbered_imagenet = subject.run is None and values == list(range(1000))
     if outputs == count and (subject.classes is None or numbered_imagenet):
-        _require_one_order(subject, data)
         return list(range(count))
     known = f" ({listing(subject.classes, 3)})" if subject.classes else ""
     remedy = "If they correspond, list each output's name in `classes`"
@@ -70,6 +54,8 @@ def match_classes(split: Split, subject: Subject, data: Data, outputs: int, why_
         return replace(named, unmatched=str(reason_found))
     name_of = dict(enumerate(subject.classes or [])) | dict(zip(indices, data.classes, strict=True))
     names = [name_of[index] for index in range(outputs)]
+    # Classes that the data names apart from their values are in the order of those.
+    split = replace(split, matched=subject.classes is not None or list(data.classes) != list(split.label_values))
     if split.labels.ndim == 1:
         return replace(split, labels=torch.tensor(indices)[split.labels], label_values=names)
     if subject.groups:

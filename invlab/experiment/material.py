@@ -16,7 +16,7 @@ from torch import Tensor
 from ..base.errors import InvlabError, Unsuited, listing
 from ..data.load import load_data
 from ..data.split import Data, Split, as_split
-from ..evaluation.predictions import examine_on
+from ..evaluation.predictions import examine_on, require_order
 from ..evaluation.training_samples import TrainingSamples, remembered
 from ..evaluation.unseen import TrainedOn, screened
 from .form import Form
@@ -111,7 +111,7 @@ class Material:
                 f"{high:g}. Load them unnormalised, or set `data.divide_by` or `data.shape`. For a module whose "
                 "input they are as they stand, pass `normalize='none'`."
             )
-        self._matched(self.data.train)
+        require_order(self.subject.model, self._matched(self.data.train))
 
     def fingerprint(self, split: Split) -> str:
         "A short digest of a `split`, with its labels as they are matched."

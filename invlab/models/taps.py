@@ -8,12 +8,14 @@ __all__ = ['tapped_modules', 'Taps', 'batch_axes']
 # %% ../../nbs/models/taps.ipynb #c908df6b
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from contextvars import ContextVar
 from functools import partial
 from typing import Any
 
 import torch
 from torch import Tensor, nn
-from torch.utils._pytree import tree_map, tree_map_only
+from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
 from torch.utils.hooks import RemovableHandle
 
 from ..base.errors import InvlabError, listing
@@ -60,12 +62,16 @@ def tapped_modules(model: nn.Module, layers: Selection | None) -> dict[str, nn.M
     return {name: modules[name] for name in names}
 
 # %% ../../nbs/models/taps.ipynb #0e67ecfa
+_UNKNOWN: Mapping[str, int] = {}
+_ON_TRIAL: ContextVar["Taps | None"] = ContextVar("on_trial", default=None)  # all other taps ignore those passes
+
+
 class Taps:
     """A reusable context manager that yields the outputs of a model's `layers`, by name.
 
-    `layers` is a list of names or a regular expression; by default the model's own choice. With an `example` batch, or
-    a tuple of them for a model with several inputs, the model is tried on a few samples and every output comes batch
-    first. `reduce(name, output)` makes something else of each output on the spot.
+    `layers` is a list of names or a regular expression; by default the model's own choice. Every output comes batch
+    first. To find the batch, the model is tried on a few samples of its first input, or else at once on an `example`
+    batch, or a tuple of them. `reduce(name, output)` makes something else of each output on the spot.
     """
 
     replacing = False  # whether what `reduce` returns takes the output's place in the model
@@ -79,6 +85,7 @@ class Taps:
         reduce: Callable[[str, Tensor], Any] | None = None,
     ) -> None:
         layers = convert(layers, Selection | None, "`layers`")
+        self.model, self.layers = model, layers
         self.modules, self.reduce = tapped_modules(model, layers), reduce
         listed = layers if isinstance(layers, Sequence) and not isinstance(layers, str) else []
         self._named = [name for name in listed if isinstance(name, str)]
@@ -86,12 +93,22 @@ class Taps:
         self.intact: set[tuple[str, bool]] = set()  # taps known not to be overwritten, in training mode or out of it
         self._seen: dict[tuple[str, bool], tuple[Tensor, int]] = {}
         self._handles: list[RemovableHandle] = []
-        self.batch_axes: Mapping[str, int] = {}  # the first axis, for a layer that is not listed
+        self.batch_axes = _UNKNOWN  # the first axis, for a layer that is not listed
         if example is not None:
             with measuring(model) as measured:
                 self.batch_axes = batch_axes(measured.train(), layers, example)
 
+    def _examine(self, model: nn.Module, inputs: tuple[Any, ...], named: dict[str, Any]) -> None:
+        "Find the batch axes before the first pass. A layer without one, or a model of one batch size, stays as it is."
+        if self.batch_axes is _UNKNOWN and _ON_TRIAL.get() is None:
+            self.batch_axes = {}
+            with suppress(Exception), measuring(model) as measured:  # models refuse a size in many ways
+                axes = _axes_by_trial(measured.train(), self.layers, inputs, named)
+                self.batch_axes = {name: axis for name, axis in axes.items() if axis is not None}
+
     def _hook(self, found: dict[str, Any], name: str, module: nn.Module, _: object, returned: Any) -> Any:
+        if _ON_TRIAL.get() not in (None, self):
+            return None
         if (output := main_tensor(returned)) is None:
             raise InvlabError(f"The layer {name!r} returns a {type(returned).__name__}. Tap one that returns a tensor.")
         self._calls[name] += 1
@@ -117,6 +134,8 @@ class Taps:
         self._calls = Counter[str]()
         self._found = found
         self._handles += [m.register_forward_hook(partial(self._hook, found, n)) for n, m in self.modules.items()]
+        if self.batch_axes is _UNKNOWN:
+            self._handles.append(self.model.register_forward_pre_hook(self._examine, prepend=True, with_kwargs=True))
         return found
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
@@ -138,26 +157,35 @@ class Taps:
             )
 
 # %% ../../nbs/models/taps.ipynb #fc5c4247
-def batch_axes(model: nn.Module, layers: Selection | None, example: Tensor | tuple[Any, ...]) -> dict[str, int]:
-    "The axis on which each tapped layer holds the batch, for inputs like the `example`."
-    inputs = example if isinstance(example, tuple) else (example,)
+def _axes_by_trial(
+    model: nn.Module, layers: Selection | None, inputs: tuple[Any, ...], named: dict[str, Any]
+) -> dict[str, int | None]:
     taps = Taps(model, layers, reduce=lambda _, output: tuple(output.shape))
+    first = next(leaf for leaf in tree_leaves((inputs, named)) if isinstance(leaf, Tensor))
 
     def shapes(size: int) -> dict[str, tuple[int, ...]]:
         def resized(x: Tensor) -> Tensor:
-            return trial_batch(x, size) if x.shape[:1] == inputs[0].shape[:1] else x
+            return trial_batch(x, size) if x.shape[:1] == first.shape[:1] else x
 
+        few, few_named = tree_map_only(Tensor, resized, (inputs, named))
         with taps as found:
-            forward(model, *tree_map_only(Tensor, resized, inputs))
+            model(*few, **few_named) if named else forward(model, *few)
         return found
 
-    of_two, of_three, axes = shapes(2), shapes(3), {}
-    for name, shape in of_two.items():
-        sizes = list(zip(shape, of_three.get(name, ()), strict=False))
-        if (2, 3) in sizes:
-            axes[name] = sizes.index((2, 3))
-        elif name in of_three:
-            raise InvlabError(
-                f"The layer {name!r} has shape {shape} for 2 samples, with no axis for them. Leave it out."
-            )
+    before = _ON_TRIAL.set(taps)
+    try:
+        of_two, of_three = shapes(2), shapes(3)
+    finally:
+        _ON_TRIAL.reset(before)
+    sizes = {name: list(zip(shape, of_three[name], strict=False)) for name, shape in of_two.items() if name in of_three}
+    return {name: pairs.index((2, 3)) if (2, 3) in pairs else None for name, pairs in sizes.items()}
+
+
+def batch_axes(model: nn.Module, layers: Selection | None, example: Tensor | tuple[Any, ...]) -> dict[str, int]:
+    "The axis on which each tapped layer holds the batch, for inputs like the `example`."
+    axes = {}
+    for name, axis in _axes_by_trial(model, layers, example if isinstance(example, tuple) else (example,), {}).items():
+        if axis is None:
+            raise InvlabError(f"The layer {name!r} is given 2 and 3 samples, but has no axis for them. Leave it out.")
+        axes[name] = axis
     return axes
