@@ -89,6 +89,7 @@ class AudioCrop(SeriesTransform):
 
 # %% ../../nbs/augment/audio.ipynb #ff1d3cf9
 _DENSITY = 8
+_PARTS = 2**30  # of a step. Positions count these, as float32 is too coarse and some devices lack float64
 
 
 def _played(x: Tensor, speeds: Tensor) -> Tensor:
@@ -97,8 +98,9 @@ def _played(x: Tensor, speeds: Tensor) -> Tensor:
     size = 2 ** (length + length // 16).bit_length()  # with silence, so that the end does not wrap round
     kept = torch.fft.rfftfreq(size, device=x.device) * speeds.clamp_min(1) < 0.5
     dense = torch.fft.irfft(torch.fft.rfft(x, size) * (_DENSITY * kept).unflatten(1, axes), _DENSITY * size)
-    dense, steps = dense[..., : _DENSITY * length], _DENSITY * speeds.double() * torch.arange(length, device=x.device)
-    return _read(dense, steps).lerp(_read(dense, steps + 1), steps.frac().to(x.dtype).unflatten(1, axes))
+    positions = (_DENSITY * _PARTS * speeds).long() * torch.arange(length, device=x.device)
+    dense, steps, fractions = dense[..., : _DENSITY * length], positions // _PARTS, positions % _PARTS / _PARTS
+    return _read(dense, steps).lerp(_read(dense, steps + 1), fractions.to(x.dtype).unflatten(1, axes))
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from torch import nn
 from ..attacks.gradients import logits_and_gradient
 from ..attacks.problem import Logits
 from ..augment.views import Batch
+from ..base.convolutions import safe_convolutions
 from ..base.errors import InvlabError, Unsuited, warn
 from ..base.measuring import device_of, evaluating, measuring
 from ..base.outputs import Readout, find_readout
@@ -33,6 +34,7 @@ def undisturbed(network: nn.Module, readout: Readout, seed: int = 0) -> Iterator
     with ExitStack() as scope:
         scope.enter_context(torch.autocast(device.type, enabled=False))  # unscaled gradients underflow in float16
         scope.enter_context(seeded(seed, device))
+        scope.enter_context(safe_convolutions(device))
         if any(isinstance(module, nn.RNNBase) for module in network.modules()):  # cuDNN's have no backward pass here
             scope.callback(setattr, torch.backends.cudnn, "enabled", torch.backends.cudnn.enabled)
             torch.backends.cudnn.enabled = False  # not by `cudnn.flags`, which would also switch TF32 on

@@ -31,6 +31,7 @@ from .views import Views
 from ..data.load import load_data
 from ..data.split import Split
 from ..data.units import balanced_rows
+from ..evaluation.adapted import Adapted
 from ..evaluation.features import append, layer_features
 from ..evaluation.profile import invariance_profile
 from ..evaluation.rdm import rdm
@@ -215,7 +216,8 @@ class Profile(Monitor):
         self._profile(learn)  # so that what it refuses is refused before training
 
     def _profile(self, learn: Learner) -> pd.DataFrame:
-        return invariance_profile(learn.network, self.split, self.augment, layers=self.layers, draws=self.draws)
+        network = Adapted(learn.network, [])  # it learns from the data as it is, whatever its library says
+        return invariance_profile(network, self.split, self.augment, layers=self.layers, draws=self.draws)
 
     def after_train(self) -> None:
         table = self._profile(self.learn)

@@ -24,6 +24,7 @@ from .intervals import bounds_of, mean
 from .metrics import Score, chosen_scores
 from .pieces import Piece, pieces
 from .predictions import class_readout
+from .published import prepares_modules
 from .reader import Reader
 from .unseen import scores_predictions
 
@@ -44,6 +45,7 @@ def _statistics(score: Score, repetitions: list[Tensor], units: Tensor) -> list[
 
 
 @scores_predictions
+@prepares_modules
 @checked
 def ablation(
     model: nn.Module,

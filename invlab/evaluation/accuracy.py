@@ -26,6 +26,7 @@ from .features import append
 from .intervals import share
 from .metrics import chosen_scores
 from .predictions import clip_predictions
+from .published import prepares_modules
 from .unseen import scores_predictions
 
 # %% ../../nbs/evaluation/accuracy.ipynb #c4d34f2c
@@ -43,6 +44,7 @@ def _save(out: PathLike, logits: Tensor, clips: Split) -> None:
 
 
 @scores_predictions
+@prepares_modules
 def accuracy(
     model: nn.Module,
     data: Split,
@@ -76,6 +78,7 @@ def _pairs(model: nn.Module, data: Split, augment: SchemeLike, batch_size: int) 
 
 
 @scores_predictions
+@prepares_modules
 def class_accuracy(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: int = 256) -> pd.DataFrame:
     "The accuracy on each class that has samples."
     pairs, clips = _pairs(model, data, augment, batch_size)
@@ -90,6 +93,7 @@ def class_accuracy(model: nn.Module, data: Split, augment: Cropping = None, *, b
 
 
 @scores_predictions
+@prepares_modules
 def confusion(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: int = 256) -> pd.DataFrame:
     "How often each class is predicted as each other one. `.value.unstack(fill_value=0)` gives the matrix."
     pairs, clips = _pairs(model, data, augment, batch_size)

@@ -22,6 +22,7 @@ from ..data.split import Split
 from .clips import scored_table
 from .metrics import Score
 from .predictions import clip_predictions
+from .published import prepares_modules
 from .unseen import scores_predictions
 
 # %% ../../nbs/evaluation/auc.ipynb #fa3de6ec
@@ -64,6 +65,7 @@ def area_table(logits: Tensor, clips: Split, outputs: list[Output], by_tag: bool
 
 
 @scores_predictions
+@prepares_modules
 def auc(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: int = 256) -> pd.DataFrame:
     "`roc_auc` and `pr_auc` for each tag or class, and their means in the rows whose `class` is empty."
     logits, clips = clip_predictions(model, data, augment, batch_size)

@@ -24,6 +24,7 @@ from .intervals import bounds_of, mean
 from .metrics import chosen_scores
 from .pieces import pieces
 from .predictions import class_readout
+from .published import prepares_modules
 from .unseen import scores_predictions
 
 # %% ../../nbs/evaluation/augmented.ipynb #fd7dbc97
@@ -34,6 +35,7 @@ _AVERAGES = {  # of the log-probabilities (R, B, K) of R views
 
 
 @scores_predictions
+@prepares_modules
 def augmented_accuracy(
     model: nn.Module,
     data: Split,

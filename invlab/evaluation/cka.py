@@ -17,6 +17,7 @@ from ..base.options import Count, convert
 from ..base.selection import Selection
 from ..data.split import Split, as_split
 from .coordinates import coordinates
+from .published import prepares_modules
 from .reader import Pool, pool_of
 
 # %% ../../nbs/evaluation/cka.ipynb #ac9b65e8
@@ -38,6 +39,7 @@ def _directions(layers: dict[str, Tensor], centre: Callable[[Tensor], Tensor]) -
     return vectors.div_(vectors.square().sum(1, keepdim=True).sqrt())
 
 
+@prepares_modules
 def cka(
     model: nn.Module,
     data: Split | Tensor,

@@ -21,10 +21,12 @@ from ..data.split import Split, as_split
 from .moments import Moments
 from .predictions import predicted_logits
 from .profile import LayerSummary
+from .published import prepares_modules
 from .rank import Spectrum
 from .reader import Pool, Reader, pool_of
 
 # %% ../../nbs/evaluation/classes.ipynb #ca9509c3
+@prepares_modules
 def class_scores(
     model: nn.Module,
     data: Split | Tensor,

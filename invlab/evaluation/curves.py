@@ -35,6 +35,7 @@ from .intervals import share
 from .metrics import chosen_scores, require_labels
 from .pieces import pieces
 from .predictions import class_readout, examine_on
+from .published import prepares_modules
 from .reader import Pool, Reader, pool_of
 from .scores import Reference, layer_moments, quartiles
 from .unseen import scores_predictions
@@ -129,6 +130,7 @@ def _decisions(output: object, samples: int, readout: Readout) -> Tensor:
 
 
 @scores_predictions
+@prepares_modules
 def invariance_curves(
     model: nn.Module,
     data: Split | Tensor,

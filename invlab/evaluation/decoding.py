@@ -23,6 +23,7 @@ from ..data.units import balanced_rows, clear_of
 from .coordinates import coordinates
 from .folds import Folds
 from .intervals import share
+from .published import prepares_modules
 from .reader import Pool, pool_of
 from .unseen import scores_predictions
 
@@ -124,6 +125,7 @@ def _decode(
 
 # %% ../../nbs/evaluation/decoding.ipynb #22a0a671
 @scores_predictions
+@prepares_modules
 def knn(
     model: nn.Module,
     data: Split | Tensor,
@@ -147,6 +149,7 @@ def knn(
 
 
 @scores_predictions
+@prepares_modules
 def linear_probe(
     model: nn.Module,
     data: Split | Tensor,

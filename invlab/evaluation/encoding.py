@@ -18,6 +18,7 @@ from ..data.units import join
 from .coordinates import coordinates
 from .folds import Folds
 from .intervals import bounds_of, mean
+from .published import prepares_modules
 from .reader import Pool, pool_of
 from .recorded import Source, read_recorded, rows_for
 
@@ -80,6 +81,7 @@ def _responses(split: Split, source: Source) -> tuple[Split, Tensor, Folds, list
     return split, values[places], folds, recorded.columns or [str(column) for column in range(values.shape[1])]
 
 
+@prepares_modules
 def encoding(
     model: nn.Module,
     data: Split | Tensor,

@@ -20,6 +20,7 @@ from ..base.measuring import measuring
 from ..base.selection import Selection
 from ..data.split import Split, as_split
 from .pieces import pieces
+from .published import prepares_modules
 from .reader import Pool, Reader, pool_of
 
 # %% ../../nbs/evaluation/features.ipynb #e750ec48
@@ -73,6 +74,7 @@ def append(group: h5py.Group, arrays: Mapping[str, Any]) -> None:
         group[name][-len(rows) :] = rows
 
 
+@prepares_modules
 def save_features(
     model: nn.Module,
     data: Split | Tensor,

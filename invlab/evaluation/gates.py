@@ -21,6 +21,7 @@ from ..data.split import Split, as_split
 from .adapted import unwrapped
 from .clips import clip_sizes, scored_table
 from .features import append, layer_features
+from .published import prepares_modules
 
 # %% ../../nbs/evaluation/gates.ipynb #a638c95d
 def _save(out: PathLike, clips: Split, by_clip: dict[str, Tensor], by_tag: dict[str, Tensor]) -> None:
@@ -31,6 +32,7 @@ def _save(out: PathLike, clips: Split, by_clip: dict[str, Tensor], by_tag: dict[
             append(file.create_group(name, track_order=True), {key: rows.float() for key, rows in layers.items()})
 
 
+@prepares_modules
 def gates(
     model: nn.Module,
     data: Split,

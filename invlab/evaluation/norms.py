@@ -19,9 +19,11 @@ from ..base.options import Count, checked
 from ..base.selection import Selection
 from ..data.split import Split, as_split
 from .pieces import pieces
+from .published import prepares_modules
 from .reader import Reader
 
 # %% ../../nbs/evaluation/norms.ipynb #b508feea
+@prepares_modules
 @checked
 def activation_norms(
     model: nn.Module,

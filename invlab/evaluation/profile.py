@@ -29,6 +29,7 @@ from ..data.split import Split, as_split
 from .channels import SeriesReader, channels_of
 from .moments import Moments
 from .pieces import BLOCK
+from .published import prepares_modules
 from .rank import Spectrum
 from .reader import Pool, Reader, pool_of
 from .scores import Reference, layer_moments, quartiles
@@ -94,6 +95,7 @@ def _scores(read: Reader, moments: dict[str, Moments], clean: Tensor, views: lis
     return {name: torch.stack([scores[name] for scores in draws]) for name in moments}
 
 
+@prepares_modules
 def invariance_profile(
     model: nn.Module,
     data: Split | Tensor,

@@ -30,6 +30,7 @@ from .intervals import bounds_of, mean, share
 from .masking import comparisons, signs_of_masking
 from .pieces import pieces
 from .predictions import predicted_logits
+from .published import prepares_modules
 from .trials import Attacks, Trial, methods_for, transferred, white_box
 from .unseen import scores_predictions
 
@@ -89,6 +90,7 @@ def _gallery(shown: Mapping[Trial, Sequence[tuple[Tensor, int]]], classes: Seque
 
 # %% ../../nbs/evaluation/robustness.ipynb #cd118695
 @scores_predictions
+@prepares_modules
 @checked
 def robustness(
     model: nn.Module,

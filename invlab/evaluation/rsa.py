@@ -25,6 +25,7 @@ from ..data.split import Split, as_split
 from .agreement import METHODS, Comparison, Methods
 from .features import append, layer_features
 from .measured import mean_of_present, reordered, subject_rdms
+from .published import prepares_modules
 from .rdm import Distance, rdm
 from .reader import Pool, pool_of
 from .recorded import Source, read_recorded, rows_for
@@ -59,6 +60,7 @@ def _save(path: Path, rdms: Mapping[str, Array], split: Split, **about: str) -> 
         file.create_group("layers", track_order=True).update(rdms)
 
 
+@prepares_modules
 def rsa(
     model: nn.Module,
     data: Split | Tensor,

@@ -28,7 +28,7 @@ from ..callbacks.compiled import Compiled
 from ..callbacks.distributed import Distributed
 from ..callbacks.logits import logits_callback
 from ..callbacks.objective import Assembly, Objective, Supervised, objectives_of
-from ..callbacks.precision import Autocast, Kernels
+from ..callbacks.precision import Autocast, Kernels, SafeConvolutions
 from ..callbacks.scoped import Clock
 from ..callbacks.smooth import SmoothLoss
 from ..callbacks.views import Views
@@ -187,6 +187,7 @@ def learner(
         precision = _precision_for(precision, model, data.train, scheme)
         model = _with_owned(model, callbacks, data, example).to(device)
     callbacks.append(Kernels(uses_tf32(precision, device)))
+    callbacks.append(SafeConvolutions(always=any(isinstance(cb, Compiled) for cb in callbacks)))
     dtype = pick_precision(precision, device)
     if dtype != torch.float32:
         callbacks.append(Autocast(dtype, device))

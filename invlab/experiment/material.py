@@ -16,7 +16,9 @@ from torch import Tensor
 from ..base.errors import InvlabError, Unsuited, listing
 from ..data.load import load_data
 from ..data.split import Data, Split, as_split
+from ..evaluation.adapted import normalizing
 from ..evaluation.predictions import examine_on, require_order
+from ..evaluation.published import require_unit_images, takes_as_it_is
 from ..evaluation.training_samples import TrainingSamples, remembered
 from ..evaluation.unseen import TrainedOn, screened
 from .form import Form
@@ -76,6 +78,10 @@ class Material:
     _fingerprints: dict[Split, str] = field(default_factory=dict)
     _splits: dict[tuple[str, TrainedOn], Split] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        if self.subject.presumed and takes_as_it_is(self.subject.network, self.data.train):
+            self.subject = replace(self.subject, steps=[normalizing("none")], unit_images=False)
+
     @cached_property
     def training_samples(self) -> TrainingSamples | None:
         "What the model was trained on, if that is known."
@@ -104,13 +110,8 @@ class Material:
 
     def check(self) -> None:
         "Refuse a model that cannot take the data, before any measure fails on it."
-        low, high = self.data.train.bounds
-        if self.subject.unit_images and (len(self.data.train.shape) != 3 or low < 0 or high > 1):
-            raise InvlabError(
-                f"This model takes images in [0, 1], not samples of shape {self.data.train.shape} from {low:g} to "
-                f"{high:g}. Load them unnormalised, or set `data.divide_by` or `data.shape`. For a module whose "
-                "input they are as they stand, pass `normalize='none'`."
-            )
+        if self.subject.unit_images:
+            require_unit_images(self.data.train)
         require_order(self.subject.model, self._matched(self.data.train))
 
     def fingerprint(self, split: Split) -> str:

@@ -24,6 +24,7 @@ from ..base.measuring import device_of, require_weights
 from ..base.options import Count, convert
 from ..base.streams import seeded, stream_seed
 from ..evaluation.adapted import Adapted, NormalizeLike, Step, normalizing, resizing
+from ..evaluation.published import keeps_its_size
 from ..evaluation.training_samples import remembered
 from ..evaluation.untrained import untrained
 from .code import code_digests
@@ -51,6 +52,7 @@ class Subject:
     step: int | None = None
     run: Run | None = None
     unit_images: bool = False  # whether its steps take nothing but images in [0, 1]
+    presumed: bool = False  # whether its steps come from a module's own description alone, which the data may refute
     groups: Sequence[Sequence[int]] = ()  # the outputs of each of the `classes`, if some have several
 
     @property
@@ -120,11 +122,11 @@ def _of_module(network: nn.Module, normalize: NormalizeLike, size: Any) -> Subje
     as_it_is = remembered(network) is not None or (isinstance(normalize, str) and normalize == "none")
     native, classes = None if as_it_is else native_of_module(network), None
     made_for = network.native if isinstance(network, NamedModel) and not as_it_is else None
+    presumed = native is not None and normalize is None and size is None
     if native is not None:
         normalize = (native.mean, native.deviation) if normalize is None else normalize
-        outputs = getattr(network, "num_classes", None)
-        made_for = native if outputs in (native.n_classes, 0) else None
-        classes = _classes_of(native) if outputs == native.n_classes == 1000 else None
+        made_for = native if keeps_its_size(network, native) else None
+        classes = _classes_of(native) if getattr(network, "num_classes", None) == native.n_classes == 1000 else None
     size = convert(size, Count | tuple[Count, Count] | None, "`size`")
     if size is not None:
         made_for = Native((0, *(size if isinstance(size, tuple) else [size] * 2)), 1, "bicubic", 0, (), ())
@@ -134,7 +136,9 @@ def _of_module(network: nn.Module, normalize: NormalizeLike, size: Any) -> Subje
     (architecture,) = code_digests(Config(), network).values()
     label = f"layers {architecture[:8]}, weights {tensor_digest(network.state_dict().values())[:8]}"
     name, unit_images = type(network).__name__, made_for is not None or native is not None
-    return Subject(name, network, lambda: untrained(network), steps, classes, label, unit_images=unit_images)
+    return Subject(
+        name, network, lambda: untrained(network), steps, classes, label, unit_images=unit_images, presumed=presumed
+    )
 
 
 def _with_classes(subject: Subject, names: list[Any]) -> Subject:
