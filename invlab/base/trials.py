@@ -41,7 +41,7 @@ def _differing(first: Mapping[str, Tensor], second: Mapping[str, Tensor], tolera
 
 
 def _random_state() -> bytes:
-    return pickle.dumps((random.getstate(), np.random.get_state(), torch.get_rng_state().numpy()))  # noqa: NPY002
+    return pickle.dumps((random.getstate(), np.random.get_state(), torch.get_rng_state().numpy()))
 
 
 def _depending_on_batch(run: Run, x: Tensor, first: Mapping[str, Tensor], tolerance: float) -> list[str]:

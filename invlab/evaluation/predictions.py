@@ -61,9 +61,9 @@ def require_order(model: nn.Module, split: Split, augment: SchemeLike = None) ->
     ours, theirs = chosen & true, chosen[:, [as_text.index(name) for name in names]] & true
     if (theirs & ~ours).sum() > 1.5 * (ours & ~theirs).sum():
         raise InvlabError(
-            f"The order of the model's outputs is unclear. Its predictions fit {listing(as_text, 12)}, as torchvision's "
-            f"ImageFolder sorts them, better than the data's {listing(names, 12)}. List the name of each output with "
-            "`classes=`, in `evaluate` or `load_data`."
+            f"The order of the model's outputs is unclear. Its predictions fit {listing(as_text, 12)}, as "
+            f"torchvision's ImageFolder sorts them, better than the data's {listing(names, 12)}. List the name of each "
+            "output with `classes=`, in `evaluate` or `load_data`."
         )
 
 

@@ -29,9 +29,9 @@ def _has_statistics_of(network: nn.Module, split: Split) -> bool:
     if norm is None or norm.running_mean is None or norm.running_var is None:
         return False
     moments: list[tuple[Tensor, Tensor]] = []
-    with norm.register_forward_pre_hook(lambda _, x: moments.append(torch.var_mean(x[0], (0, 2, 3)))):
-        with measuring(network) as model, suppress(RuntimeError, AssertionError):  # it may need another size
-            model(paired(split.sample(32).read(slice(32))[0]).to(device_of(model), copy=True))
+    hook = norm.register_forward_pre_hook(lambda _, x: moments.append(torch.var_mean(x[0], (0, 2, 3))))
+    with hook, measuring(network) as model, suppress(RuntimeError, AssertionError):  # it may need another size
+        model(paired(split.sample(32).read(slice(32))[0]).to(device_of(model), copy=True))
     if not moments:
         return False
     variance, mean = (moment.to(norm.running_var.device) for moment in moments[0])
