@@ -208,7 +208,10 @@ def convert(
                 raise InvlabError(
                     "A converted file has each split once. Set `valid=test` when loading it, not when converting."
                 )
-            write_hdf5(_without(data, without), out, compress)
+            preparation = {key: value for key, value in data.preparation.items() if key != "group"}
+            if (options.get("group") or data.preparation.get("group")) == "none":
+                preparation["group"] = "none"
+            write_hdf5(replace(_without(data, without), preparation=preparation), out, compress)
     except OSError as error:
         raise InvlabError(f"Cannot write {out}: {error}. Check the folder and its free space.") from error
     return out

@@ -98,6 +98,8 @@ def _identifies(labels: Array | None, subjects: Tensor) -> bool:
 
 def _inferred_group(part: Part, x: Rows, labels: Array | None, options: DataOptions) -> str | None:
     "The array of the training split that names its subjects or recordings, if one does."
+    if (part.x.preparation or {}).get("group") == "none":  # it was converted so
+        return None
     names = [name for name in part.arrays if name == "invlab_group"]  # which `invlab data convert` keeps
     keys = {name: "_".join(words_of(name)) for name in part.arrays}
     names += [name for pattern in (SUBJECT, RECORDING) for name, key in keys.items() if pattern.fullmatch(key)]

@@ -60,10 +60,10 @@ ROLE_WORDS = {
     "class_names": ("classes", "class_names", "classnames", "list_classes", "label_names", "target_names"),
     "class_values": ("class_values",),
 }
-_NUMBERED = "_?(id|ids|no|nr|num|number|name|code|idx|index)"
+_NUMBERED = "_?(id|ids|uid|uuid|no|nr|nbr|num|number|name|code|idx|index)"
 SUBJECT = re.compile(
-    rf"(subject|subj|participant|patient|volunteer|person|user|speaker)(s|{_NUMBERED})?"
-    rf"|(animal|mouse|rat|monkey|individual|donor|writer|actor|performer|client){_NUMBERED}|groups"
+    rf"(subject|subj|sbj|participant|patient|volunteer|person|user|speaker)(s|{_NUMBERED})?"
+    rf"|(sub|animal|mouse|rat|monkey|individual|donor|writer|author|signer|actor|performer|client){_NUMBERED}|groups"
 )
 RECORDING = re.compile(
     rf"(session|recording|trial|clip|video|object)(s|{_NUMBERED})?"

@@ -26,7 +26,7 @@ from ..base.options import Count, convert
 from ..base.streams import stream
 from ..base.tables import printable
 from ..base.task import Output
-from .copies import FEW_VALUES, digests_of, equal_by_chance
+from .copies import FEW_VALUES, digests_of, equal_by_chance, placeholders
 from .labels import UNLABELLED as UNLABELLED
 from .labels import as_text
 from .rows import Array, Rows
@@ -142,14 +142,24 @@ class Split:
 
     @cached_property
     def distinctive(self) -> Tensor:
-        "Which samples (N,) could have an equal only as a copy: not by chance, nor as a silent piece of a clip."
-        if len(self) and math.prod(self.shape) <= FEW_VALUES:
-            some = self.read(slice(None, None, -(-len(self) // 2**16)))[0]
-            if equal_by_chance(self.digests, some.cpu()):
-                return torch.zeros(len(self), dtype=torch.bool)
+        "Which samples (N,) could have an equal only as a copy: not by chance, as silence or as a placeholder."
+        if self._repeats_by_nature():
+            return torch.zeros(len(self), dtype=torch.bool)
         if all(link is None for link in (self.groups, self.identities, self.clips, self.spans)):
             return torch.ones(len(self), dtype=torch.bool)
-        return self.digests != digests_of(torch.zeros(1, *self.shape))
+        sounding = self.digests != digests_of(torch.zeros(1, *self.shape))
+        return sounding if self.groups is None else sounding & ~placeholders(self.digests, self.groups)
+
+    def _repeats_by_nature(self) -> bool:
+        "Whether the samples are a few coarse values, or the whole source has just one pattern for each class."
+        different = len(self.digests.unique())
+        if different == len(self):
+            return False
+        if different <= max(1, len(self.label_values)) and 2 * different < len(self) > len(self.store) / 2:
+            return True
+        if math.prod(self.shape) > FEW_VALUES:
+            return False
+        return equal_by_chance(self.digests, self.read(slice(None, None, -(-len(self) // 2**16)))[0].cpu())
 
     @cached_property
     def units(self) -> Tensor:

@@ -25,6 +25,7 @@ from .folds import Folds
 from .intervals import share
 from .published import prepares_modules
 from .reader import Pool, pool_of
+from .training_samples import TrainingSamples
 from .unseen import scores_predictions
 
 # %% ../../nbs/evaluation/decoding.ipynb #2a83a03d
@@ -81,6 +82,14 @@ def _check_apart(train: Split, split: Split) -> None:
             raise InvlabError("`train` and `data` have time steps in common. Leave out `train` to cross-validate.")
 
 
+def _without_copies(fitted: Split, split: Split) -> Split:
+    "The samples of `fitted` that neither repeat nor overlap one of the `split` to be scored."
+    copies = TrainingSamples.of(split).find(fitted) & fitted.distinctive
+    if copies.all():
+        raise Unsuited(f"The {split.name} split repeats all that is fitted. Leave out `train` to cross-validate.")
+    return fitted.subset((~copies).nonzero()[:, 0])
+
+
 def _decode(
     classify: Callable[[Tensor, Tensor, Tensor, Folds], Tensor],
     model: nn.Module,
@@ -111,7 +120,7 @@ def _decode(
     else:
         chosen = labelled((train := as_split(train)).class_indices("Decoding"))
         _check_apart(train, split)
-        fitted = train.subset(chosen) if per_class else train.sample(most, seed)
+        fitted = _without_copies(train.subset(chosen) if per_class else train.sample(most, seed), split)
         labels = torch.cat([fitted.labels, split.labels])
         parts = [(torch.arange(len(fitted)), len(fitted) + torch.arange(len(split)))]
         units = split.units

@@ -16,12 +16,18 @@ from ..data.split import Split
 # %% ../../nbs/evaluation/input_scale.ipynb #29833c51
 _FACTOR, _DARK_FACTOR, _WIDTHS = 8, 30, 20
 _ENOUGH_VALUES = 16  # fewer may all be near 0 by chance
+_ENOUGH_PICTURES = 8  # fewer may all be brighter than the mean
 
 
 def _some_values(split: Split) -> Tensor:
     "The values (B, V) of samples from all over `split`."
     count = max(1, min(256, 2**22 // split.read([0])[0].numel()))
     return split.read(slice(None, None, -(-len(split) // count)))[0].flatten(1).cpu().double()
+
+
+def _is_centred(values: Tensor) -> bool:
+    "Whether the `values` of pictures have had a mean taken off."
+    return bool((values < -0.25).double().mean() > 0.25)
 
 
 class InputScale(NamedTuple):
@@ -31,24 +37,33 @@ class InputScale(NamedTuple):
     high: float
     spread: float  # their standard deviation
     faint_peak: float  # the largest magnitude in a sample, which 19 of 20 samples exceed
+    centred: bool = False  # whether they are pictures that have had a mean taken off
 
     @classmethod
     def of(cls, split: Split) -> Self:
         values = _some_values(split)
         peaks = values.abs().amax(1)
         faint_peak = peaks[peaks > 0].quantile(0.05) if peaks.any() else 0
-        return cls(*split.bounds, float(values.std(correction=0)), float(faint_peak))
+        centred = split.kind == "images" and _is_centred(values)
+        return cls(*split.bounds, float(values.std(correction=0)), float(faint_peak), centred)
 
     @classmethod
     def within(cls, low: float, high: float) -> Self:
         "A cautious guess, for data of which only the range is known."
         return cls(low, high, (high - low) / 4, max(abs(low), abs(high)) / 4)
 
+    def _normalised_otherwise(self, values: Tensor) -> bool:
+        if self.centred:
+            return len(values) >= _ENOUGH_PICTURES and bool(0 <= values.min() < values.max() <= 1)
+        return (self.low, self.high) == (0, 1) and _is_centred(values)
+
     def fits(self, split: Split) -> bool:
         "Whether `split` may be in the same units."
         values, width = _some_values(split), self.high - self.low
         outside = ((values < self.low) | (values > self.high)).any(1).double().mean()
         if outside > 0.5 and values.std(correction=0) > _FACTOR * self.spread > 0:
+            return False
+        if split.kind == "images" and self._normalised_otherwise(values):
             return False
         median = float(values.median())
         if max(self.low - median, median - self.high) > _WIDTHS * width > 0:

@@ -6,9 +6,10 @@
 __all__ = ['TrainingSamples', 'remembered', 'will_train', 'remember_only']
 
 # %% ../../nbs/evaluation/training_samples.ipynb #37588e23
+import hashlib
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 from weakref import WeakKeyDictionary
 
@@ -16,6 +17,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from ..base.errors import InvlabError
 from ..data.copies import FEW_VALUES, digests_of
 from ..data.rows import Array
 from ..data.split import Split
@@ -108,6 +110,11 @@ def _excerpts(split: Split) -> Array:
     return _at_one_time(np.concatenate(keys)[kept], times[kept])
 
 # %% ../../nbs/evaluation/training_samples.ipynb #0063f174
+def _union(ours: Array, theirs: Array) -> Array:
+    "Of two sorted sets of keys. If `ours` add nothing, it is `theirs` itself, so that many fits share one array."
+    return theirs if _is_in(ours, theirs).all() else np.union1d(ours, theirs)
+
+
 @dataclass(frozen=True, eq=False)
 class TrainingSamples:
     "The samples that some weights were trained on, by hash."
@@ -116,6 +123,7 @@ class TrainingSamples:
     excerpts: Array  # sorted
     shape: tuple[int, ...]  # of a sample, in the latest training
     scale: InputScale | None  # of the latest training data, if that is what the model takes
+    traces: Array = field(default_factory=lambda: np.zeros(0, np.int64))  # sorted; of samples that the keys lack
 
     @classmethod
     def of(cls, split: Split) -> "TrainingSamples":
@@ -128,19 +136,44 @@ class TrainingSamples:
     @classmethod
     def from_arrays(cls, arrays: Mapping[str, Array]) -> Self:
         scale = InputScale(*arrays["scale"].tolist()) if len(arrays["scale"]) else None
-        return cls(arrays["keys"], arrays["excerpts"], tuple(arrays["shape"].tolist()), scale)
+        return cls(arrays["keys"], arrays["excerpts"], tuple(arrays["shape"].tolist()), scale, arrays["traces"])
+
+    @classmethod
+    def from_traces(cls, environment: Mapping[str, Any]) -> Self:
+        "The little that the `environment` of a run of format 1 says."
+        traces = np.array([int(trace, 16) for trace in environment.get("training_samples", "").split()], np.int64)
+        none, data = traces[:0], environment["data"]
+        return cls(none, none, tuple(data["shape"]), InputScale.within(*data["range"]), np.sort(traces))
 
     def arrays(self) -> dict[str, Array]:
         "The record as plain arrays."
         about = {"shape": np.array(self.shape), "scale": np.array(self.scale or ())}
-        return {"keys": self.keys, "excerpts": self.excerpts} | about
+        return {"keys": self.keys, "excerpts": self.excerpts, "traces": self.traces} | about
 
     def after(self, earlier: "TrainingSamples | None") -> Self:
         "These samples together with the `earlier` ones."
         if earlier is None:
             return self
-        keys, excerpts = np.union1d(self.keys, earlier.keys), np.union1d(self.excerpts, earlier.excerpts)
-        return replace(self, keys=keys, excerpts=excerpts)
+        keys, excerpts = _union(self.keys, earlier.keys), _union(self.excerpts, earlier.excerpts)
+        return replace(self, keys=keys, excerpts=excerpts, traces=_union(self.traces, earlier.traces))
+
+    @property
+    def complete(self) -> bool:
+        "Whether every training sample is known."
+        return bool(len(self.keys)) and not len(self.traces)
+
+    def require_no_trace(self, split: Split) -> None:
+        "Refuse a `split` that holds training samples of which only some can be found."
+        if not len(self.traces) or not split.distinctive.any():
+            return
+        rows = (row for x in split.slabs() for row in x.cpu().numpy() if row.any())
+        traces = [int(hashlib.blake2b(row.tobytes(), digest_size=6).hexdigest(), 16) for row in rows]
+        if _is_in(np.array(traces, np.int64), self.traces).any():
+            raise InvlabError(
+                f"The {split.name} split holds samples that the weights were trained on, in a run that is too old to "
+                "say which. Call `invlab.evaluate(run)` once, with `data=` if its own data has moved. The run will "
+                "then remember them all, and so will a model that you take from it afterwards."
+            )
 
     def has_split(self, split: Split) -> bool:
         "Whether just these samples were a training split."

@@ -138,7 +138,8 @@ def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder:
             **known,
         }
         about |= {"split": split.name, "samples": len(split), "data": material.fingerprint(whole)}
-        about["trained_on"] = count_trained_on(split) if material.training_samples else None
+        samples = material.training_samples
+        about["trained_on"] = count_trained_on(split) if samples and samples.complete else None
         about["settings"] = as_json({name: value for name, value in settings.items() if value is not None})
         about |= {"note": "Each segment counts as one sample."} if len(split.by_clip()[0]) < len(split) else {}
         arguments = _arguments(entry, material, split, scheme)

@@ -20,10 +20,10 @@ from ..evaluation.adapted import normalizing
 from ..evaluation.predictions import examine_on, require_order
 from ..evaluation.published import require_unit_images, takes_as_it_is
 from ..evaluation.training_samples import TrainingSamples, remembered
-from ..evaluation.unseen import TrainedOn, screened
+from ..evaluation.unseen import TrainedOn, is_training_split, screened
 from .form import Form
 from .matching import match_classes
-from .migration import input_scale_of, is_format_1, misreading, require_no_known_sample
+from .migration import input_scale_of, is_format_1, misreading
 from .run_data import has_splits_of, redivided, run_data, training_samples_of
 from .subject import Subject
 
@@ -86,7 +86,7 @@ class Material:
     def training_samples(self) -> TrainingSamples | None:
         "What the model was trained on, if that is known."
         run = self.subject.run
-        return training_samples_of(run, self.data) if run else remembered(self.subject.network)
+        return (training_samples_of(run, self.data) if run else None) or remembered(self.subject.network)
 
     @cached_property
     def _logits(self) -> tuple[int, str]:
@@ -132,10 +132,12 @@ class Material:
         present = {role: split for role, split in splits.items() if split is not None}
         if self.data.whole is self.data.train:  # one split was given, under a name of its own
             present = {self.data.train.name: self.data.train}
+        asked = name == "train"
         name = name or next(iter(present))
         if name not in present:
             raise Unsuited(f"The data has no {name} split. Choices: {listing(present)}.")
-        key = name, trained_on or ("count" if name == "train" else None)
+        counts = asked or is_training_split(present[name], self.training_samples)
+        key = name, trained_on or ("count" if counts else None)
         if key not in self._splits:
             self._splits[key] = self._matched(self._screened(present[name], key[1]))
         return self._splits[key]
@@ -146,8 +148,6 @@ class Material:
         scale = input_scale_of(run) if run else samples.scale if samples and not is_adapted else None
         if scale:
             scale.require(split, "The data")
-        if run and samples is None and trained_on != "count":
-            require_no_known_sample(run, split)
         return screened(split, samples, trained_on)
 
     def reference(self, split: Split) -> Split | None:

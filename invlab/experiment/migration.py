@@ -4,10 +4,9 @@
 
 # %% auto #0
 __all__ = ['is_format_1', 'format_1_readings', 'with_numbered_tags', 'options_of', 'preparation_of', 'misreading',
-           'divide_as_format_1', 'validated_as_before', 'input_scale_of', 'require_no_known_sample']
+           'divide_as_format_1', 'validated_as_before', 'input_scale_of']
 
 # %% ../../nbs/experiment/migration.ipynb #3dfb4c50
-import hashlib
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import pairwise, product
@@ -16,7 +15,6 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..base.errors import InvlabError
 from ..data.holdout import selected_rows
 from ..data.options import DataOptions
 from ..data.split import Data, Split
@@ -165,16 +163,3 @@ def input_scale_of(run: Run) -> InputScale:
     "The scale of the training data of `run`, or a guess from its range."
     samples = run._training_samples()
     return samples.scale if samples and samples.scale else InputScale.within(*run.environment["data"]["range"])
-
-
-def require_no_known_sample(run: Run, split: Split) -> None:
-    "Refuse a `split` that holds one of the few training samples that a run of format 1 knows."
-    if not is_format_1(run) or not split.distinctive.any():
-        return
-    known = set(run.environment.get("training_samples", "").split())
-    rows = (row for x in split.slabs() for row in x.cpu().numpy() if row.any())
-    if any(hashlib.blake2b(row.tobytes(), digest_size=6).hexdigest() in known for row in rows):
-        raise InvlabError(
-            f"The {split.name} split holds samples that {run.path} was trained on, and that run is too old to say "
-            "which. Evaluate it once on its own data, with `data=` if that has moved, and it will remember them all."
-        )

@@ -209,6 +209,13 @@ class Run:
         arrays = self._arrays(TRAINING_SAMPLES)
         return None if arrays is None else TrainingSamples.from_arrays(arrays)
 
+    def _known_samples(self) -> TrainingSamples | None:
+        "The training samples, or the traces of them that a run of format 1 has."
+        samples = self._training_samples()
+        with suppress(InvlabError, KeyError):  # the weights open without the environment
+            return samples or TrainingSamples.from_traces(self.environment)
+        return None
+
     def _table(self, name: str) -> pd.DataFrame:
         about: dict[str, Any] = {}
         with suppress(InvlabError):  # it is unfinished, or its model is damaged
@@ -297,5 +304,5 @@ class Run:
             network.cpu().float().load_state_dict(weights)
         except RuntimeError as error:
             raise InvlabError(f"The weights of {self.path} do not fit this architecture. {error!s:.500}") from None
-        remember_only(network, self._training_samples())
+        remember_only(network, self._known_samples())
         return network.eval()

@@ -44,4 +44,4 @@ def start_from(start: StartSection, network: nn.Module, classes: Sequence[Any]) 
             f"{listing(classes, 5)}. Set `start.head=false`, or order them alike with `data.classes`."
         )
     network.load_state_dict({key: offered[key] for key in wanted}, strict=False)
-    remember_only(network, Run(start.run)._training_samples())
+    remember_only(network, Run(start.run)._known_samples())

@@ -31,7 +31,6 @@ from .job import Job, describe_inputs
 from .journal import journaling
 from .listing import find_run
 from .loading import ConfigLike, load_config
-from .migration import require_no_known_sample
 from .resolving import resolved
 from .resume import go_on
 from .run import TRAINING_SAMPLES, Run, packed, require_trust
@@ -73,10 +72,7 @@ def _trained_before(config: Config, data: Data, model: nn.Module | None) -> Trai
     if config.start is None:
         return remembered(model) if isinstance(model, nn.Module) else None
     start = Run(config.start.run)
-    samples = training_samples_of(start, data)
-    if samples is None and data.valid:
-        require_no_known_sample(start, data.valid)
-    return samples
+    return training_samples_of(start, data) or start._known_samples()
 
 
 def _first_files(job: Job, data: Data, before: TrainingSamples | None, splits_of: Run | None) -> dict[str, str | bytes]:

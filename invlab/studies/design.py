@@ -13,7 +13,9 @@ from typing import Any
 
 from ..base.errors import InvlabError, listing, warn
 from ..base.selection import Selection
+from ..data.split import Data
 from ..experiment.config import Config
+from ..experiment.default_scheme import reads_natural_views
 from ..experiment.identity import changed_settings
 from ..experiment.loading import load_config
 from ..experiment.suite import entries_of, suite_values
@@ -35,11 +37,17 @@ class Design:
         return self.configs[variant].model_copy(update={"seed": seed})
 
 # %% ../../nbs/studies/design.ipynb #6cac2e86
-def _suite(outline: Outline, overrides: Mapping[str, Any], configs: Mapping[str, Config]) -> dict[str, Any]:
+def _suite(
+    outline: Outline, overrides: Mapping[str, Any], configs: Mapping[str, Config], natural: bool
+) -> dict[str, Any]:
     first = configs[str(outline.baseline)]
     suite = suite_values(outline.evaluate or first.evaluate or "quick", overrides, data_path=first.data.source or "")
     schemes = [config.augment.scheme for config in [first, *configs.values()]]
     if suite.get("scheme") is None and any(scheme != schemes[0] for scheme in schemes):
+        for entry in entries_of(suite) if natural else ():
+            if entry.common.scheme is None and reads_natural_views(entry):
+                options = suite["measures"][entry.name]
+                suite["measures"][entry.name] = (options if isinstance(options, dict) else {}) | {"scheme": "none"}
         suite["scheme"] = next(scheme for scheme in schemes if scheme != "none")
     entries_of(suite)
     return suite
@@ -56,18 +64,19 @@ def _doubts(configs: Mapping[str, Config]) -> Iterator[str]:
 
 
 def design_of(
-    study: StudyLike, overrides: Mapping[str, Any], *, live_data: bool = False, trust: bool = False
+    study: StudyLike, overrides: Mapping[str, Any], *, data: Data | None = None, trust: bool = False
 ) -> Design:
-    "The checked design. With `live_data` the configs name no data, because it is given as an object."
+    "The checked design. If the `data` is given as an object, the configs name none."
     outline, of_suite = read_outline(study, overrides)
     load_config(outline.base)  # its mistakes are not those of a variant
     configs = {}
     for name, settings in outline.variants.items():
         try:
-            configs[name] = settings_for(outline.base, settings, {"data": {}} if live_data else {}, trust)
+            configs[name] = settings_for(outline.base, settings, {} if data is None else {"data": {}}, trust)
         except InvlabError as error:
             raise InvlabError(f"In the variant {name!r}: {error}") from None
-    suite = _suite(outline, of_suite, configs)
+    identities = [config.data.identity for config in configs.values()] if data is None else [data.train.identities]
+    suite = _suite(outline, of_suite, configs, natural=all(each is not None for each in identities))
     configs = {name: config.model_copy(update={"evaluate": None}) for name, config in configs.items()}
     for doubt in _doubts(configs):
         warn(doubt)

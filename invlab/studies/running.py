@@ -191,7 +191,7 @@ def study(
     "Train and measure variants × seeds, then write the tables and the report. Run it again to resume."
     if join().count > 1:
         raise InvlabError("A study runs each cell in one process. Start it without torchrun, once for each `--task`.")
-    design = design_of(config, overrides or {}, live_data=data is not None, trust=trust)
+    design = design_of(config, overrides or {}, data=data, trust=trust)
     record, folder = _lay_out(design, config, out)
     cells, say = record.cells(folder), progress if callable(progress) else print if progress else lambda _: None
     if (task := convert(task, Natural | None, "`task`")) is not None and task >= len(cells):
