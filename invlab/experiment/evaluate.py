@@ -113,6 +113,15 @@ def _saving(entry: Entry, arguments: dict[str, Any], about: dict[str, Any], fold
     return table
 
 
+def _note(entry: Entry, split: Split) -> str:
+    notes = []
+    if len(split.by_clip()[0]) < len(split):
+        notes.append("Each segment counts as one sample.")
+    if hasattr(entry.function, "scores_predictions") and split.groups is not None and len(split.groups.unique()) == 1:
+        notes.append("The samples are of one subject or recording, which gives no interval.")
+    return " ".join(notes)
+
+
 def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder: Path | None) -> pd.DataFrame:
     subject, common = material.subject, entry.common
     about = {"name": entry.name, "measure": entry.measure, "split": common.split, "seed": common.seed}
@@ -141,7 +150,7 @@ def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder:
         samples = material.training_samples
         about["trained_on"] = count_trained_on(split) if samples and samples.complete else None
         about["settings"] = as_json({name: value for name, value in settings.items() if value is not None})
-        about |= {"note": "Each segment counts as one sample."} if len(split.by_clip()[0]) < len(split) else {}
+        about["note"] = _note(entry, split)
         arguments = _arguments(entry, material, split, scheme)
         with kernels(), within_memory("Measuring", MEASURE_LESS), _guarded(entry, arguments) as arguments:
             if entry.needs("out") or (common.save and entry.takes("out") and folder):
