@@ -64,6 +64,16 @@ def _shows_splits(key: str, cells: Array) -> bool:
     return key not in LABEL_WORDS and all(role_of(cell) and key_of(cell).isalpha() for cell in cells)
 
 
+def _may_state_splits(sheet: Sheet, place: int, key: str) -> bool:
+    "Whether a column of numbers is named and filled like one that divides the rows. All are read: they may be sorted."
+    if key not in (*SPLIT_COLUMNS, "test", "validation"):
+        return False
+    cells = np.unique(np.concatenate([rows.cells[:, place] for rows in sheet.blocks()]))
+    if key in SPLIT_COLUMNS:
+        return len(cells) in (2, 3) and all(cell.strip().isdecimal() for cell in cells)
+    return set(as_bits(cells).tolist()) == {0, 1}
+
+
 def _is_bookkeeping(sheet: Sheet, place: int, keys: Sequence[str]) -> bool:
     key = keys[place]
     if _ALWAYS_ASIDE.fullmatch(key) or states_split(key) or _shows_splits(key, sheet.sample[:, place]):
@@ -72,8 +82,10 @@ def _is_bookkeeping(sheet: Sheet, place: int, keys: Sequence[str]) -> bool:
     if not sheet.numeric[place]:
         return bool(names_a_unit or TIME.fullmatch(key) or key in (*ID_WORDS, *SPLIT_COLUMNS, "usage"))
     if TIME.fullmatch(key):
-        if sheet.names and sheet.names[place].startswith("T") and key == "t":
-            return sum(bool(TIME.fullmatch(other)) for other in keys) == 1 and _is_clock(_first_numbers(sheet, place))
+        if key == "times" or (key == "t" and sheet.names and "T" in sheet.names[place]):
+            values = _first_numbers(sheet, place)
+            advances = 2 * np.count_nonzero(np.diff(values)) >= len(values) and _is_clock(values)
+            return bool(advances) and sum(bool(TIME.fullmatch(other)) for other in keys) == 1
         return True
     if not (names_a_unit or key in ID_WORDS) or (key == "" and place > 0):
         return False
@@ -241,7 +253,7 @@ class Columns:
         return []
 
     def _check_inputs(self, unchosen: list[int]) -> None:
-        "Refuse inputs that are none, or text; and a time among the `unchosen` columns that may be an input."
+        "Refuse inputs that are none, or text; and any of the `unchosen` columns whose role is unclear."
         sheet, path = self.sheet, self.sheet.path
         if self.options.top_tags and not self.tags:
             raise InvlabError(f"`top_tags` needs a column of files and several of tags, which {path} has not.")
@@ -253,9 +265,16 @@ class Columns:
                 found = f"column {self.names[place]!r} holds text, such as {example[:40]!r}"
                 remedy = "Name it as `y=` or `group=`, or list the inputs with `x=`."
                 raise self.doubt or InvlabError(f"In {path}, {found}. {remedy}")
-        for place in set(unchosen) - set(self.x):
-            timed = sheet.numeric[place] and TIME.fullmatch(self.keys[place])
-            if timed and not _ALWAYS_ASIDE.fullmatch(self.keys[place]) and not _is_clock(_first_numbers(sheet, place)):
+        inputs = set(self.x)
+        for place in unchosen:
+            key = self.keys[place]
+            if place in inputs and self.options.split_by is None and _may_state_splits(sheet, place, key):
+                raise InvlabError(
+                    f"Does the column {self.names[place]!r} of {path} state the splits? If so, say which rows are for "
+                    f"testing, as in `test={{{key!r}: 1}}`. If it is an input, set `split_by='none'`."
+                )
+            taken_for_time = key == "t" and sheet.numeric[place] and place not in inputs
+            if taken_for_time and not _is_clock(_first_numbers(sheet, place)):
                 raise InvlabError(
                     f"Is the column {self.names[place]!r} of {path} a measurement, or the time of rows that were "
                     f"shuffled? List the inputs with `x=`, with or without it. The others are: {self.listed(self.x)}."

@@ -18,6 +18,7 @@ from pathlib import Path
 import numpy as np
 
 from ..base.errors import InvlabError, listing, warn
+from ..base.files import decoded
 from .audio import AudioRows, audio_rows, is_audio
 from .images import ImageRows, image_rows, is_image
 from .labels import natural_key
@@ -105,9 +106,9 @@ def kind_of(folder: Path, name: str) -> str | None:
 
 
 def legible(name: str) -> str:
-    "A path as text that can be printed and saved. A name that is not UTF-8, as from an old archive, is Latin-1."
+    "A path as text that can be printed and saved, even if it is not UTF-8, as from an old archive."
     pieces = name.split("/")
-    return "/".join(os.fsencode(p).decode("latin-1") if re.search("[\udc80-\udcff]", p) else p for p in pieces)
+    return "/".join(decoded(os.fsencode(p)) if re.search("[\udc80-\udcff]", p) else p for p in pieces)
 
 
 def read_files(folder: Path, known: Part, options: DataOptions) -> tuple[Part, Array]:
@@ -146,7 +147,7 @@ def files_read(part: Part) -> set[Path]:
 # %% ../../nbs/data/13_folders.ipynb #2829b3d1
 def is_hidden(name: str) -> bool:
     "Whether a file or folder is a system's own."
-    return name.startswith((".", "~$")) or name.lower() in ("__macosx", "thumbs.db", "desktop.ini", "@eadir")
+    return name.startswith((".", "~$")) or name.lower() in ("__macosx", "thumbs.db", "desktop.ini", "@eadir", "icon\r")
 
 
 def _unreadable(error: OSError) -> None:
@@ -174,13 +175,15 @@ def _strays(kinds: Mapping[str, str | None], kind: str, options: DataOptions) ->
     "The files that are not of this `kind`, but could be samples."
     stems = {name.rpartition(".")[0] for name in kinds if kinds[name] == kind}
     pictures_in = Counter(name.rpartition("/")[0] for name in kinds if kinds[name] == "images")
+    samples_at_top = any("/" not in stem for stem in stems)
 
     def is_stray(name: str) -> bool:
         if kinds[name] is not None:
             cover = kinds[name] == "images" and pictures_in[name.rpartition("/")[0]] == 1
             return kinds[name] != kind and not cover and _kind_asked(options) != kind
         companion = name.rpartition(".")[0] in stems or name.rsplit(".", 2)[0] in stems
-        return not companion and not _DOCUMENT.search(name) and ("/" in name or bool(_OTHER_MEDIA.search(name)))
+        among_samples = "/" in name or (samples_at_top and bool(_OTHER_MEDIA.search(name)))
+        return among_samples and not companion and not _DOCUMENT.search(name)
 
     return list(filter(is_stray, kinds))
 

@@ -93,7 +93,8 @@ def _placed(contents: Mapping[str, Any], path: Path, name: str) -> Contents:
     if not isinstance(contents, Mapping):
         raise InvlabError(f"The reader of {path} returned a {type(contents).__name__}. Return arrays in a dictionary.")
     split = role_of(name) or ""
-    groups = {split_and_name(key)[0] for key in contents} - {""}
+    places = map(split_and_name, contents)
+    groups = {group for group, array in places if group and (role_of(group) or array in ROLE_WORDS["x"])}
     own_splits = len(groups) > 1 or not all(map(role_of, groups))
     placed: dict[str, Rows | Part] = {}
     for key, item in contents.items():

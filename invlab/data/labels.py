@@ -18,6 +18,7 @@ import numpy as np
 import pandas as pd
 
 from ..base.errors import InvlabError, listing, warn
+from ..base.files import decoded
 from .options import MAX_CLASSES, require_at_most
 from .rows import Array, Rows
 
@@ -43,12 +44,9 @@ def loose_name(name: str) -> str:
 
 
 def _decoded(value: object) -> str:
-    if not isinstance(value, bytes):
-        return "" if not isinstance(value, str) and str(value) in ("None", "nan", "<NA>") else str(value)
-    try:
-        return value.decode()
-    except UnicodeDecodeError:
-        return value.decode("latin-1")
+    if isinstance(value, bytes):
+        return decoded(value)
+    return "" if not isinstance(value, str) and str(value) in ("None", "nan", "<NA>") else str(value)
 
 
 def as_text(values: Array) -> Array:

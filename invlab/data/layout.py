@@ -122,16 +122,19 @@ def _require_filled(x: Rows, y: Rows | None) -> None:
     def blank(rows: Array) -> Array:
         return np.asarray(~x.take(rows).reshape(len(rows), -1).any(1))
 
-    last = np.arange(len(x))[-2:]
+    last = np.arange(len(x))[-3:]
     if not blank(last).all():
         return
-    if y is not None and len(y) == len(x):
-        labels = y.take(last)
-        if labels[0:1].astype(bool).any() and np.array_equal(labels[0], labels[-1]):
-            return
     probed = np.unique(np.linspace(0, len(x) - 1, 256).astype(int))
     blanks = np.concatenate([blank(rows) for rows in np.array_split(probed, min(16, len(probed)))])
     first = int(blanks.argmax())
+    if y is not None and len(y) == len(x):
+        labels = y.take(probed).reshape(len(probed), -1)
+        like_the_last = (labels == labels[-1]).all(1)
+        if np.array_equal(like_the_last, blanks) and labels.shape[1] == 1:
+            return
+        if like_the_last[blanks].all() and labels[-1].astype(bool).any():  # an unwritten label is zero or empty
+            return
     if first >= 4 and blanks[first:].all():
         raise InvlabError(
             f"{x.origin} ends in samples of nothing but zeros, from about row {probed[first]:,} of {len(x):,}, as if "

@@ -10,13 +10,13 @@ __all__ = ['CLIP', 'SPINDLES', 'SPLIT_COLUMNS', 'SPLIT_WORDS', 'ROLE_WORDS', 'SU
 # %% ../../nbs/data/04_parts.ipynb #ba33f0ac
 import re
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from math import prod
 
 from ..base.errors import InvlabError, listing
 from .options import DataOptions
-from .rows import Array, Picked, Rows
+from .rows import Array, Field, Picked, Rows, Unreadable
 
 # %% ../../nbs/data/04_parts.ipynb #a27b11e6
 @dataclass(frozen=True)
@@ -115,6 +115,9 @@ def states_split(key: str) -> bool:
 # %% ../../nbs/data/04_parts.ipynb #21dd76a0
 def _pick(names: Mapping[str, str], role: str, wanted: object, origin: str) -> str | None:
     "The key that plays a `role`, given each key's name within its split."
+    by_path = [key for key in names if "/" in str(wanted) and f"/{key}".endswith(f"/{wanted}")]
+    if by_path:
+        return by_path[0]
     words = ROLE_WORDS[role] if wanted is None else (split_and_name(str(wanted))[1],)
     found = [key for key, name in names.items() if name in words]
     if wanted in found:
@@ -186,42 +189,70 @@ def _with_strays(part: Part, strays: Mapping[str, Rows], origin: str, options: D
     return replace(part, arrays={**part.arrays, **{"_".join(words_of(key)): rows for key, rows in strays.items()}})
 
 
-def _with_nested(part: Part, nested: Mapping[str, Rows]) -> Part:
-    "`part` with the arrays of a group or a struct beside its inputs. `info/subject` is `subject`, if that is free."
-    arrays = dict(part.arrays)
+def _labels_samples(key: str, rows: Rows, x: Rows) -> bool:
+    "Whether a nested array has a class for each sample in `x`, and not a name for each channel or class."
+    named = split_and_name(key)[1] in ("label", "labels") or key.lower().endswith("labels/y")
+    counts = (len(x), x.shape[-1]) if x.from_matlab else (len(x),)
+    if not named or len(rows.shape) > 2 or max(rows.shape) not in counts or isinstance(rows, Unreadable):
+        return False
+    return len(set(map(str, rows.whole().flat))) < max(rows.shape)
+
+
+def _with_nested(names: Mapping[str, str], nested: Mapping[str, Rows], beside: str, x: Rows) -> dict[str, str]:
+    "The `names` of the split `beside`, and of the `nested` arrays. `info/subject` is `subject`, if that is free."
+    names = dict(names)
     for key, rows in nested.items():
-        name = split_and_name(key)[1]
+        name, taken = split_and_name(key)[1], set(names.values())
         groups = SUBJECT.fullmatch(name) or RECORDING.fullmatch(name) or name in SPLIT_COLUMNS
-        arrays.setdefault(name if groups and name not in arrays else "_".join(words_of(key)), rows)
-    return replace(part, arrays=arrays)
+        labels = taken.isdisjoint(ROLE_WORDS["y"]) and _labels_samples(key, rows, x)
+        if name in taken or not (groups or labels):
+            name = "_".join(words_of(key.removeprefix(f"{beside}/")))
+        if name not in taken:
+            names[key] = name
+    return names
+
+
+def _fields(arrays: Mapping[str, Rows]) -> Iterator[tuple[str, Rows]]:
+    "The `arrays`, with each field of one that holds records as an array of its own."
+    for key, rows in arrays.items():
+        if rows.dtype.names and rows.dtype.names != ("real", "imag"):  # as MATLAB stores complex numbers
+            yield from _fields({f"{key}/{name}": Field(rows, name) for name in rows.dtype.names})
+        else:
+            yield key, rows
 
 
 def find_parts(arrays: Mapping[str, Rows], origin: str, options: DataOptions) -> dict[str, Part]:
     "The splits among named `arrays`."
+    arrays = dict(_fields(arrays))
     splits: dict[str, dict[str, str]] = defaultdict(dict)
     for key in arrays:
         split, name = split_and_name(key)
         splits[split][key] = name
     shared = {name: arrays[key] for key, name in splits.get("", {}).items()}
 
-    parts = {}
-    for split, names in splits.items():
-        lone = len(arrays) == 1 and options.x is None
-        x = next(iter(names)) if lone else _pick(names, "x", options.x, origin)
-        if x is not None:
-            parts[split] = _part(arrays, x, names, shared if split else {}, options)
-
-    for split in [split for split in splits if split not in parts]:
-        group, _, last = split.rpartition("/")
-        beside = next((name for name in (group, "") if name in parts), None)
+    lone = len(arrays) == 1 and options.x is None
+    found = {
+        split: next(iter(names)) if lone else _pick(names, "x", options.x, origin) for split, names in splits.items()
+    }
+    inputs = {split: x for split, x in found.items() if x is not None}
+    strays: dict[str, dict[str, Rows]] = defaultdict(dict)
+    for split in [split for split in splits if split not in inputs]:
+        only = list(inputs) if len(inputs) == 1 and not any(map(role_of, (split, *inputs))) else []
+        beside = next((name for name in (split.rpartition("/")[0], "", *only) if name in inputs), None)
         if beside is not None:
-            named = {key.removeprefix(f"{beside}/"): arrays[key] for key in splits[split]}
-            strays = {key: rows for key, rows in named.items() if role_of(last) or role_of(split) or marked_role(key)}
-            nested = {key: rows for key, rows in named.items() if key not in strays}
-            parts[beside] = _with_nested(_with_strays(parts[beside], strays, origin, options), nested)
-        elif role_of(split) and role_of(split) not in map(role_of, parts):
+            named = {key: key.removeprefix(f"{beside}/") for key in splits[split]}
+            has_role = role_of(split.rpartition("/")[2]) or role_of(split.removeprefix(f"{beside}/"))
+            marked = [key for key in named if has_role or marked_role(named[key])]
+            strays[beside] |= {named[key]: arrays[key] for key in marked}
+            nested = {key: arrays[key] for key in named if key not in marked}
+            splits[beside] = _with_nested(splits[beside], nested, beside, arrays[inputs[beside]])
+        elif role_of(split) and role_of(split) not in map(role_of, inputs):
             raise _missing("inputs", "x", options.x, f"The split {split!r} of {origin}", splits[split])
 
+    parts = {}
+    for split, x in inputs.items():
+        part = _part(arrays, x, splits[split], shared if split else {}, options)
+        parts[split] = _with_strays(part, strays[split], origin, options)
     if not parts:
         raise _missing("inputs", "x", options.x, origin, arrays)
     if options.y is not None and not options.unlabelled and all(part.y is None for part in parts.values()):

@@ -87,6 +87,8 @@ def _divisor(inputs: Sequence[Arranged], surveys: Sequence[Survey], low: float, 
     if {65535} in possible and all(x.stored.dtype == np.uint16 for x in inputs):
         return 65535  # a dark split of 16-bit images is not 8-bit
     common = set.intersection(*possible)
+    if len(common) > 1 and high <= 127 and inputs[0].shape[1] == 1:
+        return 1
     if len(common) > 1:
         raise InvlabError(
             f"{inputs[0].origin} has images of fractions from {low:g} to {high:g}, which may or may not be pixels. "

@@ -17,7 +17,7 @@ from PIL import ImageOps
 
 from ..base.errors import InvlabError, listing
 from .examples import Example, Value, is_picture, key_and_type, numbers, picture, raw_type
-from .images import Pixels, in_parallel, pixels_for
+from .images import Pixels, deep_png_bands, in_parallel, is_deep_png, pixels_for
 from .options import DataOptions
 from .parts import CLIP, RECORDING, ROLE_WORDS, SPLIT_COLUMNS, SUBJECT, Part, states_split, words_of
 from .rows import Array, Rows, as_rows
@@ -105,7 +105,8 @@ class _Numbers:
 
 def _decoded(key: str, pixels: Pixels, sides: tuple[int, ...], value: Value) -> Array:
     with picture(key, value) as image:
-        if (decoded := pixels(image)).shape[:2] != sides:
+        decoded = pixels(deep_png_bands(value[0]) if is_deep_png(image) else image)
+        if decoded.shape[:2] != sides:
             raise ValueError("once upright it differs in size from the first; set `size=`")
         return decoded
 
@@ -119,7 +120,7 @@ class _Pictures:
 
     def inspect(self, value: Value) -> None:
         with picture(self.key, value) as image:
-            self.modes.add(image.mode)
+            self.modes.update([image.mode, "I;16"] if is_deep_png(image) else [image.mode])
             if not self.options.size and not self.options.crop:
                 width, height = (
                     ImageOps.exif_transpose(image) if "exif" in image.info or not self.sides else image

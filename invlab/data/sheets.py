@@ -7,16 +7,14 @@ __all__ = ['Block', 'Sheet']
 
 # %% ../../nbs/data/10_sheets.ipynb #4689a4a1
 import csv
-import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
 
 from ..base.errors import InvlabError
 from .parts import SUBJECT
@@ -55,45 +53,41 @@ class Block(NamedTuple):
     lines: Array  # (N,) their numbers, from 1
     cells: Array  # (N, columns) text
     counts: Array  # (N,) how many cells each line has
+    extents: Array  # (N,) and how many up to its last filled one
 
     def where(self, rows: Array | slice) -> "Block":
-        return Block(self.lines[rows], self.cells[rows], self.counts[rows])
-
-    @property
-    def extents(self) -> Array:
-        "How many cells each line has up to its last filled one."
-        extents: Array = ((self.cells != "") * np.arange(1, self.cells.shape[1] + 1)).max(1, initial=0)
-        return extents
+        return Block(*(field[rows] for field in self))
 
 
-class _Stream(io.TextIOBase):
-    "Lines as a file, for pandas."
-
-    def __init__(self, lines: Iterable[str]) -> None:
-        self.lines = iter(lines)
-
-    def __iter__(self) -> Iterator[str]:  # type: ignore[override]
-        return self.lines
+_Row = tuple[int, list[str]]  # the number of its first line, and its cells
 
 
-def _split(file: TextFile, separator: str, room: int, rows: int) -> Iterator[Block]:
-    "All lines of `file`, so many `rows` at a time, each in `room` cells."
-    lines = (line.replace("\t", " ").strip() + "\n" for line in file) if separator == " " else iter(file)
-    stream = _Stream(chain(["\n", "\n"], lines))  # pandas takes a long first or second line for one with an index
-    as_text = {"dtype": object, "na_filter": False, "skip_blank_lines": False, "skipinitialspace": True}
+def _rows(file: TextFile, separator: str) -> Iterator[_Row]:
+    "All rows of `file`, blank ones too."
+    lines = (line.replace("\t", " ").strip() + "\n" for line in file) if separator == " " else file
+    reader = csv.reader(chain(lines, ["\n"]), delimiter=separator, skipinitialspace=True)
+    line, cells = 1, []
     try:
-        for frame in pd.read_csv(stream, sep=separator, names=range(room), engine="python", chunksize=rows, **as_text):
-            cells = frame.to_numpy(copy=True)
-            absent = pd.isna(cells)
-            cells[absent] = ""
-            yield Block(frame.index.to_numpy() - 1, cells, room - absent.sum(1))
-    except (csv.Error, pd.errors.ParserError) as error:
-        long = re.search(r"in line (\d+), saw (\d+)", str(error))
-        if long:
-            fault = f"Line {int(long[1]) - 2} of {file.path} has {long[2]} cells, more than those before"
-            raise InvlabError(f"{fault}. Mend or remove it.") from None
-        odd = next((f", as in line {n}" for n, line in enumerate(file, 1) if line.count('"') % 2), "")
-        raise InvlabError(f"Cannot read {file.path} as a table: {error}. Check its quotation marks{odd}.") from None
+        for cells in reader:
+            start, line = line, reader.line_num + 1
+            yield start, cells
+    except csv.Error as error:
+        raise InvlabError(f"Cannot read line {line} of {file.path}: {error}. Check its quotation marks.") from None
+    if cells:  # the blank line that was added has become part of a cell
+        raise InvlabError(f"A quotation mark in line {start} of {file.path} is never closed. Close or remove it.")
+
+
+def _extent(cells: list[str]) -> int:
+    return next((place + 1 for place in reversed(range(len(cells))) if cells[place].strip()), 0)
+
+
+def _block(rows: list[_Row], room: int) -> Block:
+    "The `rows`, each padded or cut to `room` cells."
+    padded = np.full((len(rows), room), "", object)
+    for target, (_, cells) in zip(padded, rows, strict=True):
+        target[: len(cells)] = cells[:room]
+    lines, counts, extents = np.array([(line, len(cells), _extent(cells)) for line, cells in rows]).T
+    return Block(lines, padded, counts, extents)
 
 # %% ../../nbs/data/10_sheets.ipynb #5311ba25
 _HEADINGS = (*(word for word in LABEL_WORDS if word != "y"), "id", "path", "file", "filename", "image")
@@ -164,14 +158,14 @@ def _is_header(first: Array, below: Array, origin: Path) -> bool:
     measured = below[:, numeric & numerals]
     scale = _is_scale(numbers, measured)
     long = scale and len(numbers) >= 12
-    if (long and _lies_apart(numbers, measured)) or (scale and above_classes and _is_even(numbers)):
+    if (long or (scale and above_classes and _is_even(numbers))) and _lies_apart(numbers, measured):
         return True
     if long or (scale and above_classes) or 0 < len(words) < len(numbers):
         raise InvlabError(f"The first row of {origin} could be a header or a sample. Set `header=True` or `False`.")
     return len(words) > 0
 
 # %% ../../nbs/data/10_sheets.ipynb #e9b52dc5
-_SAMPLE_LINES, _SAMPLE_LETTERS, _BLOCK_CELLS = 200, 400_000, 2**20
+_SAMPLE_LINES, _SAMPLE_LETTERS, _BLOCK_CELLS = 200, 400_000, 2**18
 _COMMENT = re.compile(r"#(?!\d)|```")
 _TOTAL = re.compile(r"((grand |sub)?totals?|sum|summe|gesamt|totale?|(mean|average|avg))\s*:?", re.IGNORECASE)
 
@@ -216,14 +210,13 @@ class Sheet:
         declared = re.fullmatch(r'"?sep=(.)"?\s*', lines[0])
         bare = [line for line in _QUOTED.sub("0", "".join(lines)).split("\n") if line.strip()]
         self.separator = declared[1] if declared else _separator(bare)
-        self._room = max(len(_pieces(line, self.separator)) for line in bare) + 2
 
-        for rows in _split(self.file, self.separator, self._room, len(lines) + 32):
-            rows = rows._replace(cells=for_each(str.strip, rows.cells, object))
-            rows = rows.where((rows.extents > 0) & (rows.lines > bool(declared)))
-            if len(rows.lines):
-                return rows
-        raise InvlabError(f"{self.path} is empty. It should have a row for each sample.")
+        filled = (row for row in _rows(self.file, self.separator) if _extent(row[1]) and row[0] > bool(declared))
+        rows = [(line, [cell.strip() for cell in cells]) for line, cells in islice(filled, len(lines))]
+        if not rows:
+            raise InvlabError(f"{self.path} is empty. It should have a row for each sample.")
+        self._room = max(len(cells) for _, cells in rows) + 1
+        return _block(rows, self._room)
 
     def _below_titles(self, rows: Block) -> Block:
         "Find the table's width and its titles, and return the rows from its header on."
@@ -268,7 +261,12 @@ class Sheet:
         last = rows.cells[-1]
         for place, cell in enumerate(last):
             word = _TOTAL.fullmatch(cell.strip())
-            if word and cell not in rows.cells[:-1, place] and cell not in (self.names or []):
+            if (
+                word
+                and cell not in rows.cells[:-1, place]
+                and cell not in self.sample[:-1, place]
+                and cell not in (self.names or [])
+            ):
                 could_be_a_class = word[3] and all(last) and not self.numeric[place]
                 if not could_be_a_class:
                     where = f"Line {rows.lines[-1]} of {self.path}"
@@ -277,12 +275,11 @@ class Sheet:
     def _data_in(self, rows: Block) -> Block:
         "The rows of data among some `rows` of the file, in the columns that are kept."
         width, extents = self._width, rows.extents
-        fits = (rows.counts >= width) & (extents <= width) & (rows.cells[:, :width][:, ~self._kept] == "").all(1)
+        unused = for_each(str.strip, rows.cells[:, np.flatnonzero(~self._kept)], object)
+        fits = (rows.counts >= width) & (extents <= width) & (unused == "").all(1)
         passed = (rows.lines < self._start) | ((extents == 0) & ~(fits & self.keep_empty & (width > 1)))
         for row in np.flatnonzero(~passed & (~fits | (extents == 1))):
-            first = rows.cells[row, 0]
-            comment = width > 1 and _COMMENT.match(first)
-            passed[row] = bool(comment) or not "".join(rows.cells[row]).strip()
+            passed[row] = width > 1 and bool(_COMMENT.match(rows.cells[row, 0]))
         if self._header is not None:  # files that were joined repeat it
             for row in np.flatnonzero(for_each(str.strip, rows.cells[:, 0], object) == self._header[0]):
                 passed[row] |= all(
@@ -293,32 +290,35 @@ class Sheet:
             text = self.separator.join(rows.cells[row, : rows.counts[row]])
             found = f"{rows.counts[row]} cells ({text[:60]!r}), unlike the {self._kept.sum()} columns of the table"
             raise InvlabError(f"Line {rows.lines[row]} of {self.path} has {found}. Mend or remove it.")
-        rows = rows.where(~passed)
-        return rows._replace(cells=rows.cells[:, :width][:, self._kept])
+        rows = rows._replace(cells=rows.cells.take(np.flatnonzero(self._kept), 1))
+        return rows.where(~passed) if passed.any() else rows
 
     def _looks_like_a_row(self, line: str) -> bool:
         cells = _pieces(line, self.separator)
         return len(cells) >= self._width > 1 and sum(map(is_numeral, cells)) >= self.numeric.sum()
 
-    def _refuse_swallowed(self, rows: Block) -> None:
+    def _refuse_swallowed(self, line: int, cells: list[str]) -> None:
         "Two stray quotation marks make one cell of all the rows between them."
-        texts = rows.cells[:, ~self.numeric]
-        for row, place in np.argwhere(for_each(lambda cell: "\n" in cell, texts)):
-            lines = texts[row, place].split("\n")[1:]
-            if 2 * sum(map(self._looks_like_a_row, lines)) > len(lines):
-                raise InvlabError(
-                    f"A quotation mark in line {rows.lines[row]} of {self.path} makes one cell of the next "
-                    f"{len(lines)} rows. Close or remove it."
-                )
+        first, *others = map(self._looks_like_a_row, self.separator.join(cells).split("\n"))
+        if first and 2 * sum(others) > len(others):
+            raise InvlabError(
+                f"A quotation mark in line {line} of {self.path} makes one cell of the next {len(others)} rows. "
+                "Close or remove it."
+            )
+
+    def _unchecked(self) -> Iterator[Block]:
+        rows = _rows(self.file, self.separator)
+        while some := list(islice(rows, min(2048, _BLOCK_CELLS // self._room + 1))):
+            for line, cells in some:
+                if line >= self._start and "\n" in "".join(cells):
+                    self._refuse_swallowed(line, cells)
+            yield _block(some, self._room)
 
     def blocks(self) -> Iterator[Block]:
         "All rows of data, some at a time."
-        length = min(2048, max(128, _BLOCK_CELLS // self._room))  # pandas has a cost for each column of each block
-        split = _split(self.file, self.separator, self._room, length)
-        found = (rows for rows in map(self._data_in, split) if len(rows.lines))
+        found = (rows for rows in map(self._data_in, self._unchecked()) if len(rows.lines))
         for rows, following in pairwise(chain(found, [None])):
             assert rows is not None
-            self._refuse_swallowed(rows)
             if following is None:
                 self._refuse_totals(rows)
             yield rows

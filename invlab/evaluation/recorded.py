@@ -79,7 +79,7 @@ def _margins(top: list[str], side: list[str]) -> tuple[bool, bool]:
 
 def _cells(sheet: Sheet) -> tuple[Array, Array]:
     "The numbers of a table's lines, and all its cells, with the header if there is one."
-    lines, cells, _ = (np.concatenate(each) for each in zip(*sheet.blocks(), strict=True))
+    lines, cells, *_ = (np.concatenate(each) for each in zip(*sheet.blocks(), strict=True))
     if sheet.names:
         lines, cells = np.append(0, lines), np.vstack([np.array(sheet.names, object), cells])
     cells = for_each(str.strip, cells, object)

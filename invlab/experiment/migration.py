@@ -49,13 +49,14 @@ def format_1_readings(record: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
     named = any(isinstance(name, str) for name in record["classes"])
     alternatives: list[list[dict[str, Any]]] = [
         [{}, {"classes": record["classes"]}] if named else [{}],  # such as AA and Aa, which now need saying
+        [{}] if record["classes"] else [{}, {"y": "none"}],  # labels in a nested group were not seen
         [{}, {"x": columns}] if columns else [{}],  # a column that is now set aside may have been an input
         [{"train": "train"}, {}] if had_unused else [{}],
         [{}, {"split_by": "none"}],
         [{}, {"group": "none"}],
     ]
-    for classes, inputs, train, stated, group in product(*alternatives):
-        yield usual | classes | inputs | train | stated | group
+    for classes, labels, inputs, train, stated, group in product(*alternatives):
+        yield usual | classes | labels | inputs | train | stated | group
 
 
 def with_numbered_tags(run: Run, data: Data) -> Data:
