@@ -87,8 +87,10 @@ def _rows(path: Path, form: Form) -> Split:
             return single
     given: dict[str, Any] = form.options.model_dump(include=set(_READING))
     labelled = form.options.model_dump(include={"y", "group", "identity"})
-    problems = []
-    for options in (given | {"y": "none"}, given | labelled):
+    attempts, problems = [given | {"y": "none"}, given | labelled], []
+    if "columns" in form.preparation:  # whatever else the table has, such as a column that stated the splits
+        attempts.append(given | {"y": "none", "x": form.preparation["columns"], "split_by": "none"})
+    for options in attempts:
         try:
             with warnings.catch_warnings():
                 warnings.filterwarnings("ignore", "The only split is called")
