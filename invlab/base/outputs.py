@@ -10,7 +10,7 @@ import math
 import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, is_dataclass, replace
 from typing import Literal
 
 import torch
@@ -30,6 +30,7 @@ def tensors_in(output: object) -> list[Tensor]:
     named = output.get("logits") if isinstance(output, Mapping) else getattr(output, "logits", None)
     if named is not None:
         return tensors_in(named)
+    output = vars(output) if is_dataclass(output) else output
     parts = output.values() if isinstance(output, Mapping) else output if isinstance(output, tuple | list) else ()
     return [tensor for part in parts for tensor in tensors_in(part) if tensor.is_floating_point()]
 
@@ -125,6 +126,9 @@ def _index_of_scores(model: nn.Module, x: Tensor, output: object, classes: int |
     if not rows:
         found = f"shape {tuple(tensors[0].shape[1:])} for a sample" if tensors else type(output).__name__
         raise Unsuited(f"The model returns {found}, not a logit for each class. Use a model with a classifier.")
+    widest, *others = sorted(rows, key=lambda index: -tensors[index][0].numel())
+    if others and tensors[others[0]][0].numel() < tensors[widest][0].numel() == x[0].numel() != classes:
+        rows.remove(widest)  # a reconstruction of the input, which may well be computed from the logits
     if len(rows) > 1:
         traced = tensors_in(_with_graph(model, x)) or tensors
         rows = _final({index: traced[index] for index in rows})

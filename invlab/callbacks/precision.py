@@ -105,17 +105,18 @@ class SafeConvolutions(Scoped):
 
     def __init__(self, always: bool = False) -> None:
         super().__init__()
-        self.always = always
+        self.always, self.weights = always, set[int]()
+        self.watches: dict[object, WatchedConvolutions] = {}
 
     def before_fit(self) -> None:
-        model = self.learn.model
-        self.device, self.watches = device_of(model), dict[object, WatchedConvolutions]()
-        layers = (layer for layer in model.modules() if isinstance(layer, _ConvNd))
+        self.watches.clear()
+        layers = (layer for layer in self.learn.model.modules() if isinstance(layer, _ConvNd))
         self.weights = {id(weight) for layer in layers for weight in layer.parameters() if weight.ndim > 2}
 
     def before_batch(self) -> None:
-        if self.always or self.device.type != "cpu":
-            self.scope.enter_context(safe_convolutions(self.device))
+        device = device_of(self.learn.model)
+        if self.always or device.type != "cpu":
+            self.scope.enter_context(safe_convolutions(device))
             return
         kind = (self.learn.training, *(getattr(x, "shape", None) for x in self.learn.xb))
         watch = self.watches.get(kind)
