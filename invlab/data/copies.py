@@ -112,6 +112,8 @@ def find_spans(slabs: Iterable[Tensor], stride: int) -> Tensor:
     followers = set(successor.values())
     for number, link in enumerate(sorted(successor, key=followers.__contains__)):  # the chains' first windows lead
         step = number * RECORDING_STEPS
+        if link in followers:  # it is placed already, or it is in a circle
+            starts.setdefault(link, step)
         while link in successor and link not in starts:
             starts[link] = step
             link, step = successor[link], step + stride

@@ -165,8 +165,8 @@ class Split:
     def units(self) -> Tensor:
         "A number (N,) for each sample's unit: equal within a subject, object, clip or stretch of time, and for copies."
         links = [self.rows, self.digests.where(self.distinctive, self.rows), self.groups, self.identities, self.clips]
-        if self.spans is not None and len(self):
-            links.append(stretches(self.spans))
+        if self.spans is not None and self.groups is None and len(self):  # a stretch could join two subjects
+            links.append(stretches(self.spans, self.labels))
         return join([link for link in links if link is not None])
 
     def class_indices(self, purpose: str) -> Tensor:

@@ -30,19 +30,28 @@ def join(links: Sequence[Tensor]) -> Tensor:
     _, first, units = np.unique(connected_components(graph, directed=False)[1], return_index=True, return_inverse=True)
     return torch.from_numpy(first.argsort().argsort()[units])
 
-# %% ../../nbs/data/28_units.ipynb #5e5f65f8
+# %% ../../nbs/data/28_units.ipynb #9d387f08
 _STRETCHES = 10
 
 
-def stretches(spans: Tensor) -> Tensor:
-    "A number (N,) for the stretch of time in which each of the `spans` (N, 2) starts."
+def _cut_into(count: int, spans: Tensor) -> Tensor:
     starts, length = spans[:, 0], int(spans[0, 1] - spans[0, 0])
     names, recordings = (starts // RECORDING_STEPS).unique(return_inverse=True)
     empty = starts.new_zeros(len(names))
     first = empty.scatter_reduce(0, recordings, starts, "amin", include_self=False)
     last = empty.scatter_reduce(0, recordings, starts, "amax", include_self=False)
-    steps = max(2 * length, -(-int((last - first + 1).sum()) // _STRETCHES))
+    steps = max(2 * length, -(-int((last - first + 1).sum()) // count))
     return torch.add(recordings * RECORDING_STEPS, (starts - first[recordings]) // steps)
+
+
+def stretches(spans: Tensor, labels: Tensor | None = None) -> Tensor:
+    "A number (N,) for the stretch of time in which each of the `spans` (N, 2) starts. `labels` (N,) may ask for more."
+    usual = _cut_into(_STRETCHES, spans)
+    if labels is None or labels.ndim != 1:
+        return usual
+    places = usual.unique(return_inverse=True)[1]
+    shares = [places[labels == label].bincount().max() / (labels == label).sum() for label in labels.unique()]
+    return _cut_into(_STRETCHES * len(shares), spans) if torch.stack(shares).median() > 1 / 3 else usual
 
 
 def clear_of(held: Tensor, spans: Tensor | None) -> Tensor:

@@ -48,7 +48,7 @@ class Folds:
     def inner(self, count: int, seed: int, labels: Tensor | None = None) -> list[Fold]:
         "Folds within a training part, to choose a penalty by. A single unit is divided by time, or else by sample."
         by_sample = Folds(torch.arange(len(self.units)))
-        by_time = by_sample if self.spans is None else Folds(stretches(self.spans), self.spans)
+        by_time = by_sample if self.spans is None else Folds(stretches(self.spans, labels), self.spans)
         for folds in (self, by_time):
             with suppress(Unsuited):
                 return folds.draw(count, seed, labels)
