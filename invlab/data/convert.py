@@ -53,9 +53,15 @@ def _claimed(out: Path) -> Iterator[None]:
 
 
 class _QuietFile(io.FileIO):
-    "A file that puts off the first failure to write until `check` is called."
+    """A file that puts off the first failure to write until `check` is called.
 
-    failure: OSError | None = None
+    HDF5 crashes if it reads back other bytes than it wrote, so those that the disk refused are kept until then.
+    """
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, "w+")
+        self.failure: OSError | None = None
+        self.unwritten: list[tuple[int, bytes]] = []
 
     def _attempt(self, action: Callable[[], object]) -> None:
         try:
@@ -64,8 +70,20 @@ class _QuietFile(io.FileIO):
             self.failure = self.failure or error
 
     def write(self, content: Any) -> int:
+        start = self.tell()
         self._attempt(partial(write_all, super(), content))
+        if self.failure:
+            self.unwritten.append((start, bytes(content)))
         return len(content)
+
+    def readinto(self, buffer: Any) -> int:
+        start, target = self.tell(), memoryview(buffer).cast("B")
+        target[:] = (self.read(len(target)) or b"").ljust(len(target), b"\0")
+        for place, content in self.unwritten:
+            first, end = max(start, place), min(start + len(target), place + len(content))
+            if first < end:
+                target[first - start : end - start] = content[first - place : end - place]
+        return len(target)
 
     def truncate(self, size: int | None = None) -> int:
         self._attempt(partial(super().truncate, size))
@@ -155,7 +173,7 @@ class _Writer:
 def write_hdf5(data: Data, path: Path, compress: bool = False) -> None:
     "Write all splits of `data`, atomically."
     bar = tqdm(total=sum(map(len, data.splits.values())), unit="sample", disable=None)
-    with bar, atomic(path) as temporary, _QuietFile(temporary, "w+") as disk:
+    with bar, atomic(path) as temporary, _QuietFile(temporary) as disk:
         with h5py.File(disk, "w") as file:
             file.attrs.update(invlab_format=FORMAT, invlab_preparation=json.dumps(data.preparation))
             if data.classes:

@@ -91,7 +91,14 @@ def hold_out_units(labels: Tensor, units: Tensor, fraction: float, seed: int | N
     "Which rows are held out when a `fraction` of their `units`, which count from 0, is."
     empty = labels.new_zeros(int(units.max()) + 1)
     low, high = (empty.scatter_reduce(0, units, labels, how, include_self=False) for how in ("amin", "amax"))
-    return hold_out(torch.where(low == high, low, labels.min() - 1), fraction, seed)[units]
+    strata = torch.where(low == high, low, labels.min() - 1)
+
+    classes = labels.unique(return_inverse=True)[1]
+    unset = units.new_zeros(int(classes.max()) + 1)
+    first, last = (unset.scatter_reduce(0, classes, units, how, include_self=False) for how in ("amin", "amax"))
+    needed = first[(first == last) & (low != high)[first]]
+    strata[needed] = labels.max() + 1 + needed  # a stratum of one gives nothing
+    return hold_out(strata, fraction, seed)[units]
 
 # %% ../../nbs/data/28_units.ipynb #33667cba
 def balanced_rows(labels: Tensor, count: int, seed: int) -> Tensor:
