@@ -11,7 +11,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from .own_transforms import own_views
+from .own_transforms import shares_draws
 from .scheme import Augment, Scheme
 from ..base.errors import InvlabError, warn
 from ..base.options import Count, convert
@@ -41,8 +41,12 @@ def make_views(
         raise InvlabError(f"There are {len(x)} samples but {len(y)} targets. Give one target for each sample.")
     sources = torch.arange(len(x)) if sources is None else sources
     x, y, sources = (tensor.repeat_interleave(views, 0) for tensor in (x, y, sources))
-    augmented = augment(x, generator) if isinstance(augment, Scheme) else own_views(augment, x, generator)
-    return Batch(augmented, y, sources)
+    if not isinstance(augment, Scheme) and shares_draws(augment, x, generator):
+        raise InvlabError(
+            "This function draws once for a whole batch, so the views of a sample would be identical. "
+            "Pass `invlab.augmentation(function)`, which calls it for each sample."
+        )
+    return Batch(augment(x, generator=generator), y, sources)
 
 # %% ../../nbs/augment/views.ipynb #8b58932a
 def vet(augment: Augment, x: Tensor, distinct: bool) -> None:
