@@ -308,7 +308,8 @@ class Sheet:
 
     def _unchecked(self) -> Iterator[Block]:
         rows = _rows(self.file, self.separator)
-        while some := list(islice(rows, min(2048, _BLOCK_CELLS // self._room + 1))):
+        size = min(256, _BLOCK_CELLS // self._room + 1)  # longer blocks set off Python's full garbage collection
+        while some := list(islice(rows, size)):
             for line, cells in some:
                 if line >= self._start and "\n" in "".join(cells):
                     self._refuse_swallowed(line, cells)
