@@ -23,6 +23,8 @@ jobs:
             exit 1
           fi
       - name: Build the sdist, and the wheel from it
+        env:
+          INVLAB_REPOSITORY: ${{ github.server_url }}/${{ github.repository }}  # for the description's links
         run: |
           python -m pip install build twine
           python -m build
