@@ -16,10 +16,10 @@ import numpy as np
 from ..base.errors import InvlabError, listing, unknown
 from .folders import field_names, is_sample, label_field
 from .options import Column, DataOptions
-from .parts import RECORDING, SPLIT_COLUMNS, SUBJECT, TIME, role_of, states_split
+from .parts import RECORDING, SPLIT_COLUMNS, SUBJECT, TIME, key_of, role_of, states_split
 from .rows import Array
 from .sheets import Sheet
-from .text import LABEL_WORDS, for_each, is_numeral, key_of, to_number
+from .text import LABEL_WORDS, for_each, is_numeral, to_number
 
 # %% ../../nbs/data/14_columns.ipynb #d8535efe
 ID_WORDS = ("id", "ids", "index", "idx", "row", "sample", "sample_id", "image_id", "", "unnamed_0")

@@ -18,7 +18,7 @@ from torch import Tensor
 
 from ..base.errors import InvlabError, listing, unknown, warn
 from .options import DataOptions, RowsWith
-from .parts import SPLIT_WORDS, role_of, words_of
+from .parts import SPLIT_WORDS, key_of, role_of, words_of
 from .split import Split
 from .stated import among, as_code
 from .units import clear_of, hold_out, hold_out_units, join
@@ -73,7 +73,7 @@ def selected_rows(split: Split, selection: RowsWith, role: str) -> tuple[Tensor,
     "Which rows have one of the listed values in each of the named arrays, and the same in words."
     held, words = np.ones(len(split), bool), []
     for name, listed in selection.items():
-        values = split.array(name if name in split.arrays else "_".join(words_of(name)))
+        values = split.array(name if name in split.arrays else key_of(name))
         if values.size != len(split):
             raise InvlabError(f"`{role}` selects by {name!r}, which has not one value a sample. Name another array.")
         present = np.unique(values)
@@ -105,10 +105,8 @@ def _drawn(split: Split, share: float, options: DataOptions, seed: int) -> tuple
     draw = partial(hold_out_units, units=units, fraction=share, seed=None if ordered or by_time else seed)
 
     held = draw(strata)
-    if links:
-        return held if held.any() else draw(no_strata), f"by {' and '.join(links)}"
-    if split.spans is not None:
-        return held if held.any() else draw(no_strata), "by stretch of time"
+    if links or split.spans is not None:
+        return held if held.any() else draw(no_strata), f"by {' and '.join(links) or 'stretch of time'}"
     return held, "from the end" if ordered else "of each class" if split.labelled else "at random"
 
 

@@ -20,7 +20,7 @@ from ..base.errors import InvlabError, listing, unknown, warn
 from .labels import Labels, as_text, clean_name, encode_labels, loose_name
 from .layout import Arranged
 from .options import MAX_CLASSES, DataOptions, require_at_most
-from .parts import CLIP, RECORDING, SPLIT_COLUMNS, SUBJECT, Part, role_of, words_of
+from .parts import CLIP, RECORDING, SPLIT_COLUMNS, SUBJECT, Part, key_of, role_of, words_of
 from .rows import Array, Rows, Sliced, as_rows
 from .scaling import find_scale, survey
 from .split import UNLABELLED, Split
@@ -57,7 +57,7 @@ def _codes(parts: Sequence[Part], inputs: Sequence[Rows], option: str, name: obj
     columns = []
     for part, x in zip(parts, inputs, strict=True):
         arrays = {"ids": part.ids, "id": part.ids, "labels": part.y, **part.arrays}
-        rows = arrays.get(str(name)) or arrays.get("_".join(words_of(str(name))))
+        rows = arrays.get(str(name)) or arrays.get(key_of(str(name)))
         if rows is None:
             choices = (key for key in arrays if arrays[key] and key != "id")
             raise unknown(f"array of {x.origin} for `{option}`", name, choices)
@@ -101,9 +101,9 @@ def _inferred_group(part: Part, x: Rows, labels: Array | None, options: DataOpti
     if (part.x.preparation or {}).get("group") == "none":  # it was converted so
         return None
     names = [name for name in part.arrays if name == "invlab_group"]  # which `invlab data convert` keeps
-    keys = {name: "_".join(words_of(name)) for name in part.arrays}
+    keys = {name: key_of(name) for name in part.arrays}
     names += [name for pattern in (SUBJECT, RECORDING) for name, key in keys.items() if pattern.fullmatch(key)]
-    targets = {"_".join(words_of(str(name))) for name in options.outputs or ()}
+    targets = {key_of(str(name)) for name in options.outputs or ()}
     for name in names:
         rows = part.arrays[name]
         if prod(rows.shape) != len(x) or rows.dtype.kind not in "uifOSU" or keys[name] in targets:

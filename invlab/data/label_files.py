@@ -20,11 +20,11 @@ from .columns import ID_WORDS, Columns, file_columns
 from .folders import is_sample
 from .labels import as_text, clean_name, natural_key
 from .options import DataOptions
-from .parts import ROLE_WORDS, Part, role_of, split_and_name
+from .parts import ROLE_WORDS, Part, key_of, role_of, split_and_name
 from .rows import Array, Picked, Rows
 from .sheets import Sheet
 from .tables import Table, as_written, open_sheet
-from .text import LABEL_WORDS, for_each, key_of
+from .text import LABEL_WORDS, for_each
 
 # %% ../../nbs/data/16_label_files.ipynb #7c41f17d
 def _spellings(name: str) -> tuple[str, ...]:

@@ -17,7 +17,7 @@ from ..base.errors import InvlabError, listing, unknown
 from ..base.task import Output
 from .labels import UNLABELLED, encode_labels
 from .options import DataOptions
-from .parts import words_of
+from .parts import key_of
 from .rows import Array, as_rows
 from .split import Split
 
@@ -30,7 +30,7 @@ def outputs_of(split: Split) -> tuple[Output, ...]:
 def _target(name: str, splits: list[Split], classes: list[Any], y: object) -> tuple[list[Array], list[Any]]:
     "The class indices or tags called `name` in each split, and their names."
     arrays = splits[0].arrays
-    if (key := name if name in arrays else "_".join(words_of(name))) not in arrays:
+    if (key := name if name in arrays else key_of(name)) not in arrays:
         if name not in ("labels", str(y)) or not classes:
             raise unknown("array for `outputs`", name, ["labels"] * bool(classes) + list(arrays))
         return [split.labels.numpy() for split in splits], classes

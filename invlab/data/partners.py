@@ -24,7 +24,7 @@ from ..base.options import Count, convert
 from ..base.streams import stream
 from .hdf5 import read_hdf5
 from .options import HAND, DataOptions, Partner
-from .parts import role_of, words_of
+from .parts import key_of, role_of
 from .rows import Array, Rows, as_rows
 from .sources import read_source
 from .split import Split
@@ -97,7 +97,7 @@ def with_found(split: Split, count: int, options: DataOptions) -> Split:
     arrays = {name: rows for name, rows in split.arrays.items() if len(rows) == len(split.store)}
     if options.positions == options.x:
         positions = split.store if isinstance(split.store, Rows) else as_rows(split.store, "the inputs")
-    elif (name := "_".join(words_of(options.positions))) in arrays:
+    elif (name := key_of(options.positions)) in arrays:
         positions = arrays[name]
     else:
         raise unknown(f"array of the {split.name} split for `positions`", options.positions, arrays)

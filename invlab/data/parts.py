@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['CLIP', 'SPINDLES', 'SPLIT_COLUMNS', 'SPLIT_WORDS', 'ROLE_WORDS', 'SUBJECT', 'RECORDING', 'TIME', 'FLAG_WORDS',
-           'INDEX_WORDS', 'Part', 'some_of', 'with_note', 'words_of', 'role_of', 'split_and_name', 'marked_role',
-           'states_split', 'find_parts']
+           'INDEX_WORDS', 'Part', 'some_of', 'with_note', 'words_of', 'key_of', 'role_of', 'split_and_name',
+           'marked_role', 'states_split', 'find_parts']
 
 # %% ../../nbs/data/04_parts.ipynb #ba33f0ac
 import re
@@ -76,6 +76,11 @@ def words_of(name: str) -> list[str]:
     "The words of a name in lower case, however they were joined."
     name = re.sub(r"(?i)^([xy])(?=(train|test|val|valid)$)|^(train|test|val|valid)(?=[xy]$)", r"\g<0>_", name)
     return [word.lower() for word in re.split(r"[\W_]+|(?<=[a-z])(?=[A-Z])", name) if word]
+
+
+def key_of(name: str) -> str:
+    "A name in lower case, with `_` between its words."
+    return "_".join(words_of(name))
 
 
 def role_of(split: str) -> str | None:
@@ -186,7 +191,7 @@ def _with_strays(part: Part, strays: Mapping[str, Rows], origin: str, options: D
             f"{origin} has {listing(unclear, 8)}, which name a split but make none. "
             "Store its inputs (`x_test`) or its rows (`test_idx`), or set `split_by='none'` to use all rows."
         )
-    return replace(part, arrays={**part.arrays, **{"_".join(words_of(key)): rows for key, rows in strays.items()}})
+    return replace(part, arrays={**part.arrays, **{key_of(key): rows for key, rows in strays.items()}})
 
 
 def _labels_samples(key: str, rows: Rows, x: Rows) -> bool:
@@ -206,7 +211,7 @@ def _with_nested(names: Mapping[str, str], nested: Mapping[str, Rows], beside: s
         groups = SUBJECT.fullmatch(name) or RECORDING.fullmatch(name) or name in SPLIT_COLUMNS
         labels = taken.isdisjoint(ROLE_WORDS["y"]) and _labels_samples(key, rows, x)
         if name in taken or not (groups or labels):
-            name = "_".join(words_of(key.removeprefix(f"{beside}/")))
+            name = key_of(key.removeprefix(f"{beside}/"))
         if name not in taken:
             names[key] = name
     return names

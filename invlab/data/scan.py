@@ -19,7 +19,7 @@ from ..base.errors import InvlabError, listing
 from .examples import Example, Value, is_picture, key_and_type, numbers, picture, raw_type
 from .images import Pixels, deep_png_bands, in_parallel, is_deep_png, pixels_for
 from .options import DataOptions
-from .parts import CLIP, RECORDING, ROLE_WORDS, SPLIT_COLUMNS, SUBJECT, Part, states_split, words_of
+from .parts import CLIP, RECORDING, ROLE_WORDS, SPLIT_COLUMNS, SUBJECT, Part, key_of, states_split
 from .rows import Array, Rows, as_rows
 from .tfrecord import Records
 
@@ -181,7 +181,7 @@ _LONGEST_NAME = 1024
 @cache
 def _unit_name(key: str) -> str | None:
     "What `key` is called as an array, if it names subjects or recordings, as `clip/id` and `image/subject` do."
-    names = ["_".join(words_of(key)), "_".join(words_of(key.rpartition("/")[2]))]
+    names = [key_of(key), key_of(key.rpartition("/")[2])]
     return next((name for name in names if SUBJECT.fullmatch(name) or RECORDING.fullmatch(name)), None)
 
 

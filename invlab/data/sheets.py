@@ -17,9 +17,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ..base.errors import InvlabError
-from .parts import SUBJECT
+from .parts import SUBJECT, key_of
 from .rows import Array
-from .text import LABEL_WORDS, Numbers, TextFile, for_each, is_missing, is_numeral, key_of, to_number
+from .text import LABEL_WORDS, Numbers, TextFile, for_each, is_missing, is_numeral, to_number
 
 # %% ../../nbs/data/10_sheets.ipynb #a4c93440
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", " ": "spaces"}

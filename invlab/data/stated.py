@@ -16,7 +16,17 @@ import numpy as np
 from ..base.errors import InvlabError, listing, unknown
 from .labels import as_text, loose_name
 from .options import DataOptions
-from .parts import FLAG_WORDS, INDEX_WORDS, SPLIT_COLUMNS, Part, marked_role, role_of, some_of, words_of
+from invlab.data.parts import (
+    FLAG_WORDS,
+    INDEX_WORDS,
+    SPLIT_COLUMNS,
+    Part,
+    key_of,
+    marked_role,
+    role_of,
+    some_of,
+    words_of,
+)
 from .rows import Array, Rows, Sliced, Unreadable, as_rows
 
 # %% ../../nbs/data/05_stated_splits.ipynb #fec51251
@@ -218,8 +228,8 @@ def by_stated_splits(parts: Mapping[str, Part], options: DataOptions) -> dict[st
     "The `parts`, with the training data divided as it states. The array `source_row` keeps each row's former place."
     if options.split_by == "none" or any(part.x.preparation is not None for part in parts.values()):
         return dict(parts)
-    keys = {"_".join(words_of(key)) for part in parts.values() for key in part.arrays}
-    if options.split_by is not None and "_".join(words_of(options.split_by)) not in keys:
+    keys = {key_of(key) for part in parts.values() for key in part.arrays}
+    if options.split_by is not None and key_of(options.split_by) not in keys:
         raise unknown("array for `split_by`", options.split_by, [*sorted(keys), "none"])
 
     divided: dict[str, Part] = {}

@@ -26,7 +26,7 @@ from ..base.task import Output, probabilities
 from ..data.outputs import outputs_of
 from ..data.split import Split
 from ..evaluation.channels import SeriesReader, channels_of
-from ..evaluation.curves import Transformations, conditions_for, why_no_accuracy
+from ..evaluation.curves import Transformations, conditions_for, labelled_readout
 from ..evaluation.pieces import BLOCK, Piece, pieces
 from ..evaluation.predictions import examine_on
 from ..evaluation.reader import Pool, Reader
@@ -37,7 +37,7 @@ from ..experiment.material import Material
 def _classes(material: Material, split: Split) -> tuple[list[Any], tuple[Output, ...]]:
     "The name of each logit, and which of them belong together."
     subject = material.subject
-    if not why_no_accuracy(subject.model, split):
+    if labelled_readout(subject.model, split)[0]:
         return list(split.label_values), outputs_of(split)
     if not material.classifier:
         return [], ()
