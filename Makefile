@@ -14,13 +14,16 @@ RUN := PYTHONPATH="$(CURDIR):$(CURDIR)/.offline" $(PYTHON)
 ONLY ?= training
 endif
 
-.PHONY: demo test test-gpu wheels check wheel bench export readme docs quarto
+.PHONY: demo test same-numbers test-gpu wheels check wheel bench export readme docs quarto
 
 demo: .venv/.core  ## train with and without the invariance loss, and write a page
 	$(BIN)/invlab demo
 
 test: .venv/.dev  ## run every notebook; with INVLAB_DATA, also the cells on real data
 	$(BIN)/python tools/test.py $(NOTEBOOKS)
+
+same-numbers: .venv/.dev  ## the same weights, bit for bit, and the same results as the git revision BASE
+	$(BIN)/python tools/same_numbers.py $(or $(BASE),HEAD)
 
 test-gpu: $(if $(OFFLINE),.offline/.unpacked,.venv/.core)  ## every objective and measure on CUDA, against the CPU
 	$(RUN) tools/cells.py nbs/gpu.ipynb

@@ -6,10 +6,10 @@ from typing import Any
 from invlab.base.registry import _BUILT_IN, lookup
 from invlab.data.split import Data
 from invlab.experiment.build import learner_for, network_for
-from invlab.experiment.learner import StepLearner
 from invlab.experiment.loading import load_config
 from invlab.experiment.plan import make_plan
 from invlab.experiment.resolving import resolved
+from invlab.experiment.step_learner import StepLearner
 
 _SMALL = {name: {"widths": [16, 16]} for name in ("simsiam", "vicreg", "simclr", "byol")}
 _SMALL["critic"] = {"widths": [16], "warmup": None, "steps": 2, "candidates": 2, "noise": [0, 0]}
