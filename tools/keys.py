@@ -23,7 +23,7 @@ from pydantic_core import to_jsonable_python
 
 from invlab.augment.scheme import SchemeLike
 from invlab.base.period import Period
-from invlab.base.registry import _BUILT_IN, _FAMILIES, lookup
+from invlab.base.registry import built_ins
 from invlab.base.selection import Selection
 from invlab.callbacks.weights import WeightSchedule
 from invlab.experiment.config import Config
@@ -170,13 +170,17 @@ def options(factory: Callable[..., Any], supplied: Collection[str]) -> Iterator[
             yield Key(name, parameter.annotation, parameter.default, comments(declared)[name])
 
 
+def notebook_of(definition: Any) -> str:
+    "Where in `nbs` a function or class is defined."
+    return re.findall(r"File to edit: \S*nbs/(\S+\.ipynb)", inspect.getsource(sys.modules[definition.__module__]))[0]  # type: ignore[no-any-return]
+
+
 def factories(kind: str, heading: str, supplied: Collection[str], usage: str) -> Iterator[str]:
     yield f"## {heading}\n\nWritten as {usage}.\n"
-    for name in [*_BUILT_IN[kind], *(f"{family}NAME" for family in _FAMILIES.get(kind, {}))]:
-        factory = getattr(found := lookup(kind, name), "func", found)
+    for key, factory in built_ins(kind).items():
+        name = f"{key}NAME" if key.endswith("/") else key
         summary = (inspect.getdoc(factory) or "").partition("\n")[0]
-        notebook = f"../{factory.__module__.removeprefix('invlab.').replace('.', '/')}.ipynb"
-        yield f"### [`{name}`]({notebook})\n\n{summary}\n\n{table(options(factory, supplied))}"
+        yield f"### [`{name}`](../{notebook_of(factory)})\n\n{summary}\n\n{table(options(factory, supplied))}"
 
 
 def page() -> str:

@@ -7,7 +7,6 @@ __all__ = ['CERTAIN', 'to_odds', 'high_confidence']
 
 # %% ../../nbs/attacks/high_confidence.ipynb #006ee028
 from dataclasses import replace
-from typing import Annotated
 
 import torch
 from pydantic import Field
@@ -19,7 +18,7 @@ from .gradients import logits_and_gradient
 from .norms import per_sample, steepness, unit
 from .problem import Problem, log_odds
 from .targets import nearest_boundary
-from ..base.options import Count, NonNegative, Positive
+from ..base.options import Checked, Count, NonNegative, Positive
 
 # %% ../../nbs/attacks/high_confidence.ipynb #b4bef3ef
 CERTAIN = 17.0  # the log-odds from which a probability is 1 in float32
@@ -49,7 +48,7 @@ def to_odds(problem: Problem, wanted: Tensor, *, steps: int, overshoot: float, c
 def high_confidence(
     problem: Problem,
     *,
-    confidence: Annotated[float, Field(gt=0, lt=1)] | None = None,
+    confidence: Checked[float, Field(gt=0, lt=1)] | None = None,
     steps: Count = 500,
     overshoot: NonNegative = 0.02,
     clip: Positive | None = None,

@@ -19,8 +19,10 @@ from .resampling import at_steps
 from .series import SeriesTransform, channel_noise, shifts
 from ..base.device import sent
 from ..base.options import Count, Fraction, NonNegative, Number, ProperFraction
+from ..base.registry import built_in
 
 # %% ../../nbs/augment/audio.ipynb #8a61a233
+@built_in("transform", "gain")
 @dataclass(frozen=True)
 class Gain(SeriesTransform):
     "Make each sample louder or softer, by up to `decibels`."
@@ -31,6 +33,7 @@ class Gain(SeriesTransform):
         return x * 10 ** (self.each(x, -self.decibels, self.decibels, generator) / 20)
 
 
+@built_in("transform", "polarity")
 @dataclass(frozen=True)
 class Polarity(SeriesTransform):
     "Turn a sample upside down, which cannot be heard."
@@ -42,6 +45,7 @@ class Polarity(SeriesTransform):
         return torch.where(sent(chance < self.probability, x.device), -x, x)
 
 
+@built_in("transform", "audio_noise")
 @dataclass(frozen=True)
 class AudioNoise(SeriesTransform):
     "Add white noise. The signal's power is each channel's variance over the whole sample."
@@ -61,6 +65,7 @@ def _window(x: Tensor, starts: Tensor, length: int) -> Tensor:
     return _read(x, sent(starts, x.device).long() + torch.arange(length, device=x.device))
 
 
+@built_in("transform", "audio_shift")
 @dataclass(frozen=True)
 class AudioShift(SeriesTransform):
     "Move each sample earlier or later, by up to the share `amount` of its length."
@@ -71,6 +76,7 @@ class AudioShift(SeriesTransform):
         return _window(x, shifts(self.draws, self.amount, x, generator), x.shape[-1])
 
 
+@built_in("transform", "audio_crop")
 @dataclass(frozen=True)
 class AudioCrop(SeriesTransform):
     "Cut out `length` steps at a random place. The clean form takes the middle."
@@ -103,6 +109,7 @@ def _played(x: Tensor, speeds: Tensor) -> Tensor:
     return _read(dense, steps).lerp(_read(dense, steps + 1), fractions.to(x.dtype).unflatten(1, axes))
 
 
+@built_in("transform", "speed")
 @dataclass(frozen=True)
 class Speed(SeriesTransform):
     "Play each sample from its start at a speed multiplied or divided by up to 1 + `amount`."

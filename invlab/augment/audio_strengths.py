@@ -13,28 +13,34 @@ from .audio import AudioShift, Gain, Polarity, Speed
 from .series import Jitter
 from .strengths import graded
 from ..base.device import sent
+from ..base.registry import built_in
 
 # %% ../../nbs/augment/audio_strengths.ipynb #60703dbe
+@built_in("curve", "gain")
 @graded(3, 6, 12, 24, unit="decibels", needs="series")
 def gain(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return Gain(strength, draws="extremes")(x, generator)
 
 
+@built_in("curve", "polarity")
 @graded(1, unit="probability", needs="series")
 def polarity(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return Polarity(strength)(x, generator)
 
 
+@built_in("curve", "audio_noise")
 @graded(0.01, 0.03, 0.1, 0.3, 1, unit="share of the channel's deviation", needs="series")
 def audio_noise(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return Jitter(strength)(x, generator)
 
 
+@built_in("curve", "audio_shift")
 @graded(0.001, 0.01, 0.05, 0.1, 0.2, unit="share of the length", needs="series", below=1)
 def audio_shift(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return AudioShift(strength, draws="extremes")(x, generator)
 
 
+@built_in("curve", "audio_crop")
 @graded(0.05, 0.1, 0.2, 0.4, unit="share of the length", needs="series", below=1)
 def audio_crop(x: Tensor, strength: float, generator: Generator) -> Tensor:
     cut, steps = max(1, round(strength * x.shape[-1])), torch.arange(x.shape[-1], device=x.device)
@@ -42,6 +48,7 @@ def audio_crop(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return x.masked_fill((steps < first) | (steps >= first + len(steps) - cut), 0)
 
 
+@built_in("curve", "speed")
 @graded(0.025, 0.05, 0.1, 0.2, unit="factor, less 1", needs="series")
 def speed(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return Speed(strength, draws="extremes")(x, generator)

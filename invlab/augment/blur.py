@@ -16,6 +16,7 @@ from torch.nn import functional as F
 from .draws import Transform, chosen_rows, draw, sent_like
 from ..base.errors import InvlabError
 from ..base.options import Count, Fraction, Positive
+from ..base.registry import built_in
 
 # %% ../../nbs/augment/blur.ipynb #c986c718
 def gaussian_blur(x: Tensor, sigmas: Tensor, size: int) -> Tensor:
@@ -31,6 +32,7 @@ def gaussian_blur(x: Tensor, sigmas: Tensor, size: int) -> Tensor:
     return images.to(x.dtype)
 
 # %% ../../nbs/augment/blur.ipynb #a3850b01
+@built_in("transform", "blur")
 @dataclass(frozen=True)
 class Blur(Transform):
     "Blur some of the images."

@@ -17,6 +17,7 @@ from .draws import InPlace, Transform, chosen_rows, draw, sent_like
 from ..base.device import sent
 from ..base.errors import InvlabError
 from ..base.options import Count, NonNegative, Number, ProperFraction
+from ..base.registry import built_in
 
 # %% ../../nbs/augment/geometry.ipynb #fc5c09cb
 def affine_maps(rotation: Tensor, shift: Tensor, shear: Tensor, zoom: Tensor) -> Tensor:
@@ -52,6 +53,7 @@ def warp(x: Tensor, maps: Tensor, fill: Fill = "nearest", value: float = 0.0) ->
     return F.grid_sample(images, grid, padding_mode=padding, align_corners=False).to(x.dtype)
 
 # %% ../../nbs/augment/geometry.ipynb #914db6f7
+@built_in("transform", "affine")
 @dataclass(frozen=True)
 class Affine(Transform):
     "A random affine warp about the centre."
@@ -74,6 +76,7 @@ class Affine(Transform):
         return warp(x, maps, self.fill, self.value)
 
 
+@built_in("transform", "flip")
 @dataclass(frozen=True)
 class Flip(InPlace):
     "Mirror half of the images, independently along each axis."
@@ -87,6 +90,7 @@ class Flip(InPlace):
         return x
 
 
+@built_in("transform", "crop")
 @dataclass(frozen=True)
 class Crop(Transform):
     "Cut a window at a random place, or at the centre, which is also what clean samples take."

@@ -19,6 +19,7 @@ from ..base.color import luma, turn_hue
 from ..base.device import sent
 from ..base.errors import InvlabError
 from ..base.options import Fraction, NonNegative
+from ..base.registry import built_in
 
 # %% ../../nbs/augment/jitter.ipynb #cfa92297
 _STEPS: tuple[Callable[[Tensor, Tensor], Tensor], ...] = (
@@ -44,6 +45,7 @@ def _require_colours(name: str, x: Tensor) -> None:
         raise InvlabError(f"`{name}` takes RGB or grey images, not {x.shape[1]} channels. Leave it out of the scheme.")
 
 
+@built_in("transform", "color_jitter")
 @dataclass(frozen=True)
 class ColorJitter(Transform):
     "Draw three factors within ± their options of 1, a turn of the hue within ± `hue`, and an order."
@@ -67,6 +69,7 @@ class ColorJitter(Transform):
         return jitter(x, amounts, orders.masked_fill(spared, -1))
 
 
+@built_in("transform", "grayscale")
 @dataclass(frozen=True)
 class Grayscale(Transform):
     "Replace every channel of some images by their grey values."

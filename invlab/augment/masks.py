@@ -19,6 +19,7 @@ from .draws import Kind, draw
 from .series import SeriesTransform, channel_noise
 from ..base.device import sent
 from ..base.options import Count, NonNegative, Positive
+from ..base.registry import built_in
 
 # %% ../../nbs/augment/masks.ipynb #18cd201e
 def _amount(size: float, whole: int) -> int:
@@ -33,6 +34,7 @@ def _integers(low: int, high: int, count: int, generator: torch.Generator | None
     )
 
 
+@built_in("transform", "time")
 @dataclass(frozen=True)
 class TimeMask(SeriesTransform):
     "Zero windows of time in all channels."
@@ -73,6 +75,7 @@ class _OnSensors(SeriesTransform):
         return chosen_sensors(x, _integers(0, _amount(self.most, x.shape[-2]), len(x), generator), generator)
 
 
+@built_in("transform", "muscle")
 @dataclass(frozen=True)
 class MuscleMask(_OnSensors):
     "Zero some sensors throughout."
@@ -87,6 +90,7 @@ class MuscleMask(_OnSensors):
 Factors = Annotated[tuple[NonNegative, ...], Field(min_length=1), "share of the channel's deviation"]
 
 
+@built_in("transform", "muscle_noise")
 @dataclass(frozen=True)
 class MuscleNoise(_OnSensors):
     "Add Gaussian noise to some sensors: one of `factors` for a sample, times each channel's deviation over time."

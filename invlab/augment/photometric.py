@@ -17,8 +17,11 @@ from ..base.color import lab_to_rgb, rgb_to_lab
 from ..base.device import sent
 from ..base.errors import InvlabError
 from ..base.options import Fraction, NonNegative, Number
+from ..base.registry import built_in
 
 # %% ../../nbs/augment/photometric.ipynb #0876416b
+@built_in("transform", "channel_shift")
+@built_in("transform", "brightness")
 @dataclass(frozen=True)
 class Brightness(InPlace):
     "Add one offset, up to ± `amount`, to each sample."
@@ -30,6 +33,7 @@ class Brightness(InPlace):
         return x.add_(self.each(x, -self.amount, self.amount, generator))
 
 
+@built_in("transform", "contrast")
 @dataclass(frozen=True)
 class Contrast(InPlace):
     "Scale each channel about its mean by one factor for each image."
@@ -46,6 +50,7 @@ class Contrast(InPlace):
         return x.mul_(factors).add_((1 - factors) * means)
 
 # %% ../../nbs/augment/photometric.ipynb #d0fcc6e6
+@built_in("transform", "noise")
 @dataclass(frozen=True)
 class Noise(Transform):
     "Gaussian noise whose deviation is drawn from 0 to twice `mean_sigma`."
@@ -59,6 +64,7 @@ class Noise(Transform):
         return x + sigma * sent_like(noise, x)
 
 
+@built_in("transform", "lab_noise")
 @dataclass(frozen=True)
 class LabNoise(Transform):
     "Noise of up to ± `amount` on each CIELAB coordinate of RGB pixels in [0, 1]."
@@ -74,6 +80,7 @@ class LabNoise(Transform):
 Sides = Annotated[Fraction | tuple[Fraction, Fraction] | Literal["random"], "share of the side"]
 
 
+@built_in("transform", "cutout")
 @dataclass(frozen=True)
 class Cutout(Transform):
     "Fill a rectangle, centred anywhere in the image, with `value`."

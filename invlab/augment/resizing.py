@@ -18,6 +18,7 @@ from torch.nn import functional as F
 
 from .draws import Transform, draw, sent_like
 from ..base.options import Count, Positive
+from ..base.registry import built_in
 
 # %% ../../nbs/augment/resizing.ipynb #e4a52dbf
 def _resampling(start: Tensor, length: Tensor, side: int, size: int) -> Tensor:
@@ -53,6 +54,7 @@ def resized_centre(x: Tensor, size: Sequence[int], cover: Sequence[int], mode: s
     return resized[..., top : top + height, left : left + width].to(x.dtype)
 
 
+@built_in("transform", "resized_crop")
 @dataclass(frozen=True)
 class ResizedCrop(Transform):
     "Cut a window of random area, shape and place, and resize it."

@@ -10,7 +10,7 @@ import inspect
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields, is_dataclass, replace
-from typing import Annotated, Any, Protocol
+from typing import Any, Protocol
 
 import torch
 from torch import Tensor
@@ -21,7 +21,7 @@ from ..base.display import block, harmless, table, text
 from ..base.errors import InvlabError
 from ..base.files import PathLike
 from ..base.grid import Picture, sample_grid
-from ..base.options import convert, resolve
+from ..base.options import Checked, convert, resolve
 from ..base.registry import lookup
 from ..base.streams import stream
 from ..base.yamlfile import load_yaml
@@ -164,7 +164,8 @@ def _callable(transform: Augment, name: str) -> Augment:
 
 
 SchemeLike = PathLike | Mapping[str, Any] | Augment | None
-Cropping = Annotated[SchemeLike, "only its clean form is used"]
+_CLEAN_FORM = "only its clean form is used"
+Cropping = Checked[SchemeLike, _CLEAN_FORM]
 
 
 def written_out(scheme: SchemeLike) -> dict[str, dict[str, Any]]:

@@ -20,6 +20,7 @@ from .draws import Draws, Kind, Transform, draw, sent_like
 from .resampling import at_steps, resample
 from ..base.device import sent
 from ..base.options import Count, Fraction, NonNegative, ProperFraction
+from ..base.registry import built_in
 
 # %% ../../nbs/augment/series.ipynb #d5e98b6f
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ def channel_noise(x: Tensor, generator: torch.Generator | None) -> Tensor:
     return sent_like(noise, x) * (x - x.mean(-1, keepdim=True)).square().mean(-1, keepdim=True).sqrt()
 
 
+@built_in("transform", "jitter")
 @dataclass(frozen=True)
 class Jitter(SeriesTransform):
     "Add Gaussian noise of `amount` times each channel's deviation over time."
@@ -46,6 +48,7 @@ class Jitter(SeriesTransform):
         return x + self.amount * channel_noise(x, generator)
 
 
+@built_in("transform", "scaling")
 @dataclass(frozen=True)
 class Scaling(SeriesTransform):
     "Multiply or divide each channel by its own factor of up to 1 + `amount`."
@@ -67,6 +70,7 @@ def shifts(draws: Draws, share: float, x: Tensor, generator: torch.Generator | N
     return draw(draws, -most, most, (len(x), 1), generator).round().long()
 
 # %% ../../nbs/augment/series.ipynb #ffcb36be
+@built_in("transform", "time_shift")
 @dataclass(frozen=True)
 class TimeShift(SeriesTransform):
     "Move each sample earlier or later by whole steps, up to the share `amount` of its length."
@@ -78,6 +82,7 @@ class TimeShift(SeriesTransform):
         return at_steps(x, starts + torch.arange(x.shape[-1], device=x.device))
 
 
+@built_in("transform", "time_warp")
 @dataclass(frozen=True)
 class TimeWarp(SeriesTransform):
     "Play each sample at a speed that drifts, multiplied or divided by up to 1 + `amount` at each knot."
@@ -96,6 +101,7 @@ class TimeWarp(SeriesTransform):
 Kept = Annotated[Fraction, Field(gt=0)]
 
 
+@built_in("transform", "time_crop")
 @dataclass(frozen=True)
 class TimeCrop(SeriesTransform):
     "Cut a window at a random place, and stretch it to the full length."

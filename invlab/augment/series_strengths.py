@@ -16,42 +16,50 @@ from .masks import TimeMask, chosen_sensors
 from .resampling import resample
 from .series import Jitter, Scaling, TimeCrop, TimeShift, channel_noise, timeline
 from .strengths import graded
+from ..base.registry import built_in
 
 # %% ../../nbs/augment/series_strengths.ipynb #4b6198b7
 def _sensors(x: Tensor, share: float, generator: Generator) -> Tensor:
     return chosen_sensors(x, math.ceil(round(share * x.shape[-2], 6)), generator)
 
 
+@built_in("curve", "time")
 @graded(0.05, 0.125, 0.25, 0.5, unit="share of the length", needs="series", below=1)
 def time(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return TimeMask(strength, windows=1)(x, generator)
 
 
+@built_in("curve", "muscle")
 @graded(0.1, 0.25, 0.5, unit="share of the sensors", needs="series", below=1)
 def muscle(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return x.masked_fill(_sensors(x, strength, generator), 0)
 
 
+@built_in("curve", "muscle_noise")
 @graded(0.1, 0.2, 0.4, 0.8, unit="share of the channel's deviation", needs="series")
 def muscle_noise(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return x + strength * _sensors(x, 0.5, generator) * channel_noise(x, generator)
 
 
+@built_in("curve", "jitter")
 @graded(0.1, 0.2, 0.4, 0.8, unit="share of the channel's deviation", needs="series")
 def jitter(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return Jitter(strength)(x, generator)
 
 
+@built_in("curve", "scaling")
 @graded(0.1, 0.25, 0.5, 1, unit="factor, less 1", needs="series")
 def scaling(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return Scaling(strength, draws="extremes")(x, generator)
 
 # %% ../../nbs/augment/series_strengths.ipynb #d90eb7a9
+@built_in("curve", "time_shift")
 @graded(0.01, 0.025, 0.05, 0.1, unit="share of the length", needs="series", below=1)
 def time_shift(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return TimeShift(strength, draws="extremes")(x, generator)
 
 
+@built_in("curve", "time_warp")
 @graded(0.01, 0.025, 0.05, 0.1, unit="share of the length", needs="series", below=1 / math.pi)
 def time_warp(x: Tensor, strength: float, generator: Generator) -> Tensor:
     moved = draw("extremes", -strength, strength, (len(x), 1), generator)
@@ -59,6 +67,7 @@ def time_warp(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return resample(x, positions + moved * torch.sin(math.pi * positions))
 
 
+@built_in("curve", "time_crop")
 @graded(0.05, 0.1, 0.2, 0.4, unit="share of the length", needs="series", below=1)
 def time_crop(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return TimeCrop((1 - strength, 1 - strength))(x, generator)

@@ -19,6 +19,7 @@ from torch.nn import functional as F
 from .draws import Kind, sent_like
 from .geometry import affine_maps, warp
 from ..base.color import luma, turn_hue
+from ..base.registry import built_in
 
 # %% ../../nbs/augment/strengths.ipynb #46ad13f9
 Change = Callable[[Tensor, float, Generator], Tensor]
@@ -69,22 +70,26 @@ def _warped(
     return warp(x, affine_maps(angles, none if shift is None else shift, none[:, 0], scales))
 
 
+@built_in("curve", "rotation")
 @graded(5, 15, 45, 90, unit="degrees")
 def rotation(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return _warped(x, rotation=strength * _signs(x, generator))
 
 
+@built_in("curve", "shift")
 @graded(0.03, 0.06, 0.125, 0.25, unit="share of the side")
 def shift(x: Tensor, strength: float, generator: Generator) -> Tensor:
     angles = 2 * math.pi * _uniform(x, generator).flatten()
     return _warped(x, shift=strength * torch.stack([x.shape[2] * angles.sin(), x.shape[3] * angles.cos()], 1))
 
 
+@built_in("curve", "zoom")
 @graded(0.1, 0.25, 0.5, 1, unit="factor, less 1")
 def zoom(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return _warped(x, zoom=(1 + strength) ** _signs(x, generator))
 
 
+@built_in("curve", "flip")
 @graded(1, unit="probability")
 def flip(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return torch.where(_uniform(x, generator) < strength, x.flip(-1), x)
@@ -96,31 +101,37 @@ def aperture(x: Tensor, fill: float) -> Tensor:
     return x.masked_fill(rows[:, None] ** 2 + columns**2 > (min(x.shape[2:]) / 2) ** 2, fill)
 
 # %% ../../nbs/augment/strengths.ipynb #238acc37
+@built_in("curve", "brightness")
 @graded(0.05, 0.1, 0.2, 0.4, unit="share of the data's range", needs="anything")
 def brightness(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return x + strength * _signs(x, generator)
 
 
+@built_in("curve", "contrast")
 @graded(0.2, 0.4, 0.6, 0.8, unit="share removed")
 def contrast(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return x.lerp(x.mean((2, 3), keepdim=True), strength)
 
 
+@built_in("curve", "saturation")
 @graded(0.25, 0.5, 0.75, 1, unit="share removed", needs="colour")
 def saturation(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return x.lerp(luma(x), strength)
 
 
+@built_in("curve", "hue")
 @graded(0.05, 0.1, 0.25, 0.5, unit="share of the colour circle", needs="colour")
 def hue(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return turn_hue(x, strength * _signs(x, generator))
 
 
+@built_in("curve", "noise")
 @graded(0.02, 0.05, 0.1, 0.2, unit="share of the data's range", needs="anything")
 def noise(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return x + strength * sent_like(torch.randn(x.shape, generator=generator), x)
 
 
+@built_in("curve", "blur")
 @graded(0.01, 0.02, 0.04, 0.08, unit="share of the shorter side")
 def blur(x: Tensor, strength: float, generator: Generator) -> Tensor:
     radius = math.ceil(4 * (sigma := strength * min(x.shape[2:])))
@@ -135,6 +146,7 @@ def blur(x: Tensor, strength: float, generator: Generator) -> Tensor:
     return F.conv2d(F.conv2d(padded, weights[..., None], groups=len(weights)), weights[:, None], groups=len(weights))
 
 
+@built_in("curve", "cutout")
 @graded(0.125, 0.25, 0.5, 0.75, unit="share of the side")
 def cutout(x: Tensor, strength: float, generator: Generator) -> Tensor:
     inside = []

@@ -4,17 +4,33 @@
 
 # %% auto #0
 __all__ = ['Integer', 'Natural', 'Count', 'Number', 'NonNegative', 'Positive', 'Fraction', 'ProperFraction', 'convert', 'resolve',
-           'checked', 'Section']
+           'checked', 'Section', 'Checked']
 
 # %% ../../nbs/base/options.ipynb #08ceb475
 import inspect
 from collections.abc import Callable, Collection, Mapping
 from functools import cache, wraps
-from typing import Annotated, Any, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ParamSpec, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, TypeAdapter, ValidationError, model_validator
 
 from .errors import InvlabError, unknown
+
+# %% ../../nbs/base/options.ipynb #9aebfbc0
+_all_ = ["Checked"]  # which nbdev would not find inside an `if`
+if TYPE_CHECKING:
+    from typing import Annotated as Checked
+else:
+
+    class Checked(type(Annotated[int, ...]), _root=True):
+        "A type with limits or a unit, which a signature shows as the plain type."
+
+        def __class_getitem__(cls, parts):
+            annotated = Annotated[parts]
+            return cls(annotated.__origin__, annotated.__metadata__)
+
+        def __repr__(self):
+            return inspect.formatannotation(self.__origin__)
 
 # %% ../../nbs/base/options.ipynb #01315502
 def _no_boolean(value: object) -> object:
@@ -23,14 +39,14 @@ def _no_boolean(value: object) -> object:
     return value
 
 
-Integer = Annotated[int, BeforeValidator(_no_boolean)]
-Natural = Annotated[int, Field(ge=0), BeforeValidator(_no_boolean)]
-Count = Annotated[int, Field(ge=1), BeforeValidator(_no_boolean)]
-Number = Annotated[float, Field(allow_inf_nan=False), BeforeValidator(_no_boolean)]
-NonNegative = Annotated[float, Field(ge=0, allow_inf_nan=False), BeforeValidator(_no_boolean)]
-Positive = Annotated[float, Field(gt=0, allow_inf_nan=False), BeforeValidator(_no_boolean)]
-Fraction = Annotated[float, Field(ge=0, le=1, allow_inf_nan=False), BeforeValidator(_no_boolean)]
-ProperFraction = Annotated[float, Field(ge=0, lt=1, allow_inf_nan=False), BeforeValidator(_no_boolean)]
+Integer = Checked[int, BeforeValidator(_no_boolean)]
+Natural = Checked[int, Field(ge=0), BeforeValidator(_no_boolean)]
+Count = Checked[int, Field(ge=1), BeforeValidator(_no_boolean)]
+Number = Checked[float, Field(allow_inf_nan=False), BeforeValidator(_no_boolean)]
+NonNegative = Checked[float, Field(ge=0, allow_inf_nan=False), BeforeValidator(_no_boolean)]
+Positive = Checked[float, Field(gt=0, allow_inf_nan=False), BeforeValidator(_no_boolean)]
+Fraction = Checked[float, Field(ge=0, le=1, allow_inf_nan=False), BeforeValidator(_no_boolean)]
+ProperFraction = Checked[float, Field(ge=0, lt=1, allow_inf_nan=False), BeforeValidator(_no_boolean)]
 
 # %% ../../nbs/base/options.ipynb #71188a90
 @cache

@@ -19,7 +19,7 @@ from torch.autograd.graph import Node
 
 from .errors import InvlabError, Unsuited, listing
 from .measuring import forward
-from .task import Output, joined
+from .task import CLASSES, Output, Task
 from .trials import paired, require_repeatable, trial_batch
 
 # %% ../../nbs/base/outputs.ipynb #860b8b2c
@@ -54,7 +54,7 @@ def _undone(scores: Tensor, activation: Activation) -> Tensor:
 class Readout:
     "How a model's output becomes logits. By default it is taken as it is."
 
-    outputs: Sequence[Output] = (Output(),)  # the sets of classes or tags that stand side by side in it
+    task: Task = CLASSES  # whose outputs stand side by side in it
     index: int = 0  # which of several tensors holds the scores
     activations: Sequence[Activation] = ("none",)  # what the model has applied to the logits of each set
     groups: Sequence[Sequence[int]] = ()  # the scores that stand for each class, if some class has several
@@ -62,7 +62,7 @@ class Readout:
 
     def scores(self, output: object) -> Tensor:
         "The scores (B, K) in an `output`, as the model gives them."
-        tensors = tensors_in(joined(output, self.outputs))
+        tensors = tensors_in(self.task.join(output))
         scores = tensors[self.index if len(tensors) > 1 else 0]
         return scores.reshape(len(scores), -1)
 
@@ -70,8 +70,9 @@ class Readout:
         "The logits (B, K) in an `output`, of all samples or of the first `samples`."
         z = self.scores(output)[:samples]
         if set(self.activations) != {"none"}:
-            z = torch.cat([_undone(o.of(z), each) for o, each in zip(self.outputs, self.activations, strict=True)], 1)
-        if z.shape[1] == 1 and not self.outputs[0].tags:
+            applied = zip(self.task.outputs, self.activations, strict=True)
+            z = torch.cat([_undone(output.of(z), activation) for output, activation in applied], 1)
+        if z.shape[1] == 1 and self.task.outputs[0].kind == "classes":
             z = torch.cat([torch.zeros_like(z), z], 1)
         if self.groups:
             z = torch.stack([z[:, list(group)].logsumexp(1) - math.log(len(group)) for group in self.groups], 1)
@@ -184,28 +185,29 @@ def _activation(
     return "softmax" if sum_to_one else "none"
 
 # %% ../../nbs/base/outputs.ipynb #b2620392
-def find_readout(
-    model: nn.Module, x: Tensor, outputs: Sequence[Output] = (Output(),), classes: int | None = None
-) -> Readout:
+def find_readout(model: nn.Module, x: Tensor, task: Task = CLASSES, classes: int | None = None) -> Readout:
     """How to read the output of `model`, which is tried on some samples `x` in its present mode.
 
-    `outputs` are the sets of classes or tags that it should give, and `classes` their total number if that is known.
+    `task` is what it should predict, by default classes, and `classes` the number of its scores if that is known.
     A model that gives several scores for a class lists them as its `output_groups`. Raises `Unsuited` if the output
     holds no logits, or if it is unclear which they are.
     """
     x = trial_batch(x)
     output = forward(model, x.clone())
-    readout = Readout(outputs, _index_of_scores(model, x, joined(output, outputs), classes))
+    task = task if task.outputs else CLASSES
+    readout = Readout(task, _index_of_scores(model, x, task.join(output), classes))
 
     def activation(part: Output) -> Activation:
-        return _activation(model, x, output, lambda each: part.of(readout.scores(each)), part.tags)
+        if part.kind == "numbers":
+            return "none"
+        return _activation(model, x, output, lambda each: part.of(readout.scores(each)), part.kind == "tags")
 
     groups, width = getattr(model, "output_groups", ()), readout.logits(output).shape[1]
     if groups and sum(map(len, groups)) != width:
         raise InvlabError(
             f"The model has {width} outputs, but `classes` lists {sum(map(len, groups))}. List one for each."
         )
-    return replace(readout, activations=tuple(map(activation, outputs)), groups=groups)
+    return replace(readout, activations=tuple(map(activation, task.outputs)), groups=groups)
 
 
 _SCORING = re.compile(r"(Addmm|Mm|Addmv|Mv|Convolution|(Log)?Softmax)Backward")
@@ -222,10 +224,8 @@ def ends_like_classifier(model: nn.Module, x: Tensor, readout: Readout) -> bool:
     return one_probability or all(map(_SCORING.match, _last_operations(scores.grad_fn)))
 
 
-def examine_classifier(
-    model: nn.Module, x: Tensor, outputs: Sequence[Output] = (Output(),), classes: int | None = None
-) -> Readout:
+def examine_classifier(model: nn.Module, x: Tensor, task: Task = CLASSES, classes: int | None = None) -> Readout:
     "As `find_readout`, for a model under `measuring`. Its logits must also depend on each sample alone."
-    readout = find_readout(model, x, outputs, classes)
+    readout = find_readout(model, x, task, classes)
     require_repeatable(model, lambda x: {"The model's output": readout.scores(forward(model, x)).float().clone()}, x)
     return readout

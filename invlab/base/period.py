@@ -8,9 +8,10 @@ __all__ = ['Period', 'whole_steps', 'in_steps']
 # %% ../../nbs/base/period.ipynb #a847adea
 import math
 import re
-from typing import Annotated
 
 from pydantic import BeforeValidator
+
+from .options import Checked
 
 # %% ../../nbs/base/period.ipynb #23bf16ef
 def _spelt(value: object) -> int | str:
@@ -23,7 +24,7 @@ def _spelt(value: object) -> int | str:
     raise ValueError("should be a number of steps from 1, or epochs as in `2 epochs`")
 
 
-Period = Annotated[int | str, BeforeValidator(_spelt)]
+Period = Checked[int | str, BeforeValidator(_spelt)]
 
 
 def whole_steps(steps: float) -> int:

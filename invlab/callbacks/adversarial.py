@@ -23,6 +23,7 @@ from ..augment.views import Batch
 from ..base.errors import InvlabError
 from ..base.options import Count, NonNegative, Positive, checked
 from ..base.outputs import Readout
+from ..base.registry import built_in
 from .attacking import batch_seed, require_attackable, undisturbed
 from .logits import AsLogits
 from .objective import Objective, Outputs, network_of, no_loss
@@ -98,6 +99,7 @@ class Attacker(Objective):
         return (readout.logits(prediction).argmax(1) == y).float().mean()
 
 # %% ../../nbs/callbacks/adversarial.ipynb #138dba1d
+@built_in("objective", "adversarial")
 class Adversarial(Attacker):
     "The learner's loss on adversarial examples, whose `weight` is taken from that on the samples."
 

@@ -25,6 +25,7 @@ from ..base.grid import Picture, sample_grid
 from ..base.measuring import device_of
 from ..base.options import Count, Natural
 from ..base.period import Period
+from ..base.registry import built_in
 from .objective import no_loss
 from .probes import Probe, training_scheme
 from ..evaluation.pieces import pieces
@@ -41,6 +42,7 @@ def mosaic(images: Tensor, gap: float) -> Tensor:
 MOST = 1000  # samples
 
 
+@built_in("monitor", "attacks")
 class AttackGrids(Probe):
     "`per_class` training samples of each class, `clean` and under `attacks`, which are given as to `robustness`."
 

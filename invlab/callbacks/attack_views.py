@@ -17,11 +17,13 @@ from ..augment.views import Batch
 from ..base.device import alike
 from ..base.errors import InvlabError
 from ..base.options import Count, Positive, checked
+from ..base.registry import built_in
 from .adversarial import Attack, Attacker
 from .objective import Combiner, Outputs, Supervised, block_of, objectives_of
 from .views import has_views
 
 # %% ../../nbs/callbacks/attack_views.ipynb #7c60d433
+@built_in("objective", "attack_views")
 class AttackViews(Attacker):
     "Add an adversarial example of each view as a further view of its source."
 

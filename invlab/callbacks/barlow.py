@@ -9,11 +9,13 @@ __all__ = ['BarlowTwins']
 from torch import Tensor, nn
 
 from ..base.options import NonNegative, ProperFraction, checked
+from ..base.registry import built_in
 from .siamese import Siamese, View
 from ..losses.barlow import barlow_twins_terms
 from ..models.projector import Widths, projector
 
 # %% ../../nbs/callbacks/barlow.ipynb #969b1861
+@built_in("objective", "barlow_twins")
 class BarlowTwins(Siamese):
     "The terms `diagonal` and `off_diagonal`, of which the second has the weight `redundancy`."
 

@@ -13,6 +13,7 @@ from torch import Tensor, nn
 
 from ..base.measuring import copy_of
 from ..base.options import Count, Fraction, NonNegative, checked
+from ..base.registry import built_in
 from .objective import network_of
 from .siamese import Siamese, View
 from .timeline import progress_of
@@ -20,6 +21,7 @@ from ..losses.simsiam import simsiam_loss
 from ..models.projector import Widths, projector
 
 # %% ../../nbs/callbacks/byol.ipynb #dd869336
+@built_in("objective", "byol")
 class BYOL(Siamese):
     "The term `distance`, from 0 to 8. The teacher's `momentum` rises to 1 along a cosine."
 

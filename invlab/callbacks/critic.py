@@ -9,7 +9,7 @@ __all__ = ['Critic']
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 import torch
 from fastai.callback.mixup import MixHandler
@@ -27,10 +27,11 @@ from ..attacks.targets import Targeting, choose_targets
 from ..attacks.unrolled import unrolled
 from ..augment.views import Batch
 from ..base.errors import InvlabError, warn
-from ..base.options import Count, Fraction, NonNegative, Positive, ProperFraction, checked
+from ..base.options import Checked, Count, Fraction, NonNegative, Positive, ProperFraction, checked
 from ..base.outputs import Readout
 from ..base.period import Period, in_steps
 from ..base.ranks import Ranks
+from ..base.registry import built_in
 from ..base.streams import stream
 from .attacking import batch_seed, require_attackable, undisturbed
 from .objective import Objective, Outputs, network_of
@@ -59,6 +60,7 @@ def _require_second_derivative(logits: Logits, x: Tensor) -> None:
         ) from error
 
 # %% ../../nbs/callbacks/critic.ipynb #1d147609
+@built_in("objective", "critic")
 class Critic(Objective):
     "The adversary critic. It accompanies the supervised loss, and takes none of its weight."
 
@@ -77,7 +79,7 @@ class Critic(Objective):
         # the attack
         steps: Count = 5,  # of the attack
         overshoot: NonNegative = 0.05,  # the share by which the attack goes further
-        confidence: Annotated[float, Field(gt=0, lt=1)] | Literal["running", "own"] = "running",  # where it stops
+        confidence: Checked[float, Field(gt=0, lt=1)] | Literal["running", "own"] = "running",  # where it stops
         target: Targeting = "nearest",  # how its class is chosen
         candidates: Count | None = 10,  # the likeliest classes that `nearest` tries
         smoothing: Fraction = 0.0,  # the share of targets that go to any other class

@@ -13,6 +13,7 @@ from torch.nn import functional as F
 
 from ..base.measuring import device_of, measuring
 from ..base.options import Count
+from ..base.registry import built_in
 from .ledger import Monitor
 from .probes import training_scheme
 from ..data.split import Split
@@ -22,6 +23,7 @@ from ..evaluation.pieces import pieces
 from ..evaluation.rank import Spectrum
 
 # %% ../../nbs/callbacks/embedding.ipynb #5fea4347
+@built_in("monitor", "embedding")
 class Embedding(Monitor):
     "Adds `valid_knn` and `valid_rank` to the history, from up to so many `samples` of each split."
 

@@ -16,9 +16,11 @@ from typing import Any
 import pandas as pd
 
 from ..base.files import write_text
+from ..base.registry import built_in
 from .ledger import Monitor, Row
 
 # %% ../../nbs/callbacks/history.ipynb #8359133b
+@built_in("monitor", "history")
 class History(Monitor):
     "A row for each epoch of fastai's, in `table` and in `history.csv`."
 
@@ -75,6 +77,7 @@ class History(Monitor):
         self.rows, self.totals = state["rows"], state["totals"]
 
 # %% ../../nbs/callbacks/history.ipynb #2730a5d5
+@built_in("monitor", "steps")
 class Steps(Monitor):
     "A row for each step, in `table` and in `steps.csv`."
 

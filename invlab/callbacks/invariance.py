@@ -18,6 +18,7 @@ from ..base.device import on_host
 from ..base.errors import InvlabError
 from ..base.measuring import measuring
 from ..base.options import NonNegative, Positive, checked
+from ..base.registry import built_in
 from ..base.selection import Selection
 from .objective import Objective, Outputs, objectives_of
 from .views import view_count
@@ -92,6 +93,7 @@ def _require_classes(objective: Objective, y: Tensor) -> None:
         )
 
 
+@built_in("objective", "invariance")
 class LayerInvariance(_Invariance):
     "Pull the views of each source together, relative to all pairs or to pairs of the same class."
 
@@ -131,6 +133,7 @@ class LayerInvariance(_Invariance):
         return self._losses(outputs, batch.sources, on_host(batch.y) if self.relative_to == "class" else None)
 
 
+@built_in("objective", "class_invariance")
 class ClassInvariance(_Invariance):
     "Pull the samples of each class together, relative to all pairs."
 

@@ -6,7 +6,7 @@
 __all__ = ['AsLogits', 'logits_callback']
 
 # %% ../../nbs/callbacks/logits.ipynb #41b617ce
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 
 from torch import Tensor, nn
@@ -14,7 +14,7 @@ from torch import Tensor, nn
 from ..base.errors import InvlabError
 from ..base.measuring import forward, measuring
 from ..base.outputs import Readout, find_readout
-from ..base.task import Output, joined
+from ..base.task import Task
 from ..base.trials import paired, trial_batch
 from .objective import Combiner
 from .scoped import Scoped
@@ -48,16 +48,16 @@ def _gives_plain_logits(network: nn.Module, x: Tensor, readout: Readout) -> bool
     width = readout(network, trial_batch(x)).shape[1]
     samples = trial_batch(x, 2 if network.training else 1)  # validation may end with one sample, and training cannot
     with suppress(InvlabError, IndexError):
-        output = joined(forward(network, samples), readout.outputs)
+        output = readout.task.join(forward(network, samples))
         return isinstance(output, Tensor) and output.shape == (len(samples), width)
     return False
 
 
-def logits_callback(network: nn.Module, x: Tensor, outputs: Sequence[Output], classes: int) -> AsLogits | None:
+def logits_callback(network: nn.Module, x: Tensor, task: Task, classes: int) -> AsLogits | None:
     "The callback that `network` needs to give logits for inputs like `x`, if it needs one."
     readouts, plain = {}, True
     with measuring(network) as network:
         for training in (False, True):
-            readouts[training] = find_readout(network.train(training), x, outputs, classes)
+            readouts[training] = find_readout(network.train(training), x, task, classes)
             plain = plain and _gives_plain_logits(network, x, readouts[training])
     return None if plain else AsLogits(readouts)

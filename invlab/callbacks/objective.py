@@ -22,6 +22,7 @@ from ..base.device import alike
 from ..base.errors import InvlabError, warn
 from ..base.options import NonNegative, checked
 from ..base.ranks import ALONE, Ranks
+from ..base.registry import built_in
 from .scoped import Scoped
 from .timeline import progress_of
 from .views import has_views, source_ids, views_in_batch
@@ -105,6 +106,7 @@ class Objective(Scoped):
             learn.remove_cb(learn.combiner)
 
 # %% ../../nbs/callbacks/objective.ipynb #4e730e1e
+@built_in("objective", "supervised")
 class Supervised(Objective):
     "The learner's `loss_func`. Without a `weight`, it has 1 minus the weights that others take from it."
 

@@ -24,6 +24,7 @@ from ..base.files import atomic
 from ..base.measuring import measuring
 from ..base.options import Count, Integer
 from ..base.period import Period
+from ..base.registry import built_in
 from ..base.selection import Selection
 from ..base.streams import stream
 from .ledger import Monitor, settle
@@ -129,6 +130,7 @@ def _joined(pieces: Iterable[dict[str, Any]]) -> dict[str, Tensor]:
     return {name: torch.cat([torch.as_tensor(piece[name]) for piece in listed]) for name in listed[0]}
 
 # %% ../../nbs/callbacks/probes.ipynb #ec6c57cd
+@built_in("monitor", "activations")
 class Activations(_LayerProbe):
     "The activations of `per_class` samples of each class in `views` fixed views; by default of the training scheme."
 
@@ -160,6 +162,7 @@ class Activations(_LayerProbe):
         return self._features()
 
 
+@built_in("monitor", "rdms")
 class RDMs(_LayerProbe):
     "Each layer's RDM for the images or series in the source `stimuli`, or for `per_class` samples of each class."
 
@@ -193,6 +196,7 @@ class RDMs(_LayerProbe):
         return [{layer: rdm(features) for layer, features in _joined(self._features()).items()}]
 
 # %% ../../nbs/callbacks/probes.ipynb #2b2b981a
+@built_in("monitor", "profile")
 class Profile(Monitor):
     "The median invariance score and the effective rank of each layer, as `profile/layer` and `rank/layer`."
 

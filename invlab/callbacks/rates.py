@@ -13,6 +13,7 @@ from typing import NamedTuple
 from ..base.errors import InvlabError, warn
 from ..base.options import Count, Fraction, NonNegative, Positive, ProperFraction
 from ..base.period import Period, in_steps, whole_steps
+from ..base.registry import built_in
 
 # %% ../../nbs/callbacks/rates.ipynb #19d996ec
 class Length(NamedTuple):
@@ -25,6 +26,7 @@ class Length(NamedTuple):
 Factor = Callable[[int], float]
 
 
+@built_in("schedule", "constant")
 def constant(length: Length) -> Factor:
     "The same rate throughout."
     return lambda step: 1.0
@@ -34,6 +36,7 @@ def _passed(step: int, period: int | str, length: Length) -> int:
     return int(round(step / (period if isinstance(period, int) else float(period.split()[0]) * length.epoch), 9))
 
 
+@built_in("schedule", "step")
 def step(
     length: Length,
     *,
@@ -52,6 +55,7 @@ def step(
     )
 
 
+@built_in("schedule", "exponential")
 def exponential(
     length: Length,
     *,
@@ -64,6 +68,7 @@ def exponential(
     return lambda step: float(factor ** _passed(max(0, step - start), every, length))
 
 
+@built_in("schedule", "inverse_time")
 def inverse_time(
     length: Length,
     *,
@@ -77,6 +82,7 @@ def _half_cosine(start: float, end: float, share: float) -> float:
     return end + (start - end) * (1 + math.cos(math.pi * share)) / 2
 
 
+@built_in("schedule", "cosine")
 def cosine(
     length: Length,
     *,
@@ -86,6 +92,7 @@ def cosine(
     return lambda step: _half_cosine(1, end, step / length.steps)
 
 
+@built_in("schedule", "one_cycle")
 def one_cycle(
     length: Length,
     *,

@@ -14,6 +14,7 @@ from torch import Tensor
 
 from ..base.period import Period
 from ..base.ranks import ranks_of
+from ..base.registry import built_in
 from ..base.selection import Selection
 from .ledger import Monitor
 from .objective import Combiner, network_of
@@ -22,6 +23,7 @@ from .views import has_views
 from ..models.taps import Taps
 
 # %% ../../nbs/callbacks/scalars.ipynb #548f5fc9
+@built_in("monitor", "terms")
 class Terms(Monitor):
     "Each term as `objective/term`, and each objective's `weight/` and `weighted/` sum."
 
@@ -50,6 +52,7 @@ class Terms(Monitor):
             self.learn.ledger.summary[name] = sum(each.get(name, 0) for each in totals) / sum(counts)
 
 
+@built_in("monitor", "rate")
 class Rate(Monitor):
     "The learning rate, as `lr`; of the last group of parameters if they differ."
 
@@ -64,6 +67,7 @@ def _mean_distance(name: str, activations: Tensor) -> Tensor:
         return 2 * activations.detach().float().var(0).mean()
 
 
+@built_in("monitor", "distances")
 class Distances(Monitor):
     "For each layer, the mean over pairs in the batch of their mean squared difference, as `distance/layer`."
 
@@ -89,6 +93,7 @@ class Distances(Monitor):
         self.log({f"distance/{name}": distance for name, distance in self.found.items()})
 
 
+@built_in("monitor", "weight_change")
 class WeightChange(Monitor):
     "For each layer with parameters, the squared norm of their change in a step, as `weight_change/layer`."
 

@@ -9,11 +9,13 @@ __all__ = ['SimCLR']
 from torch import Tensor, nn
 
 from ..base.options import NonNegative, Positive, checked
+from ..base.registry import built_in
 from .siamese import Siamese, View
 from ..losses.simclr import simclr_loss
 from ..models.projector import Widths, projector
 
 # %% ../../nbs/callbacks/simclr.ipynb #7db615a9
+@built_in("objective", "simclr")
 class SimCLR(Siamese):
     "The term `contrast`. Both views share a pass, as batch norm could otherwise give away which view is which."
 

@@ -9,11 +9,13 @@ __all__ = ['SimSiam']
 from torch import Tensor, nn
 
 from ..base.options import Count, NonNegative, checked
+from ..base.registry import built_in
 from .siamese import Siamese, View
 from ..losses.simsiam import simsiam_loss
 from ..models.projector import Widths, projector
 
 # %% ../../nbs/callbacks/simsiam.ipynb #25000c12
+@built_in("objective", "simsiam")
 class SimSiam(Siamese):
     "The term `similarity`, from −1 to 1."
 

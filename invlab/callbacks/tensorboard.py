@@ -21,10 +21,12 @@ from ..base.extras import import_extra
 from ..base.measuring import copy_of, measuring
 from ..base.options import Count
 from ..base.period import Period
+from ..base.registry import built_in
 from .history import History
 from .ledger import Monitor, Row
 
 # %% ../../nbs/callbacks/tensorboard.ipynb #e2dea480
+@built_in("monitor", "tensorboard")
 class TensorBoard(Monitor):
     "Writes to the folder `tensorboard`: the rows of `every` so many steps as `step/name`, and the history's."
 

@@ -9,11 +9,13 @@ __all__ = ['VICReg']
 from torch import Tensor, nn
 
 from ..base.options import NonNegative, checked
+from ..base.registry import built_in
 from .siamese import Siamese, View
 from ..losses.vicreg import vicreg_terms
 from ..models.projector import Widths, projector
 
 # %% ../../nbs/callbacks/vicreg.ipynb #f21c5a8f
+@built_in("objective", "vicreg")
 class VICReg(Siamese):
     "The terms `invariance`, `variance` and `covariance`, with the weights of the same names."
 

@@ -15,7 +15,7 @@ from typing import Any, ClassVar
 import h5py
 
 from ..base.errors import InvlabError, listing
-from ..base.registry import lookup, names_of
+from ..base.registry import built_in, lookup, names_of
 from .arrays import is_idx, read_cifar, read_idx, read_npy, read_npz
 from .folders import is_sample
 from .hdf5 import read_hdf5
@@ -109,6 +109,7 @@ def _placed(contents: Mapping[str, Any], path: Path, name: str) -> Contents:
     return placed
 
 # %% ../../nbs/data/23_formats.ipynb #3fdfe4af
+@built_in("format", "hdf5")
 class Hdf5(Format):
     "Named arrays. In a folder, [an index of neighbours](32_partners.ipynb) is no data."
 
@@ -126,6 +127,7 @@ class Hdf5(Format):
         return {file: arrays for file, arrays in files.items() if names[file] != {"min", "max"}} or files
 
 
+@built_in("format", "matlab")
 class Matlab(Format):
     "Named arrays, in the old format or in v7.3."
 
@@ -135,6 +137,7 @@ class Matlab(Format):
         return read_matlab(path)
 
 
+@built_in("format", "npy")
 class Npy(Format):
     "One array."
 
@@ -144,6 +147,7 @@ class Npy(Format):
         return read_npy(path)
 
 
+@built_in("format", "npz")
 class Npz(Format):
     "Named arrays."
 
@@ -153,6 +157,7 @@ class Npz(Format):
         return read_npz(path)
 
 
+@built_in("format", "idx")
 class Idx(Format):
     "One array, as MNIST has them. A file of images brings in its labels."
 
@@ -172,6 +177,7 @@ class Idx(Format):
         return read_idx(path)
 
 
+@built_in("format", "table")
 class Table(Format):
     "Rows of numbers, or of the names of pictures or clips."
 
@@ -181,6 +187,7 @@ class Table(Format):
         return read_table(path, options)
 
 
+@built_in("format", "ts")
 class Ts(Format):
     "The series of the UEA and UCR archives."
 
@@ -190,6 +197,7 @@ class Ts(Format):
         return read_ts(path, options)
 
 
+@built_in("format", "tfrecord")
 class TfRecord(Format):
     "TensorFlow's records, in shards."
 
@@ -203,6 +211,7 @@ class TfRecord(Format):
         return {paths[0].name: _placed(parts, paths[0], paths[0].name) if len(paths) == 1 else parts}
 
 
+@built_in("format", "cifar")
 class Cifar(Format):
     "CIFAR's binary batches. Those that name no split are for training."
 

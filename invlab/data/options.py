@@ -8,20 +8,20 @@ __all__ = ['Column', 'Share', 'Sides', 'Value', 'RowsWith', 'Partner', 'HAND', '
 
 # %% ../../nbs/data/02_options.ipynb #40ae1c41
 import math
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import ByteSize, Field, StrictBool, StrictInt
 
 from ..base.errors import InvlabError
-from ..base.options import Count, Integer, Positive, Section
+from ..base.options import Checked, Count, Integer, Positive, Section
 from .rows import Rows
 
 # %% ../../nbs/data/02_options.ipynb #cbd8fa77
 Column = StrictInt | str  # a name, or a position in a table counted from 0, or from -1 at the end
-Share = Annotated[float, Field(gt=0, lt=1)]
+Share = Checked[float, Field(gt=0, lt=1)]
 Sides = Count | tuple[Count, Count]
 Value = StrictBool | StrictInt | str
-RowsWith = Annotated[dict[str, Value | list[Value]], Field(min_length=1)]  # values, by array
+RowsWith = Checked[dict[str, Value | list[Value]], Field(min_length=1)]  # values, by array
 Partner = Literal["min", "max"]
 HAND = "endeffector_coords"
 
@@ -49,7 +49,7 @@ class DataOptions(Section, title="data"):
     test: Share | str | RowsWith | None = None  # the same forms as `valid`
     split_by: str | None = None  # the column or array that states each row's split; by default found, or `none`
     split: Literal["stratified", "ordered"] | None = None  # how a share is chosen
-    fraction: Annotated[float, Field(gt=0, le=1)] | None = None  # of the training split to keep
+    fraction: Checked[float, Field(gt=0, le=1)] | None = None  # of the training split to keep
     per_class: Count | None = None  # training samples to keep of each class
     seed: Integer = 0  # of the splits; apart from the run's, so that all runs share them
     # Image and audio files
@@ -61,7 +61,7 @@ class DataOptions(Section, title="data"):
     duration: Positive | None = None  # seconds to keep from the start of each clip
     segment: Count | None = None  # samples in each of the pieces that a clip is cut into
     remainder: Literal["overlap", "pad", "drop"] = "overlap"  # the fate of a clip's end that fills no segment
-    channel: Literal["mix", "mean"] | Annotated[StrictInt, Field(ge=0)] = "mix"  # how a clip becomes mono
+    channel: Literal["mix", "mean"] | Checked[StrictInt, Field(ge=0)] = "mix"  # how a clip becomes mono
     # Image files
     size: Sides | None = None  # of pictures: the shorter side, or (height, width)
     crop: Sides | None = None  # the central part of each picture to keep, after `size`
@@ -69,14 +69,14 @@ class DataOptions(Section, title="data"):
     header: bool | None = None  # whether a table starts with the names of its columns; by default detected
     decimal: Literal[".", ","] | None = None  # a table's decimal mark; by default detected
     encoding: str | None = None  # of a table or a `.ts` file, as in `cp1252`; by default detected
-    tag_separator: Annotated[str, Field(min_length=1)] | None = None  # between several tags in one label, or `none`
-    top_tags: Annotated[Count, Field(ge=2)] | None = None  # how many of the commonest tags to keep
+    tag_separator: Checked[str, Field(min_length=1)] | None = None  # between several tags in one label, or `none`
+    top_tags: Checked[Count, Field(ge=2)] | None = None  # how many of the commonest tags to keep
     # Recordings
     window: Count | None = None  # cut a recording into samples of so many steps
     stride: Count | None = None  # the steps from one window to the next; by default its length
     window_label: Literal["majority", "center", "last", "pure"] = "majority"  # which label a window takes
     # Size
-    memory: Annotated[ByteSize, Field(gt=0)] = ByteSize(4 * 2**30)  # larger data streams from its files
+    memory: Checked[ByteSize, Field(gt=0)] = ByteSize(4 * 2**30)  # larger data streams from its files
     workers: Count | None = None  # threads that decode images and audio
 
     @property

@@ -25,7 +25,7 @@ from ..base.grid import Picture, sample_grid
 from ..base.options import Count, convert
 from ..base.streams import stream
 from ..base.tables import printable
-from ..base.task import Output
+from ..base.task import CLASSES, TAGS, Output, Task
 from .copies import FEW_VALUES, digests_of, equal_by_chance, placeholders
 from .labels import UNLABELLED as UNLABELLED
 from .labels import as_text
@@ -119,6 +119,15 @@ class Split:
         if len(self.shape) == 3 and not self.sensors:
             return "images"
         return "vectors" if len(self.shape) == 1 else "series"
+
+    @property
+    def task(self) -> Task:
+        "What a model must predict of these samples."
+        if self.outputs:
+            return Task(self.outputs)
+        if self.labels.ndim == 2:
+            return TAGS
+        return CLASSES if self.label_values or self.labelled else Task()
 
     @property
     def labelled(self) -> bool:

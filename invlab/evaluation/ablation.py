@@ -17,6 +17,7 @@ from torch import Tensor, nn
 from ..augment.scheme import SchemeLike, augmentation
 from ..base.measuring import device_of, measuring
 from ..base.options import Count, Fraction, checked
+from ..base.registry import built_in
 from ..base.selection import Selection
 from ..data.split import Split
 from .clips import Tally, clip_units, scored_table
@@ -44,6 +45,7 @@ def _statistics(score: Score, repetitions: list[Tensor], units: Tensor) -> list[
     return rows + [{"statistic": "each", "repetition": n} | score.row(one, units) for n, one in enumerate(values, 1)]
 
 
+@built_in("measure", "ablation")
 @scores_predictions
 @prepares_modules
 @checked

@@ -16,9 +16,9 @@ from torch import Tensor, nn
 from ..augment.scheme import Cropping, SchemeLike
 from ..base.errors import Unsuited
 from ..base.files import PathLike, atomic, new_file
+from ..base.registry import built_in
 from ..base.tables import write_table
-from ..base.task import decided, probabilities
-from ..data.outputs import outputs_of
+from ..base.task import CLASSES
 from ..data.split import Split, as_split
 from .auc import area_table
 from .clips import clip_units, scored_table
@@ -31,18 +31,19 @@ from .unseen import scores_predictions
 
 # %% ../../nbs/evaluation/accuracy.ipynb #c4d34f2c
 def _save(out: PathLike, logits: Tensor, clips: Split) -> None:
-    classes, chances = pd.Series(clips.label_values, dtype=object).astype(str), probabilities(logits, outputs_of(clips))
+    classes, chances = pd.Series(clips.label_values, dtype=object).astype(str), clips.task.activate(logits)
     if (out := new_file(out, ".csv")).suffix.lower() in (".h5", ".hdf5"):
         with atomic(out) as temporary, h5py.File(temporary, "w") as file:
             file.attrs.update(format=1, split=clips.name)
             append(file, {"ids": clips.ids, "labels": clips.labels, "logits": logits.float(), "classes": classes})
         return
-    chosen, names = {"label": clips.labels, "predicted": decided(chances, outputs_of(clips))}, classes.to_numpy()
+    chosen, names = {"label": clips.labels, "predicted": clips.task.decide(chances)}, classes.to_numpy()
     texts = {key: ["; ".join(names[row.reshape(-1)]) for row in rows.numpy()] for key, rows in chosen.items()}
     by_class = pd.DataFrame(chances.float().numpy(), columns=[f"p({name})" for name in classes])
     write_table(out, pd.DataFrame({"id": clips.ids, **texts}).join(by_class))
 
 
+@built_in("measure", "accuracy")
 @scores_predictions
 @prepares_modules
 def accuracy(
@@ -61,7 +62,7 @@ def accuracy(
         _save(out, logits, clips)
     units = clip_units(as_split(data))
     table = scored_table([score.row(score.of(logits, clips.labels), units) for score in scores], clips)
-    if tags := [output for output in outputs_of(clips) if output.tags]:
+    if tags := [output for output in clips.task.outputs if output.kind == "tags"]:
         areas = area_table(logits, clips, tags, by_tag=False)
         table = pd.concat([table, areas.drop(columns="class")])
         table.attrs = areas.attrs
@@ -70,13 +71,16 @@ def accuracy(
 # %% ../../nbs/evaluation/accuracy.ipynb #c5eae66d
 def _pairs(model: nn.Module, data: Split, augment: SchemeLike, batch_size: int) -> tuple[Tensor, Split]:
     "The true and the predicted class (N, 2), for every output of classes in turn, and the clips."
-    if not (outputs := [output for output in outputs_of(as_split(data)) if not output.tags]):
+    if not (
+        outputs := [output for output in (as_split(data).task.outputs or CLASSES.outputs) if output.kind == "classes"]
+    ):
         raise Unsuited("Tags have no class to be confused with. The measure `auc` scores each of them.")
     logits, clips = clip_predictions(model, data, augment, batch_size)
     pairs = [torch.stack([o.labels(clips.labels), o.of(logits).argmax(1)], 1) + o.start for o in outputs]
     return torch.cat(pairs), clips
 
 
+@built_in("measure", "class_accuracy")
 @scores_predictions
 @prepares_modules
 def class_accuracy(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: int = 256) -> pd.DataFrame:
@@ -92,6 +96,7 @@ def class_accuracy(model: nn.Module, data: Split, augment: Cropping = None, *, b
     return scored_table(rows, clips).set_index("class")
 
 
+@built_in("measure", "confusion")
 @scores_predictions
 @prepares_modules
 def confusion(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: int = 256) -> pd.DataFrame:

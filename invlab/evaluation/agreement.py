@@ -7,7 +7,7 @@ __all__ = ['Methods', 'METHODS', 'Comparison', 'compare_rdms']
 
 # %% ../../nbs/evaluation/agreement.ipynb #1b9f3168
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Any
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -15,7 +15,7 @@ from pydantic import Field
 from scipy.stats import rankdata
 
 from ..base.errors import InvlabError
-from ..base.options import Natural, convert
+from ..base.options import Checked, Natural, convert
 from ..base.streams import stream_seed
 from ..data.rows import Array
 from .correlations import CORRELATIONS, Method
@@ -68,7 +68,7 @@ def _ceiling(subjects: Array, method: Method) -> dict[str, float]:
     return dict(zip(["lower", "upper"], bounds, strict=True))
 
 # %% ../../nbs/evaluation/agreement.ipynb #79deb538
-Methods = Method | Annotated[Sequence[Method], Field(min_length=1)]
+Methods = Method | Checked[Sequence[Method], Field(min_length=1)]
 METHODS = tuple(CORRELATIONS)
 
 

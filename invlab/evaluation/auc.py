@@ -16,8 +16,8 @@ from torch.nn import functional as F
 
 from ..augment.scheme import Cropping
 from ..base.errors import Unsuited
+from ..base.registry import built_in
 from ..base.task import Output
-from ..data.outputs import outputs_of
 from ..data.split import Split
 from .clips import scored_table
 from .metrics import Score
@@ -39,7 +39,7 @@ def _log_odds(logits: Tensor) -> Tensor:
 def areas(name: str, logits: Tensor, y: Tensor, output: Output) -> Tensor:
     "The area `name` for each tag or class of `output`: NaN for one that all samples have, or none."
     logits, y = output.of(logits).double().cpu(), output.labels(y.cpu()).long()
-    odds, truth = (logits, y) if output.tags else (_log_odds(logits), F.one_hot(y, logits.shape[1]))
+    odds, truth = (logits, y) if output.kind == "tags" else (_log_odds(logits), F.one_hot(y, logits.shape[1]))
     columns = zip(truth.T.numpy(), odds.nan_to_num(torch.nan, 1e300, -1e300).T.numpy(), strict=True)
     defined = (truth.any(0) & ~truth.all(0) & ~odds.isnan().any(0)).tolist()
     found = [AREAS[name](*column) if usable else torch.nan for column, usable in zip(columns, defined, strict=True)]
@@ -64,12 +64,13 @@ def area_table(logits: Tensor, clips: Split, outputs: list[Output], by_tag: bool
     return table
 
 
+@built_in("measure", "auc")
 @scores_predictions
 @prepares_modules
 def auc(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: int = 256) -> pd.DataFrame:
     "`roc_auc` and `pr_auc` for each tag or class, and their means in the rows whose `class` is empty."
     logits, clips = clip_predictions(model, data, augment, batch_size)
-    table = area_table(logits, clips, list(outputs_of(clips)), by_tag=True)
+    table = area_table(logits, clips, list(clips.task.outputs), by_tag=True)
     if table.value.isna().all():
         raise Unsuited(f"No tag or class tells the {len(clips)} samples of the {clips.name} split apart. Use more.")
     return table.set_index(["class", "metric"])

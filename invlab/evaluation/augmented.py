@@ -6,18 +6,18 @@
 __all__ = ['augmented_accuracy']
 
 # %% ../../nbs/evaluation/augmented.ipynb #512b647e
+import math
 from collections.abc import Sequence
 
 import pandas as pd
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 from ..augment.scheme import SchemeLike, augmentation
 from ..base.errors import Unsuited
 from ..base.measuring import device_of, measuring
 from ..base.options import Count, Integer, convert
-from ..base.task import averaged, probabilities
-from ..data.outputs import outputs_of
+from ..base.registry import built_in
 from ..data.split import Split, as_split
 from .clips import Tally, clip_sizes, clip_units, scored_table
 from .intervals import bounds_of, mean
@@ -28,12 +28,17 @@ from .published import prepares_modules
 from .unseen import scores_predictions
 
 # %% ../../nbs/evaluation/augmented.ipynb #fd7dbc97
+def _log_mean(logs: Tensor) -> Tensor:
+    return logs.logsumexp(0) - math.log(len(logs))
+
+
 _AVERAGES = {  # of the log-probabilities (R, B, K) of R views
-    "mean": lambda log_p: log_p.logsumexp(0),
-    "median": lambda log_p: log_p.sort(0).values[(len(log_p) - 1) // 2 : len(log_p) // 2 + 1].logsumexp(0),
+    "mean": _log_mean,
+    "median": lambda log_p: _log_mean(log_p.sort(0).values[(len(log_p) - 1) // 2 : len(log_p) // 2 + 1]),
 }
 
 
+@built_in("measure", "augmented_accuracy")
 @scores_predictions
 @prepares_modules
 def augmented_accuracy(
@@ -48,7 +53,7 @@ def augmented_accuracy(
 ) -> pd.DataFrame:
     "The `metrics` over so many `repetitions` of a view of each sample."
     scores = chosen_scores(metrics, split := as_split(data))
-    scheme, outputs = augmentation(augment).on(split), outputs_of(split)
+    scheme, task = augmentation(augment).on(split), split.task
     repetitions, seed = convert(repetitions, Count, "`repetitions`"), convert(seed, Integer, "`seed`")
     readout = class_readout(model, split, scheme)
     tallies = {key: Tally(split, scores) for key in [*_AVERAGES, *range(repetitions)]}
@@ -61,10 +66,10 @@ def augmented_accuracy(
                 changed = changed or not torch.equal(views, scheme.clean(piece.x))
                 each.append(readout(model, views).double())
             stacked = torch.stack(each)
-            averages = {key: averaged(stacked, outputs, average) for key, average in _AVERAGES.items()}
+            averages = {key: task.average(stacked, average) for key, average in _AVERAGES.items()}
             for key, logits in [*averages.items(), *enumerate(each)]:
                 tallies[key].add(logits)
-            spreads.append(probabilities(stacked, outputs).std(0, correction=0).mean(1).cpu())
+            spreads.append(task.activate(stacked).std(0, correction=0).mean(1).cpu())
     if not changed:
         raise Unsuited(
             f"The views of {scheme} equal their inputs, so `accuracy` gives this figure. Use one that changes them."

@@ -14,6 +14,7 @@ from torch import Tensor, nn
 
 from ..base.errors import Unsuited
 from ..base.options import Count, convert
+from ..base.registry import built_in
 from ..base.selection import Selection
 from ..data.split import Split, as_split
 from .coordinates import coordinates
@@ -39,6 +40,7 @@ def _directions(layers: dict[str, Tensor], centre: Callable[[Tensor], Tensor]) -
     return vectors.div_(vectors.square().sum(1, keepdim=True).sqrt())
 
 
+@built_in("measure", "cka")
 @prepares_modules
 def cka(
     model: nn.Module,

@@ -15,6 +15,7 @@ from torch import Tensor, nn
 from ..augment.scheme import Cropping, augmentation
 from ..base.measuring import measuring
 from ..base.options import Count, convert
+from ..base.registry import built_in
 from ..base.selection import Selection
 from ..data.batches import Loader
 from ..data.split import Split, as_split
@@ -26,6 +27,7 @@ from .rank import Spectrum
 from .reader import Pool, Reader, pool_of
 
 # %% ../../nbs/evaluation/classes.ipynb #ca9509c3
+@built_in("measure", "class_scores")
 @prepares_modules
 def class_scores(
     model: nn.Module,

@@ -14,8 +14,7 @@ import torch
 from torch import Tensor
 
 from ..base.errors import InvlabError
-from ..base.task import Output, averaged
-from ..data.outputs import outputs_of
+from ..base.task import Task
 from ..data.split import Split
 from .metrics import Score
 
@@ -35,21 +34,21 @@ def clip_units(split: Split) -> Tensor:
     return split.units[clip_sizes(split).cumsum(0) - 1]
 
 
-def clip_logits(logits: Tensor, sizes: Tensor, outputs: Sequence[Output]) -> Tensor:
+def clip_logits(logits: Tensor, sizes: Tensor, task: Task) -> Tensor:
     "For clips of these `sizes`, the float64 logits of the mean of their segments' probabilities."
 
     def average(log_p: Tensor) -> Tensor:
         top = torch.segment_reduce(log_p, "max", lengths=sizes).clamp_min(-1e300)
         return top + torch.segment_reduce((log_p - top.repeat_interleave(sizes, 0)).exp(), "mean", lengths=sizes).log()
 
-    return logits.double() if len(sizes) == len(logits) else averaged(logits.double(), outputs, average)
+    return logits.double() if len(sizes) == len(logits) else task.average(logits.double(), average)
 
 # %% ../../nbs/evaluation/clips.ipynb #a3978a5a
 class Tally:
     "The `scores` of each clip of a split, from logits that arrive in order, in batches of any size."
 
     def __init__(self, split: Split, scores: Sequence[Score]) -> None:
-        self.sizes, self.labels, self.outputs = clip_sizes(split), split.labels, outputs_of(split)
+        self.sizes, self.labels, self.task = clip_sizes(split), split.labels, split.task
         self.waiting: list[Tensor] = []
         self.parts: dict[Score, list[Tensor]] = {score: [] for score in scores}
 
@@ -59,7 +58,7 @@ class Tally:
         ends = ends[ends <= len(logits)]
         whole, done = self.sizes[: len(ends)], int(ends[-1]) if len(ends) else 0
         if done:
-            together = clip_logits(logits[:done], whole, self.outputs)
+            together = clip_logits(logits[:done], whole, self.task)
             for score, parts in self.parts.items():
                 parts.append(score.of(together, self.labels[ends - 1]))
         self.sizes, self.labels, self.waiting = self.sizes[len(ends) :], self.labels[done:], [logits[done:]]

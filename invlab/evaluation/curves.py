@@ -17,7 +17,7 @@ import torch
 from torch import Tensor, nn
 
 from ..augment import audio_strengths, series_strengths
-from ..augment import strengths as built_in
+from ..augment import strengths as image_strengths
 from ..augment.scheme import Augment
 from ..augment.strengths import Graded
 from ..base.errors import InvlabError, Unsuited
@@ -25,9 +25,8 @@ from ..base.measuring import device_of, measuring
 from ..base.memory import reusing_memory
 from ..base.options import Integer, NonNegative, Number, convert
 from ..base.outputs import Readout, ends_like_classifier
-from ..base.registry import lookup
+from ..base.registry import built_in, lookup
 from ..base.selection import Selection
-from ..base.task import decided, probabilities
 from ..data.split import Split, as_split
 from .channels import Channels, SeriesReader, channels_of
 from .clips import Tally, clip_units, counted
@@ -69,7 +68,7 @@ def _at(
 
 
 def _usual(split: Split) -> list[str]:
-    every = vars(built_in) | vars(series_strengths)
+    every = vars(image_strengths) | vars(series_strengths)
     if split.rate is not None:
         every = vars(audio_strengths) | {"time": series_strengths.time}
     return [name for name, each in every.items() if isinstance(each, Graded) and each.suits(split.kind, split.shape)]
@@ -101,7 +100,7 @@ def _window(aperture: bool | float, split: Split) -> Callable[[Tensor], Tensor]:
         return lambda x: x
     if split.kind != "images":
         raise Unsuited(f"An aperture needs images, not {split.kind} of shape {split.shape}. Leave it out.")
-    return partial(built_in.aperture, fill=sum(split.bounds) / 2 if aperture is True else aperture)
+    return partial(image_strengths.aperture, fill=sum(split.bounds) / 2 if aperture is True else aperture)
 
 # %% ../../nbs/evaluation/curves.ipynb #a5ff9073
 def labelled_readout(model: nn.Module, split: Split) -> tuple[Readout | None, str | None]:
@@ -125,9 +124,10 @@ def _unlabelled_readout(model: nn.Module, split: Split, classifier: bool | None)
 
 
 def _decisions(output: object, samples: int, readout: Readout) -> Tensor:
-    return decided(probabilities(readout.logits(output, samples).double(), readout.outputs), readout.outputs)
+    return readout.task.decide(readout.task.activate(readout.logits(output, samples).double()))
 
 
+@built_in("measure", "curves")
 @scores_predictions
 @prepares_modules
 def invariance_curves(

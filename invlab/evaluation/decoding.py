@@ -17,6 +17,7 @@ from torch import Tensor, nn
 
 from ..base.errors import InvlabError, Unsuited, listing
 from ..base.options import Count, convert
+from ..base.registry import built_in
 from ..base.selection import Selection
 from ..data.split import Split, as_split
 from ..data.units import balanced_rows, clear_of
@@ -133,6 +134,7 @@ def _decode(
     return pd.DataFrame(table)
 
 # %% ../../nbs/evaluation/decoding.ipynb #22a0a671
+@built_in("measure", "knn")
 @scores_predictions
 @prepares_modules
 def knn(
@@ -157,6 +159,7 @@ def knn(
     return _decode(classify, model, data, train, per_class, most, layers, pool, batch_size, seed)
 
 
+@built_in("measure", "probe")
 @scores_predictions
 @prepares_modules
 def linear_probe(

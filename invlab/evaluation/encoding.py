@@ -12,6 +12,7 @@ from torch import Tensor, nn
 
 from ..base.errors import InvlabError
 from ..base.options import Count, convert
+from ..base.registry import built_in
 from ..base.selection import Selection
 from ..data.split import Split, as_split
 from ..data.units import join
@@ -81,6 +82,7 @@ def _responses(split: Split, source: Source) -> tuple[Split, Tensor, Folds, list
     return split, values[places], folds, recorded.columns or [str(column) for column in range(values.shape[1])]
 
 
+@built_in("measure", "encoding")
 @prepares_modules
 def encoding(
     model: nn.Module,

@@ -17,6 +17,7 @@ from torch import Tensor, nn
 from ..base.errors import InvlabError
 from ..base.files import PathLike, atomic, new_file
 from ..base.measuring import measuring
+from ..base.registry import built_in
 from ..base.selection import Selection
 from ..data.split import Split, as_split
 from .pieces import pieces
@@ -74,6 +75,7 @@ def append(group: h5py.Group, arrays: Mapping[str, Any]) -> None:
         group[name][-len(rows) :] = rows
 
 
+@built_in("measure", "features")
 @prepares_modules
 def save_features(
     model: nn.Module,

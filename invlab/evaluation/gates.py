@@ -16,6 +16,7 @@ from torch.nn import functional as F
 
 from ..base.errors import Unsuited
 from ..base.files import PathLike, atomic, new_file
+from ..base.registry import built_in
 from ..base.selection import Selection
 from ..data.split import Split, as_split
 from .adapted import unwrapped
@@ -32,6 +33,7 @@ def _save(out: PathLike, clips: Split, by_clip: dict[str, Tensor], by_tag: dict[
             append(file.create_group(name, track_order=True), {key: rows.float() for key, rows in layers.items()})
 
 
+@built_in("measure", "gates")
 @prepares_modules
 def gates(
     model: nn.Module,

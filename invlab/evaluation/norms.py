@@ -16,6 +16,7 @@ from torch import Tensor, nn
 from ..base.errors import InvlabError
 from ..base.measuring import measuring
 from ..base.options import Count, checked
+from ..base.registry import built_in
 from ..base.selection import Selection
 from ..data.split import Split, as_split
 from .pieces import pieces
@@ -23,6 +24,7 @@ from .published import prepares_modules
 from .reader import Reader
 
 # %% ../../nbs/evaluation/norms.ipynb #b508feea
+@built_in("measure", "activations")
 @prepares_modules
 @checked
 def activation_norms(

@@ -21,7 +21,6 @@ from ..base.options import Count, convert
 from ..base.outputs import Readout, examine_classifier
 from ..base.trials import trial_batch
 from ..data.labels import natural_key
-from ..data.outputs import outputs_of
 from ..data.split import Split, as_split
 from .clips import clip_logits, clip_sizes
 from .metrics import require_labels
@@ -33,7 +32,7 @@ def examine_on(model: nn.Module, split: Split, augment: SchemeLike = None) -> tu
     "How to read the logits of `model` for samples like those of `split`, and how many there are."
     with measuring(model) as model:
         x = augmentation(augment).clean(split.read(slice(3))[0].to(device_of(model)))
-        readout = examine_classifier(model, x, outputs_of(split), len(split.label_values))
+        readout = examine_classifier(model, x, split.task, len(split.label_values))
         return replace(readout, refuses_nan=True), readout(model, x).shape[1]
 
 
@@ -108,4 +107,4 @@ def clip_predictions(model: nn.Module, data: Split, augment: SchemeLike, batch_s
     "The float64 logits of each labelled clip, and a split with one sample for each."
     require_labels(split := as_split(data))
     logits = predicted_logits(model, split, augment, batch_size)
-    return clip_logits(logits, clip_sizes(split), outputs_of(split)), split.by_clip()[0]
+    return clip_logits(logits, clip_sizes(split), split.task), split.by_clip()[0]

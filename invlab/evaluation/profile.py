@@ -21,6 +21,7 @@ from ..base.errors import InvlabError, Unsuited
 from ..base.measuring import device_of, measuring
 from ..base.memory import reusing_memory
 from ..base.options import Count, Integer, convert
+from ..base.registry import built_in
 from ..base.selection import Selection
 from ..base.streams import stream
 from ..data.batches import Loader, rebatched
@@ -95,6 +96,7 @@ def _scores(read: Reader, moments: dict[str, Moments], clean: Tensor, views: lis
     return {name: torch.stack([scores[name] for scores in draws]) for name in moments}
 
 
+@built_in("measure", "profile")
 @prepares_modules
 def invariance_profile(
     model: nn.Module,

@@ -25,6 +25,7 @@ from ..base.files import PathLike, atomic, new_file
 from ..base.grid import Picture, sample_grid
 from ..base.measuring import measuring_device
 from ..base.options import Count, Natural, checked
+from ..base.registry import built_in
 from ..data.split import Split
 from .intervals import bounds_of, mean, share
 from .masking import comparisons, signs_of_masking
@@ -89,6 +90,7 @@ def _gallery(shown: Mapping[Trial, Sequence[tuple[Tensor, int]]], classes: Seque
     return figure
 
 # %% ../../nbs/evaluation/robustness.ipynb #cd118695
+@built_in("measure", "robustness")
 @scores_predictions
 @prepares_modules
 @checked

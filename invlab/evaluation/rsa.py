@@ -18,6 +18,7 @@ from torch import Tensor, nn
 from ..base.errors import Unsuited, warn
 from ..base.files import PathLike, atomic, new_file
 from ..base.options import Natural, convert
+from ..base.registry import built_in
 from ..base.selection import Selection
 from ..data.parts import words_of
 from ..data.rows import Array
@@ -60,6 +61,7 @@ def _save(path: Path, rdms: Mapping[str, Array], split: Split, **about: str) -> 
         file.create_group("layers", track_order=True).update(rdms)
 
 
+@built_in("measure", "rsa")
 @prepares_modules
 def rsa(
     model: nn.Module,

@@ -22,13 +22,13 @@ from ..base.errors import InvlabError
 from ..base.files import write_text
 from ..base.period import in_steps
 from ..base.ranks import join
+from ..base.task import CLASSES
 from ..base.yamlfile import dump_yaml, find_yaml, read_yaml
 from ..callbacks.checkpoints import Checkpoints
 from ..callbacks.guard import Diverged
 from ..callbacks.ledger import Monitor
 from ..callbacks.progress import Progress
 from ..callbacks.signals import Interruption
-from ..data.outputs import outputs_of
 from ..data.split import Data
 from .build import input_shape, learner_for, materialize_for, network_for, output_classes
 from .code import code_digests
@@ -78,7 +78,11 @@ class Job:
         if isinstance(scheme, str):
             self.environment["scheme"] = read_yaml(find_yaml(scheme, "scheme"), "scheme")
         self.about = {"input_shape": list(input_shape(config, data)), "classes": output_classes(config, data)}
-        self.about |= {"outputs": [list(output) for output in outputs_of(data.train)]}
+        self.about |= {
+            "outputs": [
+                [o.name, o.start, o.stop, o.kind == "tags"] for o in (data.train.task.outputs or CLASSES.outputs)
+            ]
+        }
         self.about["head"] = head_keys(network) if self.about["classes"] else []
         self.stem = re.sub(r"[^\w.-]", "_", str(getattr(network, "run_name", "run")))[:200]  # of a numbered folder
 

@@ -33,7 +33,6 @@ from ..callbacks.scoped import Clock
 from ..callbacks.smooth import SmoothLoss
 from ..callbacks.views import Views
 from ..data.batches import Loader, StepLoader, ViewLoader
-from ..data.outputs import outputs_of
 from ..data.split import Data, Split
 from ..evaluation.training_samples import remembered
 from ..evaluation.unseen import with_unseen_validation
@@ -178,7 +177,7 @@ def learner(
         materialize(model, example.x)
         output = _ready(model, example.x)
         if "loss_func" not in options and _supervised(data, callbacks):
-            as_logits = logits_callback(model, example.x, outputs_of(data.train), len(data.classes))
+            as_logits = logits_callback(model, example.x, data.train.task, len(data.classes))
             if as_logits is not None:
                 callbacks.append(as_logits)
                 output = as_logits.readouts[True].logits(output)

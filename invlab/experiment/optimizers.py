@@ -17,7 +17,7 @@ from torch import Tensor
 
 from ..base.errors import InvlabError
 from ..base.options import NonNegative, Positive, ProperFraction, resolve
-from ..base.registry import lookup
+from ..base.registry import built_in, lookup
 
 # %% ../../nbs/experiment/optimizers.ipynb #a7d794d6
 Decay = Literal["all", "weights", "kernels"]
@@ -52,6 +52,7 @@ def _by_decay(layers: list[list[Tensor]], decay: Decay) -> list[dict[str, Any]]:
     return [*decayed, {"params": exempt, "weight_decay": 0.0, "exempt": True}]
 
 
+@built_in("optimizer", "sgd")
 def sgd(
     parameters: Iterable[Any],
     lr: Positive = 0.01,  # the learning rate
@@ -67,6 +68,7 @@ def sgd(
     return optimizer
 
 
+@built_in("optimizer", "adam")
 def adam(
     parameters: Iterable[Any],
     lr: Positive = 0.001,  # the learning rate
@@ -79,6 +81,7 @@ def adam(
     return torch.optim.Adam(**_groups(parameters, decay), lr=lr, betas=betas, eps=eps, weight_decay=weight_decay)
 
 
+@built_in("optimizer", "adamw")
 def adamw(
     parameters: Iterable[Any],
     lr: Positive = 0.001,  # the learning rate

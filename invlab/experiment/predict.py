@@ -17,7 +17,6 @@ from ..base.errors import InvlabError
 from ..base.files import PathLike, existing
 from ..base.options import Count, convert
 from ..base.tables import printable
-from ..base.task import Output, probabilities
 from ..evaluation.clips import clip_logits, clip_sizes
 from ..evaluation.predictions import predicted_logits
 from .form import Form
@@ -41,14 +40,14 @@ def predict(
     subject, about, form = subject_of(run, device=device), run._about(), Form.of(run)
     if not (classes := about["classes"]):
         raise InvlabError(f"{run.path} has no classifier. Train one on its features, with `start.run` set to it.")
-    outputs, rows = tuple(Output(*each) for each in about.get("outputs", [()])), list[dict[str, Any]]()
+    task, rows = run._task(), list[dict[str, Any]]()
     for path in paths:
-        split = replace(read_inputs(path, form), outputs=outputs)
+        split = replace(read_inputs(path, form), outputs=task.outputs)
         input_scale_of(run).require(split, path)
         logits = predicted_logits(subject.model, split)
-        chances = probabilities(clip_logits(logits, clip_sizes(split), outputs), outputs)[:, : len(classes)]
+        chances = task.activate(clip_logits(logits, clip_sizes(split), task))[:, : len(classes)]
         for sample, row in zip(split.by_clip()[0].ids.tolist(), chances, strict=True):
-            for output in outputs:
+            for output in task.outputs:
                 order = output.of(row).argsort(descending=True, stable=True)[:top] + output.start
                 place = {"file": str(path), "sample": sample}
                 rows += [place | {"class": classes[n], "probability": row[n].item()} for n in order.tolist()]

@@ -15,6 +15,7 @@ from ..base.archive import load_state
 from ..base.errors import Unsuited
 from ..base.measuring import copy_of, device_of
 from ..base.options import Count
+from ..base.registry import built_in
 from ..callbacks.ledger import monitor
 from ..callbacks.objective import Objective
 from ..callbacks.snapshot import Snapshot, restore, stateful_callbacks
@@ -34,6 +35,7 @@ def _state_at(run: Run, step: int) -> Snapshot:
     raise Unsuited(f"The heads are kept in checkpoints, and the run has none of step {step:,}.")
 
 
+@built_in("measure", "pretext_loss")
 def pretext_loss(
     model: nn.Module,
     data: Split,

@@ -30,6 +30,7 @@ from ..base.files import PathLike, atomic, existing
 from ..base.measuring import copy_of
 from ..base.options import Natural, convert
 from ..base.streams import seeded
+from ..base.task import Classes, Tags, Task
 from ..base.yamlfile import read_yaml
 from ..data.rows import Array
 from ..evaluation.training_samples import TrainingSamples, remember_only
@@ -280,6 +281,11 @@ class Run:
         if about["format"] != FORMAT:
             raise InvlabError(f"The model of {self.path} has format {about['format']}, not {FORMAT}. Upgrade invlab.")
         return from_tensors(weights), about
+
+    def _task(self) -> Task:
+        "What the network was trained to predict."
+        stored = self._about().get("outputs", [["", 0, None, False]])
+        return Task(tuple((Tags if tags else Classes)(*place) for *place, tags in stored))
 
     def _about(self, checkpoint: Checkpoint = None) -> dict[str, Any]:
         "What is known about the weights, without reading them."

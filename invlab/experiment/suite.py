@@ -13,7 +13,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from pydantic import ConfigDict, Field, StrictInt
 from pydantic_core import to_jsonable_python
@@ -22,7 +22,7 @@ from torch import nn
 from ..augment.scheme import Cropping, augmentation
 from ..base.errors import InvlabError, unknown
 from ..base.files import PathLike
-from ..base.options import Count, Integer, Section, resolve
+from ..base.options import Checked, Count, Integer, Section, resolve
 from ..base.registry import lookup
 from ..base.selection import Selection
 from ..base.yamlfile import find_yaml, presets, read_yaml
@@ -41,7 +41,7 @@ class Common(Section):
 
     model_config = ConfigDict(frozen=True, arbitrary_types_allowed=True)
     split: Literal["test", "valid", "train", "all"] | None = None  # by default the first that the data has
-    samples: Annotated[StrictInt, Field(ge=1)] | Annotated[float, Field(gt=0, le=1)] | None = None  # or a share
+    samples: Checked[StrictInt, Field(ge=1)] | Checked[float, Field(gt=0, le=1)] | None = None  # or a share
     trained_on: TrainedOn = None  # `leave_out` or `count` the samples that the model was trained on, in any split
     scheme: Any = None  # by default the run's, or one that suits the data
     layers: Selection | None = None  # by default, the model's taps

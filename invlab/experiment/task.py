@@ -15,14 +15,13 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from ..base.errors import InvlabError, Unsuited, listing, unknown, warn
-from ..base.task import Output, decided, joined, probabilities
+from ..base.task import CLASSES, Output, Task
 from ..callbacks.objective import Objective, Supervised, no_loss
 from ..data.batches import Loader
-from ..data.outputs import outputs_of
 from ..data.split import Data, Split
 from ..evaluation.auc import AREAS, areas
 from ..evaluation.clips import clip_logits, clip_sizes
-from ..evaluation.metrics import Score, metric
+from ..evaluation.metrics import Score
 
 # %% ../../nbs/experiment/task.ipynb #85190cca
 class CrossEntropy(nn.CrossEntropyLoss):
@@ -43,16 +42,10 @@ class OutputLoss:
     reduction = "mean"
 
     def __init__(self, weights: Mapping[Output, float]) -> None:
-        self.weights, self.outputs = dict(weights), list(weights)
+        self.weights, self.task = dict(weights), Task(tuple(weights))
 
     def _each(self, prediction: Any, y: Tensor) -> dict[Output, Tensor]:
-        logits = joined(prediction, self.outputs).float()
-        return {
-            output: F.binary_cross_entropy_with_logits(output.of(logits), output.of(y), reduction="none").mean(1)
-            if output.tags
-            else F.cross_entropy(output.of(logits), output.of(y), reduction="none")
-            for output in self.outputs
-        }
+        return self.task.losses(self.task.join(prediction).float(), y)
 
     def __call__(self, prediction: Any, y: Tensor) -> Tensor:
         total = torch.stack([self.weights[output] * each for output, each in self._each(prediction, y).items()]).sum(0)
@@ -60,14 +53,14 @@ class OutputLoss:
 
     def parts(self, prediction: Any, y: Tensor) -> dict[str, Tensor]:
         "The unweighted loss of each named output, for the history."
-        named = self._each(prediction, y) if self.outputs[0].name else {}
+        named = self._each(prediction, y) if self.task.named else {}
         return {f"loss/{output.name}": each.mean() for output, each in named.items()}
 
     def activation(self, prediction: Any) -> Tensor:
-        return probabilities(joined(prediction, self.outputs), self.outputs)
+        return self.task.activate(self.task.join(prediction))
 
     def decodes(self, chances: Tensor) -> Tensor:
-        return decided(chances, self.outputs)
+        return self.task.decide(chances)
 
 # %% ../../nbs/experiment/task.ipynb #ae893505
 class _Gathered(Metric):
@@ -75,8 +68,8 @@ class _Gathered(Metric):
 
     name = ""
 
-    def __init__(self, score: Score, outputs: Sequence[Output]) -> None:
-        self.score, self.outputs = score, outputs
+    def __init__(self, score: Score, task: Task) -> None:
+        self.score, self.task = score, task
         self.reset()
 
     def reset(self) -> None:
@@ -85,7 +78,7 @@ class _Gathered(Metric):
     def accumulate(self, learn: Learner) -> None:
         if not self.preds and type(learn.dl) is Loader:  # views come shuffled, and each counts alone
             self.sizes = clip_sizes(learn.dl.dataset)
-        self.preds.append(joined(learn.pred, self.outputs).cpu())
+        self.preds.append(self.task.join(learn.pred).cpu())
         self.targs.append(learn.y.cpu())
 
     @property
@@ -94,7 +87,7 @@ class _Gathered(Metric):
             return None
         logits, labels = torch.cat(self.preds), torch.cat(self.targs)
         if len(self.sizes):
-            logits, labels = clip_logits(logits, self.sizes, self.outputs), labels[self.sizes.cumsum(0) - 1]
+            logits, labels = clip_logits(logits, self.sizes, self.task), labels[self.sizes.cumsum(0) - 1]
         if self.score.name in AREAS:
             return areas(self.score.name, logits, labels, self.score.output).nanmean().item()
         return self.score.of(logits, labels).double().mean().item()
@@ -103,18 +96,18 @@ class _Gathered(Metric):
 class _Mean(AvgMetric):
     name = ""
 
-    def __init__(self, score: Score, outputs: Sequence[Output]) -> None:
-        super().__init__(lambda prediction, y: score.of(joined(prediction, outputs), y).mean())
+    def __init__(self, score: Score, task: Task) -> None:
+        super().__init__(lambda prediction, y: score.of(task.join(prediction), y).mean())
 
 
 def metrics_for(names: Sequence[str], split: Split) -> list[Metric]:
     "fastai's metrics of these `names`, for each output of data like `split`."
-    metrics, outputs = [], outputs_of(split)
+    metrics, outputs = [], split.task.outputs or CLASSES.outputs
     for score in (Score(name, output) for output in outputs for name in dict.fromkeys(names)):
         if score.name not in AREAS:
-            metric(score.name)  # an unknown one is refused now
+            score.output.metric(score.name)  # an unknown one is refused now
         kind = _Gathered if score.name in AREAS or split.clips is not None else _Mean
-        metrics.append(kind(score, outputs))
+        metrics.append(kind(score, Task(outputs)))
         metrics[-1].name = score.label
     return metrics
 
@@ -139,9 +132,13 @@ def task_of(data: Data, prediction: Any, objectives: Sequence[Objective]) -> dic
         raise InvlabError(
             "The supervised loss needs labels, and this data has none. Name them with `y=`, or give it weight 0."
         )
-    outputs, classes, multi_hot = outputs_of(data.train), len(data.classes), data.train.labels.ndim == 2
+    outputs, classes, multi_hot = (
+        data.train.task.outputs or CLASSES.outputs,
+        len(data.classes),
+        data.train.labels.ndim == 2,
+    )
     try:
-        shape = tuple(getattr(joined(prediction, outputs), "shape", ()))[1:]
+        shape = tuple(getattr(data.train.task.join(prediction), "shape", ()))[1:]
     except Unsuited:
         if supervised:
             raise

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ..base.options import Count
+from ..base.registry import built_in
 from invlab.models.network import (
     Dropout,
     Layers,
@@ -46,6 +47,7 @@ def _all_convolutional(
     return network(layers | global_average(), taps=".*relu", embedding=f"conv{len(plan)}relu")
 
 # %% ../../nbs/models/allcnn.ipynb #d82ea0b0
+@built_in("model", "allcnn")
 def allcnn(
     input_shape: Sequence[int],
     n_classes: int | None,  # None leaves out the classifier
@@ -66,6 +68,7 @@ def allcnn(
     return _all_convolutional(first, input_shape[0], plan, n_classes, batch_norm)
 
 # %% ../../nbs/models/allcnn.ipynb #03b805c9
+@built_in("model", "allcnn_mnist")
 def allcnn_mnist(
     input_shape: Sequence[int],
     n_classes: int | None,
@@ -85,6 +88,7 @@ def allcnn_mnist(
     return _all_convolutional(first, input_shape[0], plan, n_classes, batch_norm)
 
 # %% ../../nbs/models/allcnn.ipynb #cc8b36b9
+@built_in("model", "allcnn_large")
 def allcnn_large(
     input_shape: Sequence[int],
     n_classes: int | None,

@@ -8,13 +8,13 @@ __all__ = ['DenseLayer', 'densenet']
 # %% ../../nbs/models/densenet.ipynb #f8309c8f
 from collections import OrderedDict
 from collections.abc import Sequence
-from typing import Annotated
 
 import torch
 from pydantic import Field
 from torch import Tensor, nn
 
-from ..base.options import Count, Fraction
+from ..base.options import Checked, Count, Fraction
+from ..base.registry import built_in
 from invlab.models.network import (
     Dropout,
     Layers,
@@ -43,13 +43,14 @@ class DenseLayer(nn.Module):
         return torch.cat([x, self.branch(x)], 1)
 
 
+@built_in("model", "densenet")
 def densenet(
     input_shape: Sequence[int],
     n_classes: int | None,
     *,
-    blocks: Annotated[tuple[Count, ...], Field(min_length=1)] = (16, 16, 16),  # the number of layers in each
+    blocks: Checked[tuple[Count, ...], Field(min_length=1)] = (16, 16, 16),  # the number of layers in each
     growth_rate: Count = 12,  # the channels that each layer adds
-    compression: Annotated[Fraction, Field(gt=0)] = 0.5,  # the share of channels that a transition keeps
+    compression: Checked[Fraction, Field(gt=0)] = 0.5,  # the share of channels that a transition keeps
     batch_norm: bool = True,  # beside each convolution
     dropout: Dropout = 0.0,  # after each convolution but the first; `true` is 0.2
     preprocess: Preprocessing | None = None,  # steps of the first layer

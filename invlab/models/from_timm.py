@@ -13,6 +13,7 @@ from torch import nn
 
 from ..base.errors import InvlabError, unknown
 from ..base.extras import import_extra
+from ..base.registry import built_in
 from .head import classifier_names
 from .named import NamedModel, Native, building, named_model, require_channels
 
@@ -38,6 +39,7 @@ def timm_native(name: str) -> Native:
     return _native(_about(name).to_dict())
 
 
+@built_in("model", "timm/")
 def timm_model(
     name: str,
     /,

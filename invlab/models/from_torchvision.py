@@ -15,6 +15,7 @@ from torch import nn
 from torchvision import models
 
 from ..base.errors import unknown
+from ..base.registry import built_in
 from .named import NamedModel, Native, building, named_model, require_channels
 from .network import global_average
 
@@ -64,6 +65,7 @@ def _stages(body: nn.Module) -> list[str]:
     return blocks or [name for name, module in matches.items() if isinstance(module, nn.MaxPool2d)]
 
 # %% ../../nbs/models/from_torchvision.ipynb #40f6ac79
+@built_in("model", "torchvision/")
 def torchvision_model(
     name: str,
     /,

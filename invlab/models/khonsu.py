@@ -12,6 +12,7 @@ from itertools import pairwise
 
 from torch import Tensor, nn
 
+from ..base.registry import built_in
 from .network import Dropout, Network, conv_bn_relu, dropout_layer, glorot, image_input, linear, network
 from .preprocess import Preprocessing
 
@@ -23,6 +24,7 @@ class Detach(nn.Module):
         return x.detach() if self.training else x
 
 
+@built_in("model", "khonsu")
 def khonsu(
     input_shape: Sequence[int],
     n_classes: int | None,  # None also leaves out the dense layer, whose width it is

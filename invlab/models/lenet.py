@@ -13,6 +13,7 @@ from torch import nn
 
 from ..base.errors import InvlabError
 from ..base.options import Count
+from ..base.registry import built_in
 from .mlp import INITIALIZERS, Init
 from invlab.models.network import (
     Dropout,
@@ -28,6 +29,7 @@ from invlab.models.network import (
 from .preprocess import Preprocessing
 
 # %% ../../nbs/models/lenet.ipynb #c559458c
+@built_in("model", "lenet")
 def lenet(
     input_shape: Sequence[int],
     n_classes: int | None,
@@ -49,6 +51,7 @@ def lenet(
     return network(layers, taps="pool.|denserelu", embedding="denserelu")
 
 # %% ../../nbs/models/lenet.ipynb #8191da0d
+@built_in("model", "lenet5")
 def lenet5(
     input_shape: Sequence[int],
     n_classes: int | None,

@@ -9,12 +9,13 @@ __all__ = ['Init', 'INITIALIZERS', 'mlp']
 import math
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field
 from torch import nn
 
-from ..base.options import Count
+from ..base.options import Checked, Count
+from ..base.registry import built_in
 from .network import Layers, Network, glorot, he, linear, network
 from .preprocess import Preprocess, Preprocessing
 
@@ -23,11 +24,12 @@ Init = Literal["he", "glorot"]
 INITIALIZERS = {"he": he, "glorot": glorot}
 
 
+@built_in("model", "mlp")
 def mlp(
     input_shape: Sequence[int],
     n_classes: int | None,
     *,
-    widths: Annotated[Sequence[Count], Field(min_length=1)] = (1200, 1200, 1200),  # of the hidden layers
+    widths: Checked[Sequence[Count], Field(min_length=1)] = (1200, 1200, 1200),  # of the hidden layers
     init: Init = "he",  # of the weights
     preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:

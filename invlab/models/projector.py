@@ -8,15 +8,15 @@ __all__ = ['Widths', 'Norm', 'projector']
 # %% ../../nbs/models/projector.ipynb #df1657f1
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field
 from torch import nn
 
-from ..base.options import Count
+from ..base.options import Checked, Count
 
 # %% ../../nbs/models/projector.ipynb #3125339b
-Widths = Annotated[Sequence[Count], Field(min_length=1)]
+Widths = Checked[Sequence[Count], Field(min_length=1)]
 Norm = bool | Literal["shift"]  # batch norm, perhaps without a learnt scale
 
 

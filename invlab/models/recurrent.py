@@ -12,6 +12,7 @@ from itertools import pairwise
 from torch import Tensor, nn
 
 from ..base.options import Count
+from ..base.registry import built_in
 from .preprocess import Preprocessing
 from .temporal import SeriesNetwork, Stack, Strides, Widths
 
@@ -45,6 +46,7 @@ def _recur(stack: Stack, cell: type[nn.LSTM | nn.GRU], units: Count | Widths) ->
     stack.stages.append("-".join(map(str, widths)))
 
 # %% ../../nbs/models/recurrent.ipynb #4f72e800
+@built_in("model", "lstm")
 def lstm(
     input_shape: Sequence[int],
     n_classes: int | None,
@@ -62,6 +64,7 @@ def lstm(
     return stack.network(n_classes)
 
 
+@built_in("model", "gru")
 def gru(
     input_shape: Sequence[int],
     n_classes: int | None,

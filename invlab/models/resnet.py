@@ -15,6 +15,7 @@ from torch import Tensor, nn
 
 from ..base.errors import InvlabError
 from ..base.options import Count
+from ..base.registry import built_in
 from .named import IMAGENET, Normalize
 from .network import Layers, Network, conv, global_average, glorot, image_input, linear, network
 from .preprocess import Preprocessing
@@ -91,6 +92,7 @@ def _input(
     return {"standardize": Normalize(*IMAGENET)}, 3
 
 # %% ../../nbs/models/resnet.ipynb #adf55765
+@built_in("model", "resnet18")
 def resnet18(
     input_shape: Sequence[int],
     n_classes: int | None,
@@ -105,6 +107,7 @@ def resnet18(
     return _after_stem(stem, _basic, [width, width, 2 * width, 4 * width, 8 * width], [2, 2, 2, 2], n_classes)
 
 
+@built_in("model", "resnet50")
 def resnet50(
     input_shape: Sequence[int],
     n_classes: int | None,

@@ -17,6 +17,7 @@ from torch.nn import functional as F
 
 from ..base.errors import InvlabError
 from ..base.options import Count
+from ..base.registry import built_in
 from .network import Dropout, Initializer, Layers, Network, dropout_layer, glorot, linear
 from .preprocess import Preprocess, Preprocessing
 
@@ -155,6 +156,7 @@ class SampleCNN(Network):
         return recent[-1]
 
 
+@built_in("model", "samplecnn")
 def samplecnn(
     input_shape: Sequence[int],
     n_classes: int | None,  # or tags; None leaves out the head

@@ -9,14 +9,15 @@ __all__ = ['Widths', 'Strides', 'SameConv', 'SeriesNetwork', 'Stack', 'spatial_t
 import math
 from collections import OrderedDict
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Literal
 
 from pydantic import Field
 from torch import Tensor, nn
 from torch.nn import functional as F
 
 from ..base.errors import InvlabError
-from ..base.options import Count
+from ..base.options import Checked, Count
+from ..base.registry import built_in
 from .network import Layers, Network, glorot, linear
 from .preprocess import Preprocess, Preprocessing
 
@@ -38,7 +39,7 @@ class SameConv(nn.Conv2d):
         return F.conv2d(x, self.weight, None, self.stride, (rows // 2, columns // 2))
 
 # %% ../../nbs/models/temporal.ipynb #d80502f8
-Widths = Annotated[tuple[Count, ...], Field(min_length=1)]
+Widths = Checked[tuple[Count, ...], Field(min_length=1)]
 Strides = Count | tuple[Count, ...]  # one for all layers, or one for each
 
 
@@ -95,6 +96,7 @@ class Stack:
         return model
 
 # %% ../../nbs/models/temporal.ipynb #8928537f
+@built_in("model", "spatial_temporal")
 def spatial_temporal(
     input_shape: Sequence[int],
     n_classes: int | None,
@@ -114,6 +116,7 @@ def spatial_temporal(
     return stack.network(n_classes)
 
 
+@built_in("model", "temporal_spatial")
 def temporal_spatial(
     input_shape: Sequence[int],
     n_classes: int | None,
@@ -133,6 +136,7 @@ def temporal_spatial(
     return stack.network(n_classes)
 
 
+@built_in("model", "spatiotemporal")
 def spatiotemporal(
     input_shape: Sequence[int],
     n_classes: int | None,

@@ -13,6 +13,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from ..base.options import Count
+from ..base.registry import built_in
 from invlab.models.network import (
     Dropout,
     Network,
@@ -51,6 +52,7 @@ class ResidualBlock(nn.Module):
         return residual + self.shortcut(x)
 
 # %% ../../nbs/models/wrn.ipynb #5f9379ae
+@built_in("model", "wrn")
 def wrn(
     input_shape: Sequence[int],
     n_classes: int | None,

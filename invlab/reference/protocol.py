@@ -9,12 +9,12 @@ __all__ = ['PROTOCOL_FLAGS', 'Entries', 'is_protocol', 'is_run', 'translate_prot
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
 from ..base.errors import InvlabError, listing
-from ..base.options import Count, Fraction, Natural
+from ..base.options import Checked, Count, Fraction, Natural
 from ..base.yamlfile import read_yaml
 from .attacks import is_attack, translate_attack
 from .flags import Flag
@@ -23,7 +23,7 @@ from .settings import Notice, Settings
 from .training import metric_names
 
 # %% ../../nbs/reference/protocol.ipynb #f08fc14a
-_Share = Annotated[Fraction, Field(gt=0)]
+_Share = Checked[Fraction, Field(gt=0)]
 _ACCURACY: dict[str, Any] = {"daug_params": str, "repetitions": Count, "metrics": list[str] | str}
 _ABLATION = {**_ACCURACY, "pct": Fraction | list[Fraction], "layer_regex": str, "seed": Natural}
 _ABLATION |= {"train": bool, "test": bool}

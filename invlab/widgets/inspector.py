@@ -22,8 +22,7 @@ from ..base.errors import InvlabError
 from ..base.measuring import copy_of, measuring, measuring_device
 from ..base.registry import lookup, names_of
 from ..base.selection import Selection
-from ..base.task import Output, probabilities
-from ..data.outputs import outputs_of
+from ..base.task import CLASSES, Output
 from ..data.split import Split
 from ..evaluation.channels import SeriesReader, channels_of
 from ..evaluation.curves import Transformations, conditions_for, labelled_readout
@@ -38,11 +37,10 @@ def _classes(material: Material, split: Split) -> tuple[list[Any], tuple[Output,
     "The name of each logit, and which of them belong together."
     subject = material.subject
     if labelled_readout(subject.model, split)[0]:
-        return list(split.label_values), outputs_of(split)
+        return list(split.label_values), split.task.outputs
     if not material.classifier:
         return [], ()
-    about = subject.run._about() if subject.run else {}
-    return list(subject.classes or []), tuple(Output(*each) for each in about.get("outputs", [()]))
+    return list(subject.classes or []), (subject.run._task() if subject.run else CLASSES).outputs
 
 
 class Look(NamedTuple):
@@ -116,7 +114,7 @@ class Inspector:
         "Of the sample that was read last."
         if not self.classes:
             return torch.empty(1, 0)
-        return probabilities(self.readout.logits(self.read.output, 1).double(), self.outputs).cpu()
+        return self.readout.task.activate(self.readout.logits(self.read.output, 1).double()).cpu()
 
     def look(self, place: int, name: str, strength: float) -> Look:
         "The sample at this `place` of the split, under the transformation `name`."

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from invlab.base.registry import _BUILT_IN, lookup
+from invlab.base.registry import built_ins, lookup
 from invlab.data.split import Data
 from invlab.experiment.build import learner_for, network_for
 from invlab.experiment.loading import load_config
@@ -22,7 +22,7 @@ def _accompanied(name: str, options: Mapping[str, Any]) -> dict[str, Any]:
     return ({} if pretext else {"supervised": {}}) | {name: dict(options)}
 
 
-OBJECTIVES = {name: _accompanied(name, _SMALL.get(name, {})) for name in _BUILT_IN["objective"]}
+OBJECTIVES = {name: _accompanied(name, _SMALL.get(name, {})) for name in built_ins("objective")}
 OBJECTIVES["attack_views"] |= {"attack_views": {"steps": 2, "norm": "l2"}, "invariance": {}, "class_invariance": {}}
 OBJECTIVES["invariance within classes"] = _accompanied("invariance", {"relative_to": "class"})
 
