@@ -72,7 +72,7 @@ _command_with_flags = app.command(
 
 
 def _say_where(folder: Path) -> None:
-    from invlab.base.ranks import join
+    from invlab.base.distributed import join
 
     if join().first:
         print(f"The run is in {folder}")
@@ -176,8 +176,7 @@ def predict(
     trust: _Trust = False,
 ) -> None:
     "Give the likeliest classes or tags for new files."
-    from invlab.base.files import new_file
-    from invlab.base.tables import write_table
+    from invlab.base.files import new_file, write_table
     from invlab.experiment.predict import predict, printed
 
     out = out and new_file(out, ".csv")

@@ -22,9 +22,8 @@ from pydantic import BaseModel, ByteSize
 from pydantic_core import to_jsonable_python
 
 from invlab.augment.scheme import SchemeLike
-from invlab.base.period import Period
+from invlab.base.options import Period, Selection
 from invlab.base.registry import built_ins
-from invlab.base.selection import Selection
 from invlab.callbacks.weights import WeightSchedule
 from invlab.experiment.config import Config
 from invlab.experiment.suite import SUPPLIED, Common

@@ -26,10 +26,9 @@ from .pgd import pgd
 from .problem import Logits, Problem
 from .spsa import spsa
 from ..base.errors import InvlabError, unknown
-from ..base.measuring import device_of, forward, measuring, measuring_device
+from ..base.measuring import device_of, forward, measuring, measuring_device, paired, trial_batch
 from ..base.options import Natural, NonNegative, convert, resolve
-from ..base.outputs import examine_classifier
-from ..base.trials import paired, trial_batch
+from ..base.readout import examine_classifier
 
 # %% ../../nbs/attacks/attack.ipynb #1b79e761
 BOUNDED: dict[str, Callable[..., Tensor]] = {"fgsm": fgsm, "pgd": pgd, "spsa": spsa}

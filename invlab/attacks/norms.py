@@ -11,7 +11,7 @@ from typing import Literal
 import torch
 from torch import Tensor
 
-from ..base.device import sent
+from ..base.devices import sent
 
 # %% ../../nbs/attacks/norms.ipynb #862fe949
 Norm = Literal["linf", "l2"]

@@ -15,7 +15,7 @@ from torch import Tensor
 from .gradients import jacobian
 from .norms import Norm, per_sample, steepness
 from .problem import Logits, others
-from ..base.device import sent
+from ..base.devices import sent
 
 # %% ../../nbs/attacks/targets.ipynb #ff624bdb
 class Boundary(NamedTuple):

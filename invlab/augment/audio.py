@@ -17,7 +17,7 @@ from torch.nn import functional as F
 from .draws import Kind, draw
 from .resampling import at_steps
 from .series import SeriesTransform, channel_noise, shifts
-from ..base.device import sent
+from ..base.devices import sent
 from ..base.options import Count, Fraction, NonNegative, Number, ProperFraction
 from ..base.registry import built_in
 

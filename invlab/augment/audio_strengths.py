@@ -12,7 +12,7 @@ from torch import Generator, Tensor
 from .audio import AudioShift, Gain, Polarity, Speed
 from .series import Jitter
 from .strengths import graded
-from ..base.device import sent
+from ..base.devices import sent
 from ..base.registry import built_in
 
 # %% ../../nbs/augment/audio_strengths.ipynb #60703dbe

@@ -14,7 +14,7 @@ from typing import ClassVar, Literal
 import torch
 from torch import Tensor
 
-from ..base.device import sent
+from ..base.devices import sent
 from ..base.errors import InvlabError
 
 # %% ../../nbs/augment/draws.ipynb #c1d1d02d

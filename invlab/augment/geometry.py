@@ -14,7 +14,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from .draws import InPlace, Transform, chosen_rows, draw, sent_like
-from ..base.device import sent
+from ..base.devices import sent
 from ..base.errors import InvlabError
 from ..base.options import Count, NonNegative, Number, ProperFraction
 from ..base.registry import built_in

@@ -16,7 +16,7 @@ from torch import Tensor
 
 from .draws import Transform, chosen_rows, draw, require_unit_range, sent_like
 from ..base.color import luma, turn_hue
-from ..base.device import sent
+from ..base.devices import sent
 from ..base.errors import InvlabError
 from ..base.options import Fraction, NonNegative
 from ..base.registry import built_in

@@ -17,7 +17,7 @@ from torch import Tensor
 
 from .draws import Kind, draw
 from .series import SeriesTransform, channel_noise
-from ..base.device import sent
+from ..base.devices import sent
 from ..base.options import Count, NonNegative, Positive
 from ..base.registry import built_in
 

@@ -14,7 +14,7 @@ from torch import Tensor
 
 from .draws import InPlace, Transform, draw, sent_like
 from ..base.color import lab_to_rgb, rgb_to_lab
-from ..base.device import sent
+from ..base.devices import sent
 from ..base.errors import InvlabError
 from ..base.options import Fraction, NonNegative, Number
 from ..base.registry import built_in

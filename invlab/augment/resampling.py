@@ -9,7 +9,7 @@ __all__ = ['at_steps', 'resample']
 import torch
 from torch import Tensor
 
-from ..base.device import sent
+from ..base.devices import sent
 
 # %% ../../nbs/augment/resampling.ipynb #967a2fcf
 def _over_channels(values: Tensor, x: Tensor) -> Tensor:

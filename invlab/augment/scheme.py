@@ -17,10 +17,9 @@ from torch import Tensor
 
 from .draws import Draws, InPlace, Kind, Transform, require_unit_range
 from .own_transforms import own_views
-from ..base.display import block, harmless, table, text
+from ..base.display import Picture, block, harmless, sample_grid, table, text
 from ..base.errors import InvlabError
 from ..base.files import PathLike
-from ..base.grid import Picture, sample_grid
 from ..base.options import Checked, convert, resolve
 from ..base.registry import lookup
 from ..base.streams import stream

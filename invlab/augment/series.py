@@ -18,7 +18,7 @@ from torch.nn import functional as F
 
 from .draws import Draws, Kind, Transform, draw, sent_like
 from .resampling import at_steps, resample
-from ..base.device import sent
+from ..base.devices import sent
 from ..base.options import Count, Fraction, NonNegative, ProperFraction
 from ..base.registry import built_in
 

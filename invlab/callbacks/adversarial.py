@@ -22,7 +22,7 @@ from ..attacks.problem import Problem
 from ..augment.views import Batch
 from ..base.errors import InvlabError
 from ..base.options import Count, NonNegative, Positive, checked
-from ..base.outputs import Readout
+from ..base.readout import Readout
 from ..base.registry import built_in
 from .attacking import batch_seed, require_attackable, undisturbed
 from .logits import AsLogits

@@ -20,11 +20,10 @@ from torch.nn import functional as F
 from ..attacks.attack import attackable
 from ..attacks.gradients import logits_and_gradient
 from ..attacks.problem import Logits, Problem
+from ..base.display import Picture, sample_grid
 from ..base.errors import InvlabError
-from ..base.grid import Picture, sample_grid
 from ..base.measuring import device_of
-from ..base.options import Count, Natural
-from ..base.period import Period
+from ..base.options import Count, Natural, Period
 from ..base.registry import built_in
 from .objective import no_loss
 from .probes import Probe, training_scheme

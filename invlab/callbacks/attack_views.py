@@ -14,7 +14,7 @@ from torch import Tensor
 
 from ..attacks.norms import Norm
 from ..augment.views import Batch
-from ..base.device import alike
+from ..base.devices import alike
 from ..base.errors import InvlabError
 from ..base.options import Count, Positive, checked
 from ..base.registry import built_in

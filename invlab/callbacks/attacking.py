@@ -18,10 +18,9 @@ from ..attacks.problem import Logits
 from ..augment.views import Batch
 from ..base.convolutions import safe_convolutions
 from ..base.errors import InvlabError, Unsuited, warn
-from ..base.measuring import device_of, evaluating, measuring
-from ..base.outputs import Readout, find_readout
+from ..base.measuring import device_of, evaluating, measuring, paired
+from ..base.readout import Readout, find_readout
 from ..base.streams import seeded, stream_seed
-from ..base.trials import paired
 from .objective import Objective
 from .scoped import Clock
 from ..data.split import Data

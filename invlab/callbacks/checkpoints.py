@@ -11,8 +11,8 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from ..base.archive import Damaged, load_state, save_state
 from ..base.errors import warn
+from .archive import Damaged, load_state, save_state
 from .ledger import settle
 from .scoped import Scoped
 from .snapshot import Snapshot, snapshot

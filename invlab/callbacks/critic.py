@@ -26,11 +26,20 @@ from ..attacks.problem import Logits
 from ..attacks.targets import Targeting, choose_targets
 from ..attacks.unrolled import unrolled
 from ..augment.views import Batch
+from ..base.distributed import Ranks
 from ..base.errors import InvlabError, warn
-from ..base.options import Checked, Count, Fraction, NonNegative, Positive, ProperFraction, checked
-from ..base.outputs import Readout
-from ..base.period import Period, in_steps
-from ..base.ranks import Ranks
+from invlab.base.options import (
+    Checked,
+    Count,
+    Fraction,
+    NonNegative,
+    Period,
+    Positive,
+    ProperFraction,
+    checked,
+    in_steps,
+)
+from ..base.readout import Readout
 from ..base.registry import built_in
 from ..base.streams import stream
 from .attacking import batch_seed, require_attackable, undisturbed

@@ -15,8 +15,8 @@ from torch import Tensor, nn
 from torch.nn.modules.batchnorm import _BatchNorm
 from torch.nn.parallel import DistributedDataParallel
 
+from ..base.distributed import busy, ranks_of
 from ..base.errors import InvlabError
-from ..base.ranks import busy, ranks_of
 from .scoped import Scoped
 
 # %% ../../nbs/callbacks/distributed.ipynb #f60084ac

@@ -14,12 +14,11 @@ from fastai.learner import Learner
 from torch import Tensor, nn
 
 from ..augment.views import Batch
-from ..base.device import on_host
+from ..base.devices import on_host
 from ..base.errors import InvlabError
 from ..base.measuring import measuring
-from ..base.options import NonNegative, Positive, checked
+from ..base.options import NonNegative, Positive, Selection, checked
 from ..base.registry import built_in
-from ..base.selection import Selection
 from .objective import Objective, Outputs, objectives_of
 from .views import view_count
 from .weights import WeightSchedule

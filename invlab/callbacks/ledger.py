@@ -16,8 +16,7 @@ from torch import Tensor
 
 from ..base.errors import InvlabError
 from ..base.files import PathLike
-from ..base.options import resolve
-from ..base.period import in_steps
+from ..base.options import in_steps, resolve
 from ..base.registry import lookup
 from .scoped import Scoped
 from ..data.batches import StepLoader

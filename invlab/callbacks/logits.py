@@ -12,10 +12,9 @@ from contextlib import suppress
 from torch import Tensor, nn
 
 from ..base.errors import InvlabError
-from ..base.measuring import forward, measuring
-from ..base.outputs import Readout, find_readout
+from ..base.measuring import forward, measuring, paired, trial_batch
+from ..base.readout import Readout, find_readout
 from ..base.task import Task
-from ..base.trials import paired, trial_batch
 from .objective import Combiner
 from .scoped import Scoped
 from .views import has_views

@@ -18,10 +18,10 @@ from torch import Tensor, nn
 from torch.utils._pytree import tree_map
 
 from ..augment.views import Batch
-from ..base.device import alike
+from ..base.devices import alike
+from ..base.distributed import ALONE, Ranks
 from ..base.errors import InvlabError, warn
 from ..base.options import NonNegative, checked
-from ..base.ranks import ALONE, Ranks
 from ..base.registry import built_in
 from .scoped import Scoped
 from .timeline import progress_of

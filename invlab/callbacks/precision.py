@@ -19,7 +19,7 @@ from torch.nn.modules.conv import _ConvNd
 from torch.nn.utils.rnn import PackedSequence
 
 from ..base.convolutions import WatchedConvolutions, safe_convolutions
-from ..base.kernels import kernels
+from ..base.devices import kernels
 from ..base.measuring import device_of
 from .scoped import Scoped
 

@@ -22,10 +22,8 @@ from ..augment.views import make_views
 from ..base.errors import InvlabError
 from ..base.files import atomic
 from ..base.measuring import measuring
-from ..base.options import Count, Integer
-from ..base.period import Period
+from ..base.options import Count, Integer, Period, Selection
 from ..base.registry import built_in
-from ..base.selection import Selection
 from ..base.streams import stream
 from .ledger import Monitor, settle
 from .views import Views

@@ -11,8 +11,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..base.errors import InvlabError, warn
-from ..base.options import Count, Fraction, NonNegative, Positive, ProperFraction
-from ..base.period import Period, in_steps, whole_steps
+from ..base.options import Count, Fraction, NonNegative, Period, Positive, ProperFraction, in_steps, whole_steps
 from ..base.registry import built_in
 
 # %% ../../nbs/callbacks/rates.ipynb #19d996ec

@@ -12,10 +12,9 @@ import torch
 from fastai.learner import Learner
 from torch import Tensor
 
-from ..base.period import Period
-from ..base.ranks import ranks_of
+from ..base.distributed import ranks_of
+from ..base.options import Period, Selection
 from ..base.registry import built_in
-from ..base.selection import Selection
 from .ledger import Monitor
 from .objective import Combiner, network_of
 from .probes import training_scheme

@@ -12,7 +12,7 @@ from typing import Any
 from fastai.callback.core import Callback, CancelBatchException
 from fastai.learner import Learner
 
-from ..base.ranks import Ranks, ranks_of
+from ..base.distributed import Ranks, ranks_of
 from ..base.streams import seeded, stream_seed
 
 # %% ../../nbs/callbacks/scoped.ipynb #ce5e9957

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 
 from fastai.callback.core import CancelFitException
 
-from ..base.ranks import ranks_of
+from ..base.distributed import ranks_of
 from .scoped import Scoped
 
 # %% ../../nbs/callbacks/signals.ipynb #be157208

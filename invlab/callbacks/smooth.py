@@ -10,7 +10,7 @@ import torch
 from fastai.learner import AvgSmoothLoss, Learner
 from torch import Tensor
 
-from ..base.ranks import ranks_of
+from ..base.distributed import ranks_of
 from .ledger import READ_EVERY
 
 # %% ../../nbs/callbacks/smooth.ipynb #82d0670e

@@ -16,11 +16,9 @@ from typing import Any
 import torch
 from fastai.learner import Learner
 
-from ..base.errors import warn
-from ..base.extras import import_extra
+from ..base.errors import import_extra, warn
 from ..base.measuring import copy_of, measuring
-from ..base.options import Count
-from ..base.period import Period
+from ..base.options import Count, Period
 from ..base.registry import built_in
 from .history import History
 from .ledger import Monitor, Row

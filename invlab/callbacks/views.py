@@ -20,9 +20,8 @@ from torch import Tensor
 
 from ..augment.scheme import Scheme, SchemeLike, augmentation
 from ..augment.views import vet
-from ..base.device import alike
+from ..base.devices import alike, kernels
 from ..base.errors import InvlabError
-from ..base.kernels import kernels
 from ..base.options import Count, Integer, convert
 from ..base.streams import stream
 from ..data.batches import Loader, SourceLoader, StepLoader, ViewLoader

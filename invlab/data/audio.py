@@ -16,8 +16,7 @@ from typing import IO, Any, NamedTuple
 import numpy as np
 from tqdm.auto import tqdm
 
-from ..base.errors import InvlabError, listing
-from ..base.extras import import_extra
+from ..base.errors import InvlabError, import_extra, listing
 from ..base.files import PathLike
 from .images import in_parallel
 from .options import MAX_SAMPLE_BYTES, DataOptions, require_at_most

@@ -16,9 +16,9 @@ from typing import Any, Self, TypeVar
 import torch
 from torch import Tensor
 
-from ..base.device import pinned, sent
+from ..base.devices import pinned, sent
+from ..base.distributed import ALONE, Ranks
 from ..base.errors import InvlabError, warn
-from ..base.ranks import ALONE, Ranks
 from ..base.streams import stream
 from .partners import ListedPartners, Partners, others_in
 from .split import Split

@@ -18,8 +18,7 @@ from typing import Any
 import h5py
 import numpy as np
 
-from ..base.errors import InvlabError
-from ..base.extras import import_extra
+from ..base.errors import InvlabError, import_extra
 from .options import require_at_most
 from .rows import Array, Rows, Sliced, SourceFile, Unreadable, as_rows, reading
 

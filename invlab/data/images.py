@@ -23,8 +23,7 @@ import numpy as np
 import tifffile
 from PIL import ExifTags, Image, UnidentifiedImageError
 
-from ..base.errors import InvlabError, listing
-from ..base.extras import import_extra
+from ..base.errors import InvlabError, import_extra, listing
 from .options import MAX_PIXELS, DataOptions, Sides, require_at_most
 from .rows import Array, Rows
 

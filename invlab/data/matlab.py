@@ -21,8 +21,7 @@ from scipy import sparse
 from scipy.io import loadmat
 from scipy.io.matlab import MatlabFunction, MatlabOpaque, MatReadError, MatReadWarning, varmats_from_mat
 
-from ..base.errors import InvlabError
-from ..base.extras import import_extra
+from ..base.errors import InvlabError, import_extra
 from .hdf5 import dataset_rows, open_file
 from .rows import Rows, Sliced, SourceFile, Unreadable, as_rows, reading
 

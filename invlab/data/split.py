@@ -18,13 +18,12 @@ import pandas as pd
 import torch
 from torch import Tensor
 
-from ..base.device import remembered, sent
-from ..base.display import block, drawn, gallery, harmless, verbatim
+from ..base.devices import remembered, sent
+from ..base.display import Picture, block, drawn, gallery, harmless, sample_grid, verbatim
 from ..base.errors import InvlabError, Unsuited, listing, unknown
-from ..base.grid import Picture, sample_grid
+from ..base.files import printable
 from ..base.options import Count, convert
 from ..base.streams import stream
-from ..base.tables import printable
 from ..base.task import CLASSES, TAGS, Output, Task
 from .copies import FEW_VALUES, digests_of, equal_by_chance, placeholders
 from .labels import UNLABELLED as UNLABELLED

@@ -17,8 +17,7 @@ from itertools import groupby
 from pathlib import Path
 from types import ModuleType
 
-from ..base.errors import InvlabError
-from ..base.extras import import_extra
+from ..base.errors import InvlabError, import_extra
 from .rows import SourceFile, Spool, reading
 
 # %% ../../nbs/data/18_tfrecord.ipynb #494da088

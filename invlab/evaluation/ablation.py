@@ -16,9 +16,8 @@ from torch import Tensor, nn
 
 from ..augment.scheme import SchemeLike, augmentation
 from ..base.measuring import device_of, measuring
-from ..base.options import Count, Fraction, checked
+from ..base.options import Count, Fraction, Selection, checked
 from ..base.registry import built_in
-from ..base.selection import Selection
 from ..data.split import Split
 from .clips import Tally, clip_units, scored_table
 from .intervals import bounds_of, mean

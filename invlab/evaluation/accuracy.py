@@ -15,9 +15,8 @@ from torch import Tensor, nn
 
 from ..augment.scheme import Cropping, SchemeLike
 from ..base.errors import Unsuited
-from ..base.files import PathLike, atomic, new_file
+from ..base.files import PathLike, atomic, new_file, write_table
 from ..base.registry import built_in
-from ..base.tables import write_table
 from ..base.task import CLASSES
 from ..data.split import Split, as_split
 from .auc import area_table

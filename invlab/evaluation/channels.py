@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor, nn
 
-from ..base.selection import Selection
+from ..base.options import Selection
 from .reader import Pool, Reader
 
 # %% ../../nbs/evaluation/channels.ipynb #ae2f20b5

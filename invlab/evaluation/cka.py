@@ -13,9 +13,8 @@ import torch
 from torch import Tensor, nn
 
 from ..base.errors import Unsuited
-from ..base.options import Count, convert
+from ..base.options import Count, Selection, convert
 from ..base.registry import built_in
-from ..base.selection import Selection
 from ..data.split import Split, as_split
 from .coordinates import coordinates
 from .published import prepares_modules

@@ -14,9 +14,8 @@ from torch import Tensor, nn
 
 from ..augment.scheme import Cropping, augmentation
 from ..base.measuring import measuring
-from ..base.options import Count, convert
+from ..base.options import Count, Selection, convert
 from ..base.registry import built_in
-from ..base.selection import Selection
 from ..data.batches import Loader
 from ..data.split import Split, as_split
 from .moments import Moments

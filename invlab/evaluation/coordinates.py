@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 
 from ..base.errors import InvlabError
-from ..base.selection import Selection
+from ..base.options import Selection
 from ..data.split import Split
 from .features import MAX_BYTES, layer_features
 from .reader import Pool

@@ -20,13 +20,12 @@ from ..augment import audio_strengths, series_strengths
 from ..augment import strengths as image_strengths
 from ..augment.scheme import Augment
 from ..augment.strengths import Graded
+from ..base.devices import reusing_memory
 from ..base.errors import InvlabError, Unsuited
 from ..base.measuring import device_of, measuring
-from ..base.memory import reusing_memory
-from ..base.options import Integer, NonNegative, Number, convert
-from ..base.outputs import Readout, ends_like_classifier
+from ..base.options import Integer, NonNegative, Number, Selection, convert
+from ..base.readout import Readout, ends_like_classifier
 from ..base.registry import built_in, lookup
-from ..base.selection import Selection
 from ..data.split import Split, as_split
 from .channels import Channels, SeriesReader, channels_of
 from .clips import Tally, clip_units, counted

@@ -16,9 +16,8 @@ from sklearn.linear_model import LogisticRegression
 from torch import Tensor, nn
 
 from ..base.errors import InvlabError, Unsuited, listing
-from ..base.options import Count, convert
+from ..base.options import Count, Selection, convert
 from ..base.registry import built_in
-from ..base.selection import Selection
 from ..data.split import Split, as_split
 from ..data.units import balanced_rows, clear_of
 from .coordinates import coordinates

@@ -13,9 +13,8 @@ from typing import Any
 from torch import Tensor, nn
 
 from ..base.errors import InvlabError
-from ..base.measuring import forward, measuring
-from ..base.outputs import main_tensor
-from ..base.trials import paired
+from ..base.measuring import forward, measuring, paired
+from ..base.readout import main_tensor
 from .reader import pooled
 from ..models.axes import channel_axes
 from ..models.taps import Taps, batch_axes

@@ -17,8 +17,8 @@ from torch import Tensor, nn
 from ..base.errors import InvlabError
 from ..base.files import PathLike, atomic, new_file
 from ..base.measuring import measuring
+from ..base.options import Selection
 from ..base.registry import built_in
-from ..base.selection import Selection
 from ..data.split import Split, as_split
 from .pieces import pieces
 from .published import prepares_modules

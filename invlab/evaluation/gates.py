@@ -16,8 +16,8 @@ from torch.nn import functional as F
 
 from ..base.errors import Unsuited
 from ..base.files import PathLike, atomic, new_file
+from ..base.options import Selection
 from ..base.registry import built_in
-from ..base.selection import Selection
 from ..data.split import Split, as_split
 from .adapted import unwrapped
 from .clips import clip_sizes, scored_table

@@ -15,9 +15,8 @@ from torch import Tensor, nn
 
 from ..base.errors import InvlabError
 from ..base.measuring import measuring
-from ..base.options import Count, checked
+from ..base.options import Count, Selection, checked
 from ..base.registry import built_in
-from ..base.selection import Selection
 from ..data.split import Split, as_split
 from .pieces import pieces
 from .published import prepares_modules

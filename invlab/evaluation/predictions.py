@@ -16,10 +16,9 @@ from torch.utils._pytree import tree_map
 
 from ..augment.scheme import SchemeLike, augmentation
 from ..base.errors import InvlabError, Unsuited, listing
-from ..base.measuring import device_of, measuring
+from ..base.measuring import device_of, measuring, trial_batch
 from ..base.options import Count, convert
-from ..base.outputs import Readout, examine_classifier
-from ..base.trials import trial_batch
+from ..base.readout import Readout, examine_classifier
 from ..data.labels import natural_key
 from ..data.split import Split, as_split
 from .clips import clip_logits, clip_sizes

@@ -17,12 +17,11 @@ from torch import Tensor, nn
 
 from ..augment.scheme import Scheme, SchemeLike, augmentation
 from ..augment.views import vet
+from ..base.devices import reusing_memory
 from ..base.errors import InvlabError, Unsuited
 from ..base.measuring import device_of, measuring
-from ..base.memory import reusing_memory
-from ..base.options import Count, Integer, convert
+from ..base.options import Count, Integer, Selection, convert
 from ..base.registry import built_in
-from ..base.selection import Selection
 from ..base.streams import stream
 from ..data.batches import Loader, rebatched
 from ..data.partners import Partners

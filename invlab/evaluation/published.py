@@ -15,8 +15,7 @@ import torch
 from torch import Tensor, nn
 
 from ..base.errors import InvlabError
-from ..base.measuring import device_of, measuring
-from ..base.trials import paired
+from ..base.measuring import device_of, measuring, paired
 from ..data.split import Split, as_split
 from .adapted import Adapted, normalizing, resizing
 from .training_samples import remembered

@@ -12,10 +12,8 @@ from typing import Any, Literal
 from torch import Tensor, nn
 
 from ..base.errors import InvlabError
-from ..base.measuring import device_of, forward
-from ..base.options import convert
-from ..base.selection import Selection
-from ..base.trials import paired, require_repeatable, trial_batch
+from ..base.measuring import device_of, forward, paired, require_repeatable, trial_batch
+from ..base.options import Selection, convert
 from .adapted import prepared, unwrapped
 from ..models.axes import channel_axes
 from ..models.taps import Taps, batch_axes

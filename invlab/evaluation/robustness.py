@@ -20,9 +20,9 @@ from ..attacks.attack import attackable, box_for
 from ..attacks.gradients import logits_and_gradient
 from ..attacks.problem import Problem
 from ..augment.scheme import Cropping, augmentation
+from ..base.display import Picture, sample_grid
 from ..base.errors import InvlabError, warn
 from ..base.files import PathLike, atomic, new_file
-from ..base.grid import Picture, sample_grid
 from ..base.measuring import measuring_device
 from ..base.options import Count, Natural, checked
 from ..base.registry import built_in

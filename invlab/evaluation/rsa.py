@@ -17,9 +17,8 @@ from torch import Tensor, nn
 
 from ..base.errors import Unsuited, warn
 from ..base.files import PathLike, atomic, new_file
-from ..base.options import Natural, convert
+from ..base.options import Natural, Selection, convert
 from ..base.registry import built_in
-from ..base.selection import Selection
 from ..data.parts import words_of
 from ..data.rows import Array
 from ..data.split import Split, as_split

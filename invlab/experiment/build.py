@@ -17,7 +17,7 @@ from torch import nn
 from ..augment.scheme import augmentation
 from ..base.errors import InvlabError, unknown
 from ..base.measuring import device_of, materialize
-from ..base.period import in_steps
+from ..base.options import in_steps
 from ..base.registry import lookup
 from ..base.streams import seeded, stream_seed
 from ..callbacks.best import Best, Plateau

@@ -14,10 +14,9 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
-from ..base.device import Precision
+from ..base.devices import Precision
 from ..base.errors import InvlabError
-from ..base.options import Count, Integer, Natural, NonNegative, Positive, Section, convert
-from ..base.period import Period
+from ..base.options import Count, Integer, Natural, NonNegative, Period, Positive, Section, convert
 from ..base.yamlfile import presets
 from ..data.options import DataOptions
 

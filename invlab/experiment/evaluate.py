@@ -17,14 +17,12 @@ from uuid import uuid4
 import pandas as pd
 from torch import nn
 
+from ..base.devices import kernels, within_memory
+from ..base.distributed import join
 from ..base.errors import InvlabError, Unsuited, warn
 from ..base.files import PathLike
-from ..base.kernels import kernels
-from ..base.measuring import MEASURE_LESS
-from ..base.memory import within_memory
-from ..base.ranks import join
+from ..base.measuring import MEASURE_LESS, lent
 from ..base.registry import is_built_in
-from ..base.restoring import lent
 from ..data.split import Split
 from ..evaluation.adapted import Adapted, NormalizeLike
 from ..evaluation.unseen import count_trained_on

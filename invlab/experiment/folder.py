@@ -16,9 +16,9 @@ from uuid import uuid4
 
 from filelock import FileLock, Timeout
 
+from ..base.distributed import ALONE, Ranks
 from ..base.errors import InvlabError
 from ..base.files import LOCK, PathLike, atomic, numbered, require_vacant
-from ..base.ranks import ALONE, Ranks
 
 # %% ../../nbs/experiment/folder.ipynb #d256baee
 _CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EACCES)

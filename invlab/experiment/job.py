@@ -17,11 +17,11 @@ from typing import Any
 from torch import nn
 
 from ..augment.scheme import augmentation
-from ..base.device import pick_device, release_gpu_memory
+from ..base.devices import pick_device, release_gpu_memory
+from ..base.distributed import join
 from ..base.errors import InvlabError
 from ..base.files import write_text
-from ..base.period import in_steps
-from ..base.ranks import join
+from ..base.options import in_steps
 from ..base.task import CLASSES
 from ..base.yamlfile import dump_yaml, find_yaml, read_yaml
 from ..callbacks.checkpoints import Checkpoints

@@ -16,8 +16,8 @@ from typing import Any
 
 from tqdm.auto import tqdm
 
+from ..base.distributed import join
 from ..base.errors import InvlabWarning
-from ..base.ranks import join
 
 # %% ../../nbs/experiment/journal.ipynb #758511de
 class Journal:

@@ -14,10 +14,9 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from ..base.archive import Damaged, load_state
 from ..base.errors import InvlabError, listing
-from ..base.files import PathLike, existing
-from ..base.tables import printable
+from ..base.files import PathLike, existing, printable
+from ..callbacks.archive import Damaged, load_state
 from ..data.labels import natural_key
 from .config import Config
 from .identity import changed_code, changed_data, changed_settings, incidental, settings_of

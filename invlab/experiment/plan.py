@@ -10,7 +10,7 @@ import math
 from dataclasses import dataclass
 
 from ..base.errors import InvlabError
-from ..base.period import whole_steps
+from ..base.options import whole_steps
 from ..base.registry import lookup
 from .config import Config
 

@@ -14,9 +14,8 @@ from typing import Any
 import pandas as pd
 
 from ..base.errors import InvlabError
-from ..base.files import PathLike, existing
+from ..base.files import PathLike, existing, printable
 from ..base.options import Count, convert
-from ..base.tables import printable
 from ..evaluation.clips import clip_logits, clip_sizes
 from ..evaluation.predictions import predicted_logits
 from .form import Form

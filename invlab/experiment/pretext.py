@@ -11,11 +11,11 @@ from dataclasses import replace
 import pandas as pd
 from torch import nn
 
-from ..base.archive import load_state
 from ..base.errors import Unsuited
 from ..base.measuring import copy_of, device_of
 from ..base.options import Count
 from ..base.registry import built_in
+from ..callbacks.archive import load_state
 from ..callbacks.ledger import monitor
 from ..callbacks.objective import Objective
 from ..callbacks.snapshot import Snapshot, restore, stateful_callbacks

@@ -16,8 +16,7 @@ import pandas as pd
 from filelock import FileLock
 
 from ..base.errors import InvlabError
-from ..base.files import write_text
-from ..base.tables import read_table, write_table
+from ..base.files import read_table, write_table, write_text
 from .summary import BLOCK, PLACE, summary
 
 # %% ../../nbs/experiment/results.ipynb #acdde42e

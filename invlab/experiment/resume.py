@@ -13,10 +13,10 @@ from typing import Any, Literal
 
 from torch import nn
 
+from ..base.distributed import join
 from ..base.errors import InvlabError, listing, warn
 from ..base.files import PathLike, write_text
 from ..base.options import convert
-from ..base.ranks import join
 from ..base.registry import lookup
 from ..base.yamlfile import dump_yaml
 from ..callbacks.checkpoints import latest_checkpoint

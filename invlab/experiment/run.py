@@ -23,7 +23,6 @@ from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 from torch import Tensor, nn
 
-from ..base.archive import as_tensors, from_tensors, load_state
 from ..base.display import block, harmless, table, text, traces, verbatim
 from ..base.errors import InvlabError, listing
 from ..base.files import PathLike, atomic, existing
@@ -32,6 +31,7 @@ from ..base.options import Natural, convert
 from ..base.streams import seeded
 from ..base.task import Classes, Tags, Task
 from ..base.yamlfile import read_yaml
+from ..callbacks.archive import as_tensors, from_tensors, load_state
 from ..data.rows import Array
 from ..evaluation.training_samples import TrainingSamples, remember_only
 from .config import FORMAT, Config, parse_config

@@ -17,8 +17,8 @@ from fastai.learner import Learner
 from fastai.torch_core import norm_bias_params, trainable_params
 from torch import Tensor, nn
 
+from ..base.devices import reusing_memory, within_memory
 from ..base.errors import InvlabError
-from ..base.memory import reusing_memory, within_memory
 from ..callbacks.objective import network_of
 from ..callbacks.precision import Autocast
 from ..callbacks.scoped import Scoped

@@ -17,7 +17,7 @@ from typing import Any
 import torch
 from torch import nn
 
-from ..base.device import pick_device
+from ..base.devices import pick_device
 from ..base.errors import InvlabError
 from ..base.files import PathLike
 from ..base.measuring import device_of, require_weights

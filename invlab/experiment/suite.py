@@ -22,9 +22,8 @@ from torch import nn
 from ..augment.scheme import Cropping, augmentation
 from ..base.errors import InvlabError, unknown
 from ..base.files import PathLike
-from ..base.options import Checked, Count, Integer, Section, resolve
+from ..base.options import Checked, Count, Integer, Section, Selection, resolve
 from ..base.registry import lookup
-from ..base.selection import Selection
 from ..base.yamlfile import find_yaml, presets, read_yaml
 from ..evaluation.reader import Pool
 from ..evaluation.unseen import TrainedOn

@@ -10,7 +10,7 @@ import textwrap
 
 import pandas as pd
 
-from ..base.tables import printable
+from ..base.files import printable
 
 # %% ../../nbs/experiment/summary.ipynb #54956646
 BLOCK = ["name", "network", "model", "checkpoint", "step", "data", "split", "seed", "settings"]  # one measurement

@@ -15,10 +15,10 @@ from typing import Any, Literal
 
 from torch import nn
 
+from ..base.distributed import join
 from ..base.errors import InvlabError, unknown
 from ..base.files import PathLike, require_vacant
 from ..base.options import convert
-from ..base.ranks import join
 from ..data.split import Data
 from ..evaluation.training_samples import TrainingSamples, remembered
 from ..evaluation.unseen import exempt, with_unseen_validation

@@ -11,8 +11,8 @@ from collections.abc import Mapping, Sequence
 import torch
 from torch import Tensor
 
-from ..base.device import sent
-from ..base.ranks import Ranks
+from ..base.devices import sent
+from ..base.distributed import Ranks
 from .invariance import ratio
 from .scatter import Groups, pair_sums
 

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from ..base.ranks import ALONE, Ranks
+from ..base.distributed import ALONE, Ranks
 
 # %% ../../nbs/losses/critic.ipynb #56049cc6
 def mean_over(chosen: Tensor, values: Tensor, ranks: Ranks = ALONE) -> Tensor:

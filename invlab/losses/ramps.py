@@ -13,8 +13,7 @@ import torch
 from torch import Tensor
 
 from ..base.errors import InvlabError, listing
-from ..base.options import NonNegative, Positive, checked
-from ..base.selection import Selection, select
+from ..base.options import NonNegative, Positive, Selection, checked, select
 from .invariance import invariance_loss
 from .scatter import Groups
 

@@ -12,7 +12,7 @@ from typing import Any, cast
 import torch
 from torch import Tensor
 
-from ..base.device import sent
+from ..base.devices import sent
 from ..base.errors import InvlabError
 
 # %% ../../nbs/losses/scatter.ipynb #1c292d1c

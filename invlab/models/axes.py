@@ -17,11 +17,10 @@ from torch.nn.modules.conv import _ConvNd
 from torch.utils._pytree import tree_map
 
 from ..base.errors import Unsuited
-from ..base.measuring import forward
-from ..base.outputs import main_tensor
-from ..base.selection import Selection
+from ..base.measuring import forward, trial_batch
+from ..base.options import Selection
+from ..base.readout import main_tensor
 from ..base.streams import seeded
-from ..base.trials import trial_batch
 from .taps import Taps
 
 # %% ../../nbs/models/axes.ipynb #092165c2

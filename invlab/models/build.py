@@ -17,8 +17,8 @@ from torch import nn
 from torch.nn.modules.module import register_module_parameter_registration_hook
 from torch.nn.parameter import is_lazy
 
+from ..base.devices import within_memory
 from ..base.errors import InvlabError
-from ..base.memory import within_memory
 from ..base.options import Count, convert, resolve
 from ..base.registry import lookup
 

@@ -11,8 +11,7 @@ from typing import Any
 
 from torch import nn
 
-from ..base.errors import InvlabError, unknown
-from ..base.extras import import_extra
+from ..base.errors import InvlabError, import_extra, unknown
 from ..base.registry import built_in
 from .head import classifier_names
 from .named import NamedModel, Native, building, named_model, require_channels

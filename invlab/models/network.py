@@ -15,8 +15,7 @@ from pydantic import StrictBool
 from torch import Tensor, nn
 
 from ..base.errors import InvlabError
-from ..base.options import ProperFraction
-from ..base.selection import select
+from ..base.options import ProperFraction, select
 from .preprocess import Preprocess, Preprocessing
 
 # %% ../../nbs/models/network.ipynb #6f1d4b0a

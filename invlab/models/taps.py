@@ -19,11 +19,9 @@ from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
 from torch.utils.hooks import RemovableHandle
 
 from ..base.errors import InvlabError, listing
-from ..base.measuring import forward, measuring, require_module
-from ..base.options import convert
-from ..base.outputs import main_tensor
-from ..base.selection import Selection, select
-from ..base.trials import trial_batch
+from ..base.measuring import forward, measuring, require_module, trial_batch
+from ..base.options import Selection, convert, select
+from ..base.readout import main_tensor
 
 # %% ../../nbs/models/taps.ipynb #572b4085
 def _blocks(modules: Mapping[str, nn.Module]) -> list[str]:

@@ -21,10 +21,9 @@ from matplotlib.figure import Figure
 from matplotlib.legend import Legend
 from matplotlib.transforms import ScaledTranslation
 
+from ..base.display import Picture
 from ..base.errors import InvlabError, unknown
-from ..base.files import PathLike, atomic
-from ..base.grid import Picture
-from ..base.tables import printable, write_table
+from ..base.files import PathLike, atomic, printable, write_table
 
 # %% ../../nbs/report/figures.ipynb #7eaf7eb8
 WIDTH, GREY = 5.2, "#666666"

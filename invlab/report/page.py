@@ -16,9 +16,9 @@ import jinja2
 import pandas as pd
 from PIL import Image
 
+from ..base.display import Picture
 from ..base.errors import InvlabError, unknown
 from ..base.files import PathLike, write_text
-from ..base.grid import Picture
 from .figure_folder import save_figures
 from .figures import rendered
 

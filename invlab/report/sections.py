@@ -14,8 +14,8 @@ from typing import Any, cast
 
 from matplotlib.axes import Axes
 
+from ..base.display import Picture
 from ..base.errors import InvlabError, listing
-from ..base.grid import Picture
 from .chosen import Chosen, choices
 from .compared import Arms
 from .estimates import rows_with

@@ -12,7 +12,7 @@ from itertools import combinations
 from typing import Any
 
 from ..base.errors import InvlabError, listing, warn
-from ..base.selection import Selection
+from ..base.options import Selection
 from ..data.split import Data
 from ..experiment.config import Config
 from ..experiment.default_scheme import reads_natural_views

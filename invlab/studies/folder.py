@@ -18,7 +18,7 @@ import pandas as pd
 from pydantic import BaseModel, Field, ValidationError
 
 from ..base.errors import InvlabError
-from ..base.tables import write_table
+from ..base.files import write_table
 from ..experiment.results import read_results
 from ..experiment.suite import as_json
 

@@ -15,8 +15,7 @@ from typing import Any, Literal
 
 from ..base.errors import InvlabError, listing, unknown, warn
 from ..base.files import PathLike
-from ..base.options import Integer, Section
-from ..base.selection import Selection
+from ..base.options import Integer, Section, Selection
 from ..base.yamlfile import dump_yaml, find_yaml, presets, read_yaml
 from ..experiment.identity import LENGTH, within
 from ..experiment.loading import anchored, plain

@@ -15,8 +15,7 @@ from typing import Any
 import pandas as pd
 
 from ..base.errors import InvlabError
-from ..base.files import PathLike, write_text
-from ..base.tables import write_table
+from ..base.files import PathLike, write_table, write_text
 from ..report.compared import Runs, named
 from ..report.missing import ADD
 from ..report.page import Block, write_page

@@ -18,11 +18,10 @@ from typing import Any
 import pandas as pd
 from filelock import FileLock, Timeout
 
+from ..base.distributed import join
 from ..base.errors import InvlabError, listing, warn
-from ..base.files import LOCK, PathLike, write_text
+from ..base.files import LOCK, PathLike, printable, write_text
 from ..base.options import Natural, convert
-from ..base.ranks import join
-from ..base.tables import printable
 from ..data.split import Data
 from ..experiment.build import data_of, network_for
 from ..experiment.config import Config

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 import pandas as pd
 
 from ..base.errors import InvlabError
-from ..base.selection import Selection, select
+from ..base.options import Selection, select
 from ..evaluation.intervals import bounds_of, cut_to, half_width
 
 # %% ../../nbs/studies/statistics.ipynb #41782bcc

@@ -11,8 +11,7 @@ from functools import cached_property
 import pandas as pd
 
 from ..base.display import block, text
-from ..base.files import PathLike, existing
-from ..base.tables import printable
+from ..base.files import PathLike, existing, printable
 from ..experiment.results import read_results
 from ..experiment.run import Run
 from ..report.compared import Arms, Member, require_independent

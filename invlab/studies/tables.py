@@ -12,7 +12,7 @@ import unicodedata
 
 import pandas as pd
 
-from ..base.tables import printable
+from ..base.files import printable
 
 # %% ../../nbs/studies/tables.ipynb #ca1c32ca
 def _style(metric: str) -> tuple[int, str, str]:

@@ -18,11 +18,9 @@ from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from PIL import Image
 
-from ..base.display import block, embedded, table, text
+from ..base.display import Picture, block, embedded, table, text
 from ..base.errors import InvlabError
-from ..base.files import PathLike, existing
-from ..base.grid import Picture
-from ..base.tables import printable
+from ..base.files import PathLike, existing, printable
 from ..experiment.listing import runs
 from ..experiment.run import Run
 from ..report.compared import Arms, Member, arms_of

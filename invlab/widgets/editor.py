@@ -19,9 +19,8 @@ from ipywidgets import HTML, Dropdown, HBox, VBox
 from torch import Tensor
 
 from ..augment.scheme import Scheme, SchemeLike, augmentation, written_out
-from ..base.display import block, drawn, table, text, verbatim
+from ..base.display import Picture, block, drawn, sample_grid, table, text, verbatim
 from ..base.errors import InvlabError
-from ..base.grid import Picture, sample_grid
 from ..base.registry import is_built_in, lookup, names_of
 from ..base.streams import stream
 from ..base.yamlfile import dump_yaml

@@ -14,11 +14,9 @@ import pandas as pd
 from ipywidgets import HTML, Dropdown, HBox, IntSlider, SelectionSlider, VBox
 from torch import Tensor, nn
 
-from ..base.display import block, drawn, table, text
+from ..base.display import Picture, block, drawn, sample_grid, table, text
 from ..base.files import PathLike
-from ..base.grid import Picture, sample_grid
-from ..base.options import Count, Integer, convert
-from ..base.selection import Selection
+from ..base.options import Count, Integer, Selection, convert
 from ..evaluation.curves import Transformations
 from ..evaluation.reader import Pool
 from ..experiment.material import Material, data_for

@@ -20,8 +20,8 @@ from ..augment.scheme import Augment
 from ..augment.strengths import Graded
 from ..base.errors import InvlabError
 from ..base.measuring import copy_of, measuring, measuring_device
+from ..base.options import Selection
 from ..base.registry import lookup, names_of
-from ..base.selection import Selection
 from ..base.task import CLASSES, Output
 from ..data.split import Split
 from ..evaluation.channels import SeriesReader, channels_of

@@ -13,9 +13,8 @@ from typing import Any
 
 from ipywidgets import HTML, Button, HBox, VBox, Widget
 
-from ..base.display import block, text
+from ..base.display import Picture, block, text
 from ..base.errors import InvlabError
-from ..base.grid import Picture
 
 # %% ../../nbs/widgets/panel.ipynb #ed50625a
 class Panel(VBox):

@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 import invlab
-from invlab.base.device import Precision, describe_device, pick_device, pick_precision
+from invlab.base.devices import Precision, describe_device, pick_device, pick_precision
 
 from .timing import Arm, alternate, now, ratio_of
 from .training import STEPS, WARM, steps_of

@@ -17,8 +17,7 @@ from torch import Tensor
 from torchvision.transforms import v2
 
 import invlab
-from invlab.base.device import describe_device, pick_device
-from invlab.base.memory import reusing_memory
+from invlab.base.devices import describe_device, pick_device, reusing_memory
 
 from .timing import alternate, ratio_of, timed
 

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 
 import invlab
-from invlab.base.device import describe_device
+from invlab.base.devices import describe_device
 from invlab.base.registry import lookup
 from invlab.base.streams import stream
 

@@ -14,7 +14,7 @@ import torch
 from torch import nn
 
 import invlab
-from invlab.base.device import describe_device, pick_device
+from invlab.base.devices import describe_device, pick_device
 from invlab.callbacks.ledger import Monitor
 from invlab.data.split import Data
 from invlab.experiment.step_learner import StepLearner

@@ -9,7 +9,7 @@ import torch
 from fastai.callback.core import Callback
 
 import invlab
-from invlab.base.device import describe_device, pick_device
+from invlab.base.devices import describe_device, pick_device
 from invlab.callbacks.guard import Guard
 from invlab.callbacks.ledger import Monitor
 from invlab.experiment.build import learner_for, network_for

@@ -7,9 +7,7 @@ import torch
 from torch import nn
 
 import invlab
-from invlab.base.device import describe_device, pick_device
-from invlab.base.kernels import kernels
-from invlab.base.memory import reusing_memory
+from invlab.base.devices import describe_device, kernels, pick_device, reusing_memory
 
 from .memory import apart, resident
 from .timing import alternate, ratio_of, timed

@@ -14,7 +14,7 @@ from torch import Tensor
 from torch.utils.data import DataLoader, Dataset
 
 import invlab
-from invlab.base.device import describe_device
+from invlab.base.devices import describe_device
 from invlab.data.batches import StepLoader
 from invlab.data.split import Split
 

@@ -13,7 +13,7 @@ from tfrecord.reader import tfrecord_loader  # type: ignore[import-untyped]
 from tfrecord.writer import TFRecordWriter  # type: ignore[import-untyped]
 
 import invlab
-from invlab.base.device import describe_device, pick_device
+from invlab.base.devices import describe_device, pick_device
 from invlab.data.batches import StepLoader
 from invlab.data.split import Data
 

@@ -12,9 +12,15 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 import invlab
-from invlab.base.device import Precision, describe_device, pick_device, pick_precision, uses_tf32
-from invlab.base.kernels import kernels
-from invlab.base.memory import reusing_memory
+from invlab.base.devices import (
+    Precision,
+    describe_device,
+    kernels,
+    pick_device,
+    pick_precision,
+    reusing_memory,
+    uses_tf32,
+)
 
 from .memory import apart, held
 from .timing import Arm, alternate, now, ratio_of

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import invlab
-from invlab.base.device import describe_device, pick_device
+from invlab.base.devices import describe_device, pick_device
 from invlab.widgets.browser import run_browser
 from invlab.widgets.editor import scheme_editor
 from invlab.widgets.explorer import explorer
