@@ -26,7 +26,7 @@ same-numbers: .venv/.dev  ## the same weights, bit for bit, and the same results
 	$(BIN)/python tools/same_numbers.py $(or $(BASE),HEAD)
 
 test-gpu: $(if $(OFFLINE),.offline/.unpacked,.venv/.core)  ## every objective and measure on CUDA, against the CPU
-	$(RUN) tools/cells.py nbs/gpu.ipynb
+	$(RUN) tools/cells.py nbs/tests/gpu.ipynb
 
 wheels:  ## gather in .wheels what an offline GPU host lacks for `test-gpu` and the training benchmark
 	$(PYTHON) -m pip install -q --upgrade --target build/tools packaging

@@ -1,6 +1,7 @@
 """Write nbs/guide/keys.md from the schema, or with --check prove that it is current.
 
-A key's type and default come from its annotation, and its meaning is the comment beside it in the source.
+A key's type and default come from its annotation, and its meaning from the docstring's `Parameters:`, or else
+from the comment beside it in the source.
 """
 
 import ast
@@ -162,11 +163,20 @@ def sections() -> Iterator[str]:
         yield f"## `{key.name}`\n\n{key.meaning[0].upper()}{key.meaning[1:]}.\n\n{table(rows)}"
 
 
+def documented(factory: Callable[..., Any]) -> dict[str, str]:
+    "The meaning of each parameter that a docstring describes, as the fragment that a table has."
+    section = (inspect.getdoc(factory) or "").partition("Parameters:\n")[2].partition("\n\n")[0]
+    entries = re.findall(r"^    (\w+(?:, \w+)*): (.+(?:\n {8}.+)*)", section, re.MULTILINE)
+    meanings = {name: " ".join(text.split()).removesuffix(".") for names, text in entries for name in names.split(", ")}
+    return {name: re.sub("^[A-Z](?![A-Z])", lambda first: first[0].lower(), text) for name, text in meanings.items()}
+
+
 def options(factory: Callable[..., Any], supplied: Collection[str]) -> Iterator[Key]:
     declared = factory.__init__ if inspect.isclass(factory) and not dataclasses.is_dataclass(factory) else factory
+    meanings = comments(inspect.unwrap(declared)) | documented(factory)
     for name, parameter in inspect.signature(factory, eval_str=True).parameters.items():
         if name not in supplied:
-            yield Key(name, parameter.annotation, parameter.default, comments(declared)[name])
+            yield Key(name, parameter.annotation, parameter.default, meanings.get(name, ""))
 
 
 def notebook_of(definition: Any) -> str:
