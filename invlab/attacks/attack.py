@@ -26,8 +26,8 @@ from .pgd import pgd
 from .problem import Logits, Problem
 from .spsa import spsa
 from ..base.errors import InvlabError, unknown
-from ..base.measuring import device_of, forward, measuring, measuring_device, paired, trial_batch
-from ..base.options import Natural, NonNegative, convert, resolve
+from ..base.measuring import at_least_two, device_of, forward, measuring, measuring_device, trial_batch
+from ..base.options import Natural, NonNegative, checked_options, convert
 from ..base.readout import examine_classifier
 
 # %% ../../nbs/attacks/attack.ipynb #1b79e761
@@ -52,7 +52,7 @@ class Method:
         "The attack `name`, or an error that says what is wrong with it."
         if convert(name, str, "The attack's name") not in (known := BOUNDED | MINIMAL):
             raise unknown("attack", name, known)
-        resolved = resolve(known[name], options, name, supplied=["problem", "eps"])
+        resolved = checked_options(known[name], options, name, supplied=["problem", "eps"])
         if name in BOUNDED and any(eps is None for eps in budgets):
             raise InvlabError(f"{name} needs the option `eps`, its budget in the data's units.")
         checked = [convert(eps, NonNegative | None, f"`eps` of {name}") for eps in budgets]
@@ -120,7 +120,7 @@ def attackable(
             given = x.to(device, copy=True)  # the model may overwrite it
             if given.requires_grad:
                 given.register_hook(_check_gradient)
-            output = forward(model, paired(prepare(given)))
+            output = forward(model, at_least_two(prepare(given)))
             z = readout.logits(output, len(x))
             if "sigmoid" in readout.activations and not readout.groups:
                 z = _past_sigmoid(readout.scores(output)[: len(x)], z)

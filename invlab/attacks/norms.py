@@ -11,7 +11,7 @@ from typing import Literal
 import torch
 from torch import Tensor
 
-from ..base.devices import sent
+from ..base.devices import to_device
 
 # %% ../../nbs/attacks/norms.ipynb #862fe949
 Norm = Literal["linf", "l2"]
@@ -53,6 +53,6 @@ def shortened(step: Tensor, eps: float, norm: Norm) -> Tensor:
 def random_step(x: Tensor, norm: Norm, generator: torch.Generator) -> Tensor:
     "For each sample, a uniform draw from the steps no longer than 1."
     if norm == "linf":
-        return sent(torch.rand(x.shape, generator=generator).to(x.dtype), x.device).mul_(2).sub_(1)
+        return to_device(torch.rand(x.shape, generator=generator).to(x.dtype), x.device).mul_(2).sub_(1)
     radii = torch.rand(len(x), generator=generator) ** (1 / x.shape[1:].numel())
-    return sent((unit(torch.randn(x.shape, generator=generator)) * per_sample(radii, x)).to(x.dtype), x.device)
+    return to_device((unit(torch.randn(x.shape, generator=generator)) * per_sample(radii, x)).to(x.dtype), x.device)

@@ -15,7 +15,7 @@ from torch import Tensor
 from .gradients import jacobian
 from .norms import Norm, per_sample, steepness
 from .problem import Logits, others
-from ..base.devices import sent
+from ..base.devices import to_device
 
 # %% ../../nbs/attacks/targets.ipynb #ff624bdb
 class Boundary(NamedTuple):
@@ -51,7 +51,7 @@ Targeting = Literal["nearest", "uniform", "softmax"]
 
 def _drawn(z: Tensor, generator: torch.Generator) -> Tensor:
     noise = torch.empty(z.shape).exponential_(generator=generator).clamp_min_(1e-30).log_()
-    return (z - sent(noise.to(z.dtype), z.device)).argmax(1)
+    return (z - to_device(noise.to(z.dtype), z.device)).argmax(1)
 
 
 @torch.no_grad()
@@ -75,4 +75,4 @@ def choose_targets(
     if not smoothing or z.shape[1] == 2:
         return target
     kept = torch.rand(len(z), generator=generator) >= smoothing
-    return target.where(sent(kept, z.device), _drawn(others(even, target), generator))
+    return target.where(to_device(kept, z.device), _drawn(others(even, target), generator))

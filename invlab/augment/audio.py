@@ -17,7 +17,7 @@ from torch.nn import functional as F
 from .draws import Kind, draw
 from .resampling import at_steps
 from .series import SeriesTransform, channel_noise, shifts
-from ..base.devices import sent
+from ..base.devices import to_device
 from ..base.options import Count, Fraction, NonNegative, Number, ProperFraction
 from ..base.registry import built_in
 
@@ -42,7 +42,7 @@ class Polarity(SeriesTransform):
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         chance = draw("uniform", 0, 1, (len(x),) + (1,) * (x.ndim - 1), generator)
-        return torch.where(sent(chance < self.probability, x.device), -x, x)
+        return torch.where(to_device(chance < self.probability, x.device), -x, x)
 
 
 @built_in("transform", "audio_noise")
@@ -62,7 +62,7 @@ def _read(x: Tensor, steps: Tensor) -> Tensor:
 
 
 def _window(x: Tensor, starts: Tensor, length: int) -> Tensor:
-    return _read(x, sent(starts, x.device).long() + torch.arange(length, device=x.device))
+    return _read(x, to_device(starts, x.device).long() + torch.arange(length, device=x.device))
 
 
 @built_in("transform", "audio_shift")
@@ -118,4 +118,4 @@ class Speed(SeriesTransform):
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         speeds = (1 + self.amount) ** draw(self.draws, -1, 1, (len(x), 1), generator)
-        return _played(x.float(), sent(speeds, x.device)).to(x.dtype) if self.amount and len(x) else x
+        return _played(x.float(), to_device(speeds, x.device)).to(x.dtype) if self.amount and len(x) else x

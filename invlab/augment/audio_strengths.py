@@ -12,7 +12,7 @@ from torch import Generator, Tensor
 from .audio import AudioShift, Gain, Polarity, Speed
 from .series import Jitter
 from .strengths import graded
-from ..base.devices import sent
+from ..base.devices import to_device
 from ..base.registry import built_in
 
 # %% ../../nbs/augment/audio_strengths.ipynb #60703dbe
@@ -44,7 +44,7 @@ def audio_shift(x: Tensor, strength: float, generator: Generator) -> Tensor:
 @graded(0.05, 0.1, 0.2, 0.4, unit="share of the length", needs="series", below=1)
 def audio_crop(x: Tensor, strength: float, generator: Generator) -> Tensor:
     cut, steps = max(1, round(strength * x.shape[-1])), torch.arange(x.shape[-1], device=x.device)
-    first = sent((torch.rand((len(x),) + (1,) * (x.ndim - 1), generator=generator) * (cut + 1)).long(), x.device)
+    first = to_device((torch.rand((len(x),) + (1,) * (x.ndim - 1), generator=generator) * (cut + 1)).long(), x.device)
     return x.masked_fill((steps < first) | (steps >= first + len(steps) - cut), 0)
 
 

@@ -14,7 +14,7 @@ from typing import ClassVar, Literal
 import torch
 from torch import Tensor
 
-from ..base.devices import sent
+from ..base.devices import to_device
 from ..base.errors import InvlabError
 
 # %% ../../nbs/augment/draws.ipynb #c1d1d02d
@@ -36,12 +36,12 @@ def draw(draws: Draws, low: float, high: float, shape: tuple[int, ...], generato
 # %% ../../nbs/augment/draws.ipynb #825bd86a
 def sent_like(values: Tensor, x: Tensor) -> Tensor:
     "`values` with the dtype and device of `x`."
-    return sent(values.to(x.dtype), x.device)
+    return to_device(values.to(x.dtype), x.device)
 
 
 def chosen_rows(x: Tensor, probability: float, generator: torch.Generator | None) -> Tensor:
     "The places of samples of `x` that are each chosen with a `probability`, on its device."
-    return sent((draw("uniform", 0, 1, (len(x),), generator) < probability).nonzero()[:, 0], x.device)
+    return to_device((draw("uniform", 0, 1, (len(x),), generator) < probability).nonzero()[:, 0], x.device)
 
 # %% ../../nbs/augment/draws.ipynb #20a535f3
 Kind = Literal["images", "series", "vectors"]

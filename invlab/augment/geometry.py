@@ -14,7 +14,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from .draws import InPlace, Transform, chosen_rows, draw, sent_like
-from ..base.devices import sent
+from ..base.devices import to_device
 from ..base.errors import InvlabError
 from ..base.options import Count, NonNegative, Number, ProperFraction
 from ..base.registry import built_in
@@ -118,4 +118,4 @@ class Crop(Transform):
             return self.clean(x)
         windows = self._windows(x)
         top, left = (draw("uniform", 0, n, (len(x),), generator).long().clamp_max(n - 1) for n in windows.shape[2:4])
-        return windows[torch.arange(len(x), device=x.device), :, sent(top, x.device), sent(left, x.device)]
+        return windows[torch.arange(len(x), device=x.device), :, to_device(top, x.device), to_device(left, x.device)]

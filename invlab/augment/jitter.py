@@ -16,7 +16,7 @@ from torch import Tensor
 
 from .draws import Transform, chosen_rows, draw, require_unit_range, sent_like
 from ..base.color import luma, turn_hue
-from ..base.devices import sent
+from ..base.devices import to_device
 from ..base.errors import InvlabError
 from ..base.options import Fraction, NonNegative
 from ..base.registry import built_in
@@ -35,7 +35,7 @@ def jitter(x: Tensor, amounts: Tensor, orders: Tensor) -> Tensor:
     views, amounts = x.clone(), sent_like(amounts, x)[..., None, None, None]
     for place in orders.T:
         for number, step in enumerate(_STEPS):
-            rows = sent((place == number).nonzero()[:, 0], x.device)
+            rows = to_device((place == number).nonzero()[:, 0], x.device)
             views.index_copy_(0, rows, step(views.index_select(0, rows), amounts[rows, number]).clamp(0, 1))
     return views
 

@@ -17,7 +17,7 @@ from torch import Tensor
 
 from .draws import Kind, draw
 from .series import SeriesTransform, channel_noise
-from ..base.devices import sent
+from ..base.devices import to_device
 from ..base.options import Count, NonNegative, Positive
 from ..base.registry import built_in
 
@@ -51,7 +51,7 @@ class TimeMask(SeriesTransform):
         length = _amount(self.length, steps := x.shape[-1])
         edges = [min(part * steps // self.windows, steps - length) for part in range(self.windows + 1)]
         starts = torch.stack([_integers(low, high, len(x), generator) for low, high in pairwise(edges)])
-        offsets = torch.arange(steps, device=x.device) - sent(starts, x.device)  # (windows, B, T)
+        offsets = torch.arange(steps, device=x.device) - to_device(starts, x.device)  # (windows, B, T)
         hidden = ((offsets >= 0) & (offsets < length)).any(0)
         return x.masked_fill(hidden.view(len(x), *[1] * (x.ndim - 2), steps), 0)
 
@@ -59,7 +59,7 @@ class TimeMask(SeriesTransform):
 def chosen_sensors(x: Tensor, counts: Tensor | int, generator: torch.Generator | None) -> Tensor:
     "A mask that broadcasts over `x`, true for `counts` (B, 1) distinct random sensors of each sample."
     ranks = draw("uniform", 0, 1, (len(x), sensors := x.shape[-2]), generator).argsort(1)
-    return sent(ranks < counts, x.device).view(len(x), *[1] * (x.ndim - 3), sensors, 1)
+    return to_device(ranks < counts, x.device).view(len(x), *[1] * (x.ndim - 3), sensors, 1)
 
 
 @dataclass(frozen=True)
@@ -99,5 +99,7 @@ class MuscleNoise(_OnSensors):
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
         picks = _integers(0, len(self.factors) - 1, len(x), generator)
-        factors = sent(picks.new_tensor(self.factors, dtype=x.dtype)[picks], x.device).view(len(x), *[1] * (x.ndim - 1))
+        factors = to_device(picks.new_tensor(self.factors, dtype=x.dtype)[picks], x.device).view(
+            len(x), *[1] * (x.ndim - 1)
+        )
         return x + factors * self.chosen(x, generator) * channel_noise(x, generator)

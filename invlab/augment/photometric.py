@@ -14,7 +14,7 @@ from torch import Tensor
 
 from .draws import InPlace, Transform, draw, sent_like
 from ..base.color import lab_to_rgb, rgb_to_lab
-from ..base.devices import sent
+from ..base.devices import to_device
 from ..base.errors import InvlabError
 from ..base.options import Fraction, NonNegative, Number
 from ..base.registry import built_in
@@ -97,5 +97,5 @@ class Cutout(Transform):
             length = (side * draw(self.draws, low, high, (len(x), 1), generator)).round()
             start = draw("uniform", 0, side, (len(x), 1), generator).floor() - length // 2
             offset = torch.arange(side, device=start.device) - start
-            inside.append(sent((offset >= 0) & (offset < length), x.device))
+            inside.append(to_device((offset >= 0) & (offset < length), x.device))
         return x.masked_fill(inside[0][:, None, :, None] & inside[1][:, None, None, :], self.value)

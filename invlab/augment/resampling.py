@@ -9,12 +9,12 @@ __all__ = ['at_steps', 'resample']
 import torch
 from torch import Tensor
 
-from ..base.devices import sent
+from ..base.devices import to_device
 
 # %% ../../nbs/augment/resampling.ipynb #967a2fcf
 def _over_channels(values: Tensor, x: Tensor) -> Tensor:
     "`values` (B, L) on the device of `x` (B, ..., T), shaped to broadcast over its channels."
-    return sent(values, x.device).reshape(len(values), *[1] * (x.ndim - 2), values.shape[1])
+    return to_device(values, x.device).reshape(len(values), *[1] * (x.ndim - 2), values.shape[1])
 
 
 def at_steps(x: Tensor, steps: Tensor) -> Tensor:
@@ -35,7 +35,7 @@ def _densified(x: Tensor) -> Tensor:
 # %% ../../nbs/augment/resampling.ipynb #feabce22
 def _cubic(period: Tensor, steps: Tensor) -> Tensor:
     "Lagrange's interpolation of a repeating series (B, ..., N) at `steps` (B, L)."
-    before = sent(steps.floor().long(), period.device)
+    before = to_device(steps.floor().long(), period.device)
     t = _over_channels((steps - steps.floor()).to(period.dtype), period)
     weights = {
         -1: -t * (t - 1) * (t - 2) / 6,

@@ -17,10 +17,10 @@ from torch import Tensor
 
 from .draws import Draws, InPlace, Kind, Transform, require_unit_range
 from .own_transforms import own_views
-from ..base.display import Picture, block, harmless, sample_grid, table, text
+from ..base.display import Picture, block, sample_grid, table, text
 from ..base.errors import InvlabError
 from ..base.files import PathLike
-from ..base.options import Checked, convert, resolve
+from ..base.options import Checked, checked_options, convert
 from ..base.registry import lookup
 from ..base.streams import stream
 from ..base.yamlfile import load_yaml
@@ -63,7 +63,6 @@ class Scheme:
     def __repr__(self) -> str:
         return f"Scheme({', '.join(self.steps)})"
 
-    @harmless
     def _repr_html_(self) -> str:
         rows = [
             [name, ", ".join(f"{key}: {value}" for key, value in _fields(step).items() if value != "uniform")]
@@ -149,7 +148,7 @@ def _options(name: str, value: Any, draws: Draws) -> dict[str, Any]:
     options = dict(value) if isinstance(value, Mapping) else {} if value is True else {first: value}
     if "draws" in parameters:
         options.setdefault("draws", draws)
-    return resolve(factory, options, name)
+    return checked_options(factory, options, name)
 
 
 def _callable(transform: Augment, name: str) -> Augment:

@@ -18,7 +18,7 @@ from torch.nn import functional as F
 
 from .draws import Draws, Kind, Transform, draw, sent_like
 from .resampling import at_steps, resample
-from ..base.devices import sent
+from ..base.devices import to_device
 from ..base.options import Count, Fraction, NonNegative, ProperFraction
 from ..base.registry import built_in
 
@@ -78,7 +78,7 @@ class TimeShift(SeriesTransform):
     amount: Annotated[ProperFraction, "share of the length"] = 0.1  # the largest shift
 
     def __call__(self, x: Tensor, generator: torch.Generator | None = None) -> Tensor:
-        starts = sent(shifts(self.draws, self.amount, x, generator), x.device)
+        starts = to_device(shifts(self.draws, self.amount, x, generator), x.device)
         return at_steps(x, starts + torch.arange(x.shape[-1], device=x.device))
 
 

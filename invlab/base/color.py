@@ -9,7 +9,7 @@ __all__ = ['rgb_to_lab', 'lab_to_rgb', 'luma', 'turn_hue']
 import torch
 from torch import Tensor
 
-from .devices import sent
+from .devices import to_device
 from .errors import InvlabError
 
 # %% ../../nbs/base/13_color.ipynb #c95dfda4
@@ -23,7 +23,7 @@ def _mix(x: Tensor, matrix: Tensor) -> Tensor:
     if x.ndim != 4 or x.shape[1] != 3:
         raise InvlabError(f"Lab colour needs RGB images of shape (3, H, W), but samples have {tuple(x.shape[1:])}.")
     with torch.autocast(x.device.type, enabled=False):
-        return torch.einsum("oc,bchw->bohw", sent(matrix.to(x.dtype), x.device), x)
+        return torch.einsum("oc,bchw->bohw", to_device(matrix.to(x.dtype), x.device), x)
 
 
 def rgb_to_lab(rgb: Tensor) -> Tensor:

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MEASURE_LESS', 'Run', 'device_of', 'measuring_device', 'require_module', 'has_lazy_layers', 'require_weights',
-           'copy_of', 'evaluating', 'measuring', 'forward', 'materialize', 'lent', 'trial_batch', 'paired',
+           'copy_of', 'evaluating', 'measuring', 'forward', 'materialize', 'restoring', 'trial_batch', 'at_least_two',
            'require_repeatable']
 
 # %% ../../nbs/base/11_measuring.ipynb #ff148e8e
@@ -134,7 +134,7 @@ def _put_back(parameter: Tensor, data: Tensor, values: Tensor, gradient: Tensor 
 
 
 @contextmanager
-def lent(model: nn.Module, seed: int = 0) -> Iterator[nn.Module]:
+def restoring(model: nn.Module, seed: int = 0) -> Iterator[nn.Module]:
     "The model as `measuring` gives it, but with gradients. Its weights, layers and hooks are restored too."
     with measuring(model, seed) as model, ExitStack() as undo, torch.enable_grad():
         for module in model.modules():
@@ -154,7 +154,7 @@ def trial_batch(x: Tensor, size: int = 3) -> Tensor:
     return torch.cat([x[:size]] * -(-size // len(x)))[:size]
 
 
-def paired(x: Tensor) -> Tensor:
+def at_least_two(x: Tensor) -> Tensor:
     "The batch `x`, or its only sample twice."
     return torch.cat([x, x]) if len(x) == 1 else x
 

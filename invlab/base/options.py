@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['Integer', 'Natural', 'Count', 'Number', 'NonNegative', 'Positive', 'Fraction', 'ProperFraction', 'Period',
-           'Selection', 'convert', 'resolve', 'checked', 'Section', 'whole_steps', 'in_steps', 'select', 'Checked']
+           'Selection', 'convert', 'checked_options', 'checked', 'Section', 'whole_steps', 'in_steps', 'select',
+           'Checked']
 
 # %% ../../nbs/base/02_options.ipynb #08ceb475
 import inspect
@@ -65,7 +66,7 @@ def convert(value: object, annotation: Any, name: str) -> Any:
         raise InvlabError(f"{name} is {value!r:.80}, but {', or '.join(reasons)}.") from None
 
 
-def resolve(
+def checked_options(
     factory: Callable[..., Any], options: Mapping[str, Any], owner: str, supplied: Collection[str] = ()
 ) -> dict[str, Any]:
     "The checked `options` of `factory` and its defaults, leaving out what the library has `supplied`."
@@ -99,7 +100,7 @@ def checked(function: Callable[_P, _R]) -> Callable[_P, _R]:
     def call(*args: _P.args, **kwargs: _P.kwargs) -> _R:
         inspect.signature(function).bind_partial(*args, **{name: None for name in kwargs if name in names})
         target: Callable[..., _R] = function
-        return target(**resolve(function, dict(zip(names, args, strict=False)) | kwargs, owner))
+        return target(**checked_options(function, dict(zip(names, args, strict=False)) | kwargs, owner))
 
     return call
 

@@ -18,7 +18,7 @@ from torch import Tensor, nn
 from torch.autograd.graph import Node
 
 from .errors import InvlabError, Unsuited, listing
-from .measuring import forward, paired, require_repeatable, trial_batch
+from .measuring import at_least_two, forward, require_repeatable, trial_batch
 from .task import CLASSES, Output, Task
 
 # %% ../../nbs/base/12_readout.ipynb #860b8b2c
@@ -81,7 +81,7 @@ class Readout:
 
     def __call__(self, model: nn.Module, x: Tensor) -> Tensor:
         "Run `model` for the logits of the samples `x`."
-        return self.logits(forward(model, paired(x)), len(x))
+        return self.logits(forward(model, at_least_two(x)), len(x))
 
 # %% ../../nbs/base/12_readout.ipynb #2c32e43a
 _WEIGHTED = re.compile(r"(Addmm|Mm|Addmv|Mv|Convolution|\w*BatchNorm)Backward")

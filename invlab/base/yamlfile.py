@@ -16,7 +16,7 @@ from typing import Any
 import yaml
 
 from .errors import InvlabError, unknown
-from .files import PathLike, existing, read_text
+from .files import PathLike, existing_path, read_text
 
 # %% ../../nbs/base/06_yamlfile.ipynb #c5c6ad71
 MAX_BYTES, MAX_DEPTH, MAX_ALIASES, MAX_VALUES = 128 * 1024, 20, 100, 50_000
@@ -129,7 +129,7 @@ def dump_yaml(value: Any) -> str:
 # %% ../../nbs/base/06_yamlfile.ipynb #54611fb7
 def read_yaml(path: PathLike, kind: str) -> dict[str, Any]:
     "The mapping in a YAML file of some `kind`, such as a config or a scheme."
-    path = existing(path, kind)
+    path = existing_path(path, kind)
     text = read_text(path, kind, MAX_BYTES)
     value = parse_yaml(
         re.sub(r"(?m)^[ \u00a0]*([\w-]+:\u00a0+)?", lambda m: m[0].replace("\u00a0", " "), text), str(path), kind
@@ -154,7 +154,7 @@ def find_yaml(name: PathLike, kind: str) -> Path:
         return known[str(name)]
     if re.fullmatch(r"[\w-]*", str(name)) and not Path(name).is_file():
         raise InvlabError(f"{unknown(kind, str(name), known)} The path of a YAML file works too.")
-    return existing(name, kind)
+    return existing_path(name, kind)
 
 
 def is_yaml_text(source: PathLike) -> bool:

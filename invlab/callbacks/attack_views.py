@@ -14,7 +14,7 @@ from torch import Tensor
 
 from ..attacks.norms import Norm
 from ..augment.views import Batch
-from ..base.devices import alike
+from ..base.devices import map_with_host_copy
 from ..base.errors import InvlabError
 from ..base.options import Count, Positive, checked
 from ..base.registry import built_in
@@ -53,7 +53,7 @@ class AttackViews(Attacker):
         super().check(learn)
 
     def prepare(self, batch: Batch) -> Batch:
-        y = alike(lambda labels: labels.repeat(2), batch.y)
+        y = map_with_host_copy(lambda labels: labels.repeat(2), batch.y)
         return Batch(torch.cat([batch.x, self.attacked(batch)]), y, batch.sources.repeat(2))
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:

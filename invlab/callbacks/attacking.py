@@ -18,7 +18,7 @@ from ..attacks.problem import Logits
 from ..augment.views import Batch
 from ..base.convolutions import safe_convolutions
 from ..base.errors import InvlabError, Unsuited, warn
-from ..base.measuring import device_of, evaluating, measuring, paired
+from ..base.measuring import at_least_two, device_of, evaluating, measuring
 from ..base.readout import Readout, find_readout
 from ..base.streams import seeded, stream_seed
 from .objective import Objective
@@ -38,7 +38,7 @@ def undisturbed(network: nn.Module, readout: Readout, seed: int = 0) -> Iterator
             scope.callback(setattr, torch.backends.cudnn, "enabled", torch.backends.cudnn.enabled)
             torch.backends.cudnn.enabled = False  # not by `cudnn.flags`, which would also switch TF32 on
         scope.enter_context(evaluating(network))
-        yield lambda x: readout.logits(network(paired(x).clone()), len(x))  # the network may overwrite its input
+        yield lambda x: readout.logits(network(at_least_two(x).clone()), len(x))  # the network may overwrite its input
 
 # %% ../../nbs/callbacks/attacking.ipynb #112ddb1c
 def batch_seed(learn: Learner, purpose: str) -> int:

@@ -16,7 +16,7 @@ from torch import Tensor
 
 from ..base.errors import InvlabError
 from ..base.files import PathLike
-from ..base.options import in_steps, resolve
+from ..base.options import checked_options, in_steps
 from ..base.registry import lookup
 from .scoped import Scoped
 from ..data.batches import StepLoader
@@ -74,7 +74,7 @@ class Monitor(Scoped):
 def monitor(name: str, folder: PathLike | None = None, **options: Any) -> Monitor:
     "The monitor called `name`, for `invlab.learner(cbs=)` or `fit(cbs=)`. With a `folder`, its records go there."
     factory = lookup("monitor", name)
-    if not isinstance(made := factory(**resolve(factory, options, name)), Monitor):
+    if not isinstance(made := factory(**checked_options(factory, options, name)), Monitor):
         raise InvlabError(f"The monitor {name!r} made a {type(made).__name__}. Subclass `invlab.Monitor`.")
     made.folder = None if folder is None else Path(folder).expanduser()
     if made.folder and made.writes and (made.folder / made.writes).exists():

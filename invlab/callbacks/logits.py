@@ -12,7 +12,7 @@ from contextlib import suppress
 from torch import Tensor, nn
 
 from ..base.errors import InvlabError
-from ..base.measuring import forward, measuring, paired, trial_batch
+from ..base.measuring import at_least_two, forward, measuring, trial_batch
 from ..base.readout import Readout, find_readout
 from ..base.task import Task
 from .objective import Combiner
@@ -32,7 +32,7 @@ class AsLogits(Scoped):
     def before_batch(self) -> None:
         self.alone = len(self.learn.xb[0]) == 1 and not has_views(self.learn)
         if self.alone:
-            self.learn.xb = (paired(self.learn.xb[0]),)
+            self.learn.xb = (at_least_two(self.learn.xb[0]),)
 
     def after_pred(self) -> None:
         learn = self.learn

@@ -18,7 +18,7 @@ from torch import Tensor, nn
 from torch.utils._pytree import tree_map
 
 from ..augment.views import Batch
-from ..base.devices import alike
+from ..base.devices import map_with_host_copy
 from ..base.distributed import ALONE, Ranks
 from ..base.errors import InvlabError, warn
 from ..base.options import NonNegative, checked
@@ -213,7 +213,7 @@ class Combiner(Scoped):
             return
         if not learn.yb:
             raise InvlabError("fastai skips training on batches without a target. Give unlabelled samples y = -1.")
-        y = alike(lambda labels: labels.as_subclass(Tensor), learn.yb[0])
+        y = map_with_host_copy(lambda labels: labels.as_subclass(Tensor), learn.yb[0])
         batch = Batch(learn.xb[0].as_subclass(Tensor), y, source_ids(learn))
         for objective in self.objectives:
             if not objective.built and objective.build(

@@ -20,7 +20,7 @@ from torch import Tensor
 
 from ..augment.scheme import Scheme, SchemeLike, augmentation
 from ..augment.views import vet
-from ..base.devices import alike, kernels
+from ..base.devices import kernels, map_with_host_copy
 from ..base.errors import InvlabError
 from ..base.options import Count, Integer, convert
 from ..base.streams import stream
@@ -93,7 +93,7 @@ class Views(Callback):
                 "`Views` leaves targets as they are, so masks, points and boxes would no longer fit. Use labels."
             )
         repeated = methodcaller("repeat_interleave", _copies(learn), 0)
-        others, targets = ([alike(repeated, tensor) for tensor in group] for group in (others, learn.yb))
+        others, targets = ([map_with_host_copy(repeated, tensor) for tensor in group] for group in (others, learn.yb))
         learn.xb, learn.yb = (_in_data_units(self._augment, x, learn.dl), *others), tuple(targets)
 
 

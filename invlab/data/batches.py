@@ -16,7 +16,7 @@ from typing import Any, Self, TypeVar
 import torch
 from torch import Tensor
 
-from ..base.devices import pinned, sent
+from ..base.devices import pinned, to_device
 from ..base.distributed import ALONE, Ranks
 from ..base.errors import InvlabError, warn
 from ..base.streams import stream
@@ -161,7 +161,7 @@ class Loader:
 
             there = self.device.type == "cpu" or getattr(split.store, "device", None) == self.device
             for x, y in map(ready, pieces) if there else threads.enter_context(closing(prefetched(ready, pieces))):
-                yield split.in_units(sent(x, self.device), y)
+                yield split.in_units(to_device(x, self.device), y)
 
     def one_batch(self) -> tuple[Tensor, Tensor]:
         "The next batch, without using it up."

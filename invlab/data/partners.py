@@ -19,7 +19,7 @@ from scipy.spatial import KDTree
 from torch import Tensor
 
 from ..base.errors import InvlabError, listing, unknown
-from ..base.files import PathLike, atomic, existing, new_file
+from ..base.files import PathLike, atomic, existing_path, new_file
 from ..base.options import Count, convert
 from ..base.streams import stream
 from .hdf5 import read_hdf5
@@ -110,7 +110,7 @@ _GROUPS = {"train": "train", "valid": "val", "test": "test"}
 
 def with_listed(split: Split, stored_as: str, path: PathLike, partner: Partner) -> Split:
     "The whole `split`, which its source calls `stored_as`, with its lists from an index file."
-    arrays, role = read_hdf5(existing(path, "neighbour index")), role_of(stored_as) or split.name
+    arrays, role = read_hdf5(existing_path(path, "neighbour index")), role_of(stored_as) or split.name
     remedy = "Use the index of this data, or set `neighbours` to a number"
     if (rows := arrays.get(key := f"{_GROUPS[role]}/{partner}")) is None:
         found = f"has no {key} for the {split.name} split, only: {listing(arrays, 8)}"

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from ..base.errors import InvlabError, listing
-from ..base.files import PathLike, existing
+from ..base.files import PathLike, existing_path
 from .datasets import read_dataset
 from invlab.data.folders import (
     files_below,
@@ -185,7 +185,7 @@ def names_a_file(value: object) -> bool:
 
 
 def _with_label_file(source: PathLike, options: DataOptions) -> dict[str, Part]:
-    path = existing(str(options.y), "file of labels")
+    path = existing_path(str(options.y), "file of labels")
     unlabelled = options.model_copy(update={"y": "none"})
     parts = read_source(source, unlabelled)
     if isinstance(known_format(path), Table):
@@ -217,7 +217,7 @@ def read_source(source: Any, options: DataOptions) -> dict[str, Part]:
         return _with_label_file(source, options)
     if has_wildcards(source) and matching(source) != [Path(source).expanduser()]:
         return _read_matching(source, options)
-    path = existing(source, "data source")
+    path = existing_path(source, "data source")
     if path.is_dir():
         return _read_folder(path, options)
     return _read_files([path, *known_format(path).partners(path)], path.parent, options)

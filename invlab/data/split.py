@@ -18,8 +18,8 @@ import pandas as pd
 import torch
 from torch import Tensor
 
-from ..base.devices import remembered, sent
-from ..base.display import Picture, block, drawn, gallery, harmless, sample_grid, verbatim
+from ..base.devices import to_device, with_host_copy
+from ..base.display import Picture, block, gallery, sample_cells, sample_grid, verbatim
 from ..base.errors import InvlabError, Unsuited, listing, unknown
 from ..base.files import printable
 from ..base.options import Count, convert
@@ -92,14 +92,13 @@ class Split:
     def __repr__(self) -> str:
         return f"Split({self.name!r}, {len(self):,} samples of shape {self.shape})"
 
-    @harmless
     def _repr_html_(self) -> str:
         return block(verbatim(repr(self)), self.preview())
 
     def preview(self) -> str:
         "HTML for a few samples from all over the split, with their classes."
         places = torch.linspace(0, len(self) - 1, min(len(self), 10 if self.kind == "images" else 6)).long()
-        return gallery(drawn(self.read(places)[0], self, sound=False), map(self.label_of, places.tolist()))
+        return gallery(sample_cells(self.read(places)[0], self, sound=False), map(self.label_of, places.tolist()))
 
     def label_of(self, place: int) -> str:
         "The class or the tags of one sample, as text."
@@ -199,14 +198,14 @@ class Split:
         "A copy of the samples as they are stored, and their labels."
         rows = self.rows[positions]
         if isinstance(self.store, Tensor):
-            return self.store[sent(rows, self.store.device)], self.labels[positions]
+            return self.store[to_device(rows, self.store.device)], self.labels[positions]
         return torch.from_numpy(self.store.take(rows.numpy())), self.labels[positions]
 
     def in_units(self, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
         "What `fetch` gave, as float32 in data units. `x` may be overwritten."
         x = x.to(torch.float32, memory_format=torch.contiguous_format).contiguous().div_(self.divisor)
         y = y.to(torch.int64 if y.ndim == 1 else torch.float32)
-        return x, remembered(sent(y, x.device), y)
+        return x, with_host_copy(to_device(y, x.device), y)
 
     def read(self, indices: Indices) -> tuple[Tensor, Tensor]:
         "Fresh float32 inputs (B, ...) and int64 classes (B,), in the order of `indices`, repeats included."
@@ -356,7 +355,6 @@ class Data:
             lines += [f"         {line}" for line in table.splitlines()]
         return "\n".join(lines + [f"{'' if n else 'Notes':9}{printable(note)}" for n, note in enumerate(self.notes)])
 
-    @harmless
     def _repr_html_(self) -> str:
         return block(replace(self.train, label_values=self.classes).preview(), verbatim(repr(self)))
 

@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 from ..base.errors import InvlabError, listing
-from ..base.files import existing
+from ..base.files import existing_path
 from .audio import is_audio
 from .columns import ID_WORDS, Columns, as_bits, file_columns
 from .folders import read_files
@@ -202,7 +202,7 @@ def _with_files(part: Part, columns: Columns, options: DataOptions) -> Part:
     part = with_usual_splits(part, columns.keys[columns.x[0]], names)
     if options.top_tags:
         part = with_top_tags(part, options.top_tags)
-    folder = existing(options.root, "folder `root`") if options.root else path.parent
+    folder = existing_path(options.root, "folder `root`") if options.root else path.parent
     return read_files(folder, part, options)[0]
 
 

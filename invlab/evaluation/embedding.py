@@ -13,7 +13,7 @@ from typing import Any
 from torch import Tensor, nn
 
 from ..base.errors import InvlabError
-from ..base.measuring import forward, measuring, paired
+from ..base.measuring import at_least_two, forward, measuring
 from ..base.readout import main_tensor
 from .reader import pooled
 from ..models.axes import channel_axes
@@ -51,5 +51,5 @@ class Embedder:
     def __call__(self, network: nn.Module, x: Tensor) -> Tensor:
         "Run `network` for the embeddings of `x`."
         with self.taps(network) or nullcontext({}) as layers:
-            output = forward(network, paired(x))
+            output = forward(network, at_least_two(x))
         return self.pick(output, layers)[: len(x)]

@@ -15,7 +15,7 @@ import torch
 from torch import Tensor, nn
 
 from ..base.errors import InvlabError
-from ..base.measuring import device_of, measuring, paired
+from ..base.measuring import at_least_two, device_of, measuring
 from ..data.split import Split, as_split
 from .adapted import Adapted, normalizing, resizing
 from .training_samples import remembered
@@ -30,7 +30,7 @@ def _has_statistics_of(network: nn.Module, split: Split) -> bool:
     moments: list[tuple[Tensor, Tensor]] = []
     hook = norm.register_forward_pre_hook(lambda _, x: moments.append(torch.var_mean(x[0], (0, 2, 3))))
     with hook, measuring(network) as model, suppress(RuntimeError, AssertionError):  # it may need another size
-        model(paired(split.sample(32).read(slice(32))[0]).to(device_of(model), copy=True))
+        model(at_least_two(split.sample(32).read(slice(32))[0]).to(device_of(model), copy=True))
     if not moments:
         return False
     variance, mean = (moment.to(norm.running_var.device) for moment in moments[0])

@@ -12,7 +12,7 @@ from typing import Any, Literal
 from torch import Tensor, nn
 
 from ..base.errors import InvlabError
-from ..base.measuring import device_of, forward, paired, require_repeatable, trial_batch
+from ..base.measuring import at_least_two, device_of, forward, require_repeatable, trial_batch
 from ..base.options import Selection, convert
 from .adapted import prepared, unwrapped
 from ..models.axes import channel_axes
@@ -83,7 +83,7 @@ class Reader:
             self.examine(x)
         first, self.taps.reduce = reduce("input", x), reduce_rows
         with self.taps as found:
-            self.output = forward(self.model, paired(x))
+            self.output = forward(self.model, at_least_two(x))
         if list(found) != list(self.taps.batch_axes):
             raise InvlabError("The model calls other layers for some batches. Tap layers that every input passes.")
         return {"input": first} | {_label(name): value for name, value in found.items()}

@@ -16,7 +16,7 @@ import pandas as pd
 from torch import Tensor
 
 from ..base.errors import InvlabError, listing, unknown
-from ..base.files import existing
+from ..base.files import existing_path
 from ..data.arrays import read_npy, read_npz
 from ..data.formats import format_of
 from ..data.hdf5 import read_hdf5
@@ -127,7 +127,7 @@ Source: TypeAlias = str | Path | np.ndarray | Tensor | pd.DataFrame | tuple[np.n
 
 
 def _read_file(path: Path, key: str | None) -> Recorded:
-    kind = format_of(path := existing(path, "file"))
+    kind = format_of(path := existing_path(path, "file"))
     if kind == "table":
         return _read_table(path)
     if (reader := {"npy": read_npy, "npz": read_npz, "hdf5": read_hdf5}.get(kind or "")) is None:

@@ -21,7 +21,7 @@ from ..base.devices import kernels, within_memory
 from ..base.distributed import join
 from ..base.errors import InvlabError, Unsuited, warn
 from ..base.files import PathLike
-from ..base.measuring import MEASURE_LESS, lent
+from ..base.measuring import MEASURE_LESS, restoring
 from ..base.registry import is_built_in
 from ..data.split import Split
 from ..evaluation.adapted import Adapted, NormalizeLike
@@ -65,7 +65,9 @@ def _guarded(entry: Entry, arguments: dict[str, Any]) -> Iterator[dict[str, Any]
     built_in = getattr(entry.function, "__module__", "").startswith("invlab.")
     models = {name: each for name, each in arguments.items() if isinstance(each, nn.Module) and not built_in}
     with ExitStack() as loans:
-        yield arguments | {name: loans.enter_context(lent(each, entry.common.seed)) for name, each in models.items()}
+        yield arguments | {
+            name: loans.enter_context(restoring(each, entry.common.seed)) for name, each in models.items()
+        }
 
 
 _OF_STIMULI = ("rsa", "encoding", "features")  # their rows must match those of a recording, or of the data

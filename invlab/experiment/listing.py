@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from ..base.errors import InvlabError, listing
-from ..base.files import PathLike, existing, printable
+from ..base.files import PathLike, existing_path, printable
 from ..callbacks.archive import Damaged, load_state
 from ..data.labels import natural_key
 from .config import Config
@@ -64,7 +64,7 @@ def _results(run: Run) -> dict[str, Any]:
 
 def runs(folder: PathLike = "runs") -> pd.DataFrame:
     "A row for each run in `folder`: its state, its saved model's step and results, and the settings that differ."
-    folder, rows, settings = existing(folder, "folder of runs"), {}, {}
+    folder, rows, settings = existing_path(folder, "folder of runs"), {}, {}
     for path in run_folders(folder):
         name = path.name if path == folder else str(path.relative_to(folder))
         try:
@@ -122,7 +122,7 @@ def best_checkpoint(folders: PathLike | Iterable[PathLike]) -> BestCheckpoint | 
     "The best of the best checkpoints of some runs or folders of runs, if they have any."
     found, measures = [], set()
     for folder in [folders] if isinstance(folders, str | os.PathLike) else folders:
-        for run in run_folders(existing(folder, "folder of runs")):
+        for run in run_folders(existing_path(folder, "folder of runs")):
             try:
                 state = load_state(run / "checkpoints/best.pt", glance=True)
                 found.append(BestCheckpoint(run, state["step"], state["best"]["metric"], state["best"]["value"]))

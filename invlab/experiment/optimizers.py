@@ -16,7 +16,7 @@ from fastai.optimizer import OptimWrapper
 from torch import Tensor
 
 from ..base.errors import InvlabError
-from ..base.options import NonNegative, Positive, ProperFraction, resolve
+from ..base.options import NonNegative, Positive, ProperFraction, checked_options
 from ..base.registry import built_in, lookup
 
 # %% ../../nbs/experiment/optimizers.ipynb #a7d794d6
@@ -121,7 +121,7 @@ class OptimizerMaker:
 
     def __init__(self, name: str, options: Mapping[str, Any]) -> None:
         self.factory: Callable[..., torch.optim.Optimizer] = lookup("optimizer", name)
-        self.options = resolve(self.factory, options, name, supplied=["parameters"])
+        self.options = checked_options(self.factory, options, name, supplied=["parameters"])
         if "lr" not in self.options:
             raise InvlabError(
                 f"The optimizer {name!r} has no `lr`. Its factory takes `parameters`, `lr` and any options."

@@ -14,7 +14,7 @@ from typing import Any
 import pandas as pd
 
 from ..base.errors import InvlabError
-from ..base.files import PathLike, existing, printable
+from ..base.files import PathLike, existing_path, printable
 from ..base.options import Count, convert
 from ..evaluation.clips import clip_logits, clip_sizes
 from ..evaluation.predictions import predicted_logits
@@ -35,7 +35,7 @@ def predict(
 ) -> pd.DataFrame:
     "The `top` classes or tags of each output, with their probabilities, for each sample in `files`."
     run, top = run if isinstance(run, Run) else Run(run, trust=trust), convert(top, Count, "`top`")
-    paths = [existing(file, "file") for file in ([files] if isinstance(files, str | os.PathLike) else files)]
+    paths = [existing_path(file, "file") for file in ([files] if isinstance(files, str | os.PathLike) else files)]
     subject, about, form = subject_of(run, device=device), run._about(), Form.of(run)
     if not (classes := about["classes"]):
         raise InvlabError(f"{run.path} has no classifier. Train one on its features, with `start.run` set to it.")

@@ -13,7 +13,7 @@ from typing import Any
 from pydantic_core import PydanticSerializationError, to_jsonable_python
 
 from ..base.errors import InvlabError
-from ..base.options import resolve
+from ..base.options import checked_options
 from ..base.registry import lookup
 from ..base.yamlfile import presets
 from .config import BestSection, Config
@@ -27,7 +27,7 @@ def _objectives(given: Mapping[str, Mapping[str, Any] | None]) -> dict[str, dict
     active = {name: options for name, options in given.items() if options is not None}
     if "supervised" not in active and all(getattr(factories[name], "shares_weight", False) for name in active):
         active = {"supervised": {"weight": 0} if "supervised" in given else {}} | active
-    return {name: resolve(lookup("objective", name), options, name) for name, options in active.items()}
+    return {name: checked_options(lookup("objective", name), options, name) for name, options in active.items()}
 
 
 DEFAULT_MONITORS = ("history", "steps", "terms", "rate")
@@ -41,7 +41,7 @@ def _monitors(
     for name, options in {**dict.fromkeys(usual, True), **given}.items():
         factory = lookup("monitor", name)
         if options not in (None, False):
-            monitors[name] = resolve(factory, options if isinstance(options, Mapping) else {}, name)
+            monitors[name] = checked_options(factory, options if isinstance(options, Mapping) else {}, name)
         elif name in usual:
             monitors[name] = False
     return monitors
@@ -75,7 +75,9 @@ def resolved(config: Config) -> Config:
         values["evaluate"] = suite if isinstance(suite, str) and suite in presets("suite") else measures
     values["model"] |= {} if model.name is None else model_options(model.name, model.options)
     values["optimizer"] |= OptimizerMaker(optimizer.name, optimizer.options).options
-    values["schedule"] |= resolve(lookup("schedule", schedule.name), schedule.options, schedule.name, ["length"])
+    values["schedule"] |= checked_options(
+        lookup("schedule", schedule.name), schedule.options, schedule.name, ["length"]
+    )
     values["train"]["epochs"] = config.train.epochs or (None if config.train.steps else 10)
     try:
         return Config.model_validate(to_jsonable_python(values))

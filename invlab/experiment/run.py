@@ -23,9 +23,9 @@ from safetensors import SafetensorError, safe_open
 from safetensors.torch import save
 from torch import Tensor, nn
 
-from ..base.display import block, harmless, table, text, traces, verbatim
+from ..base.display import block, table, text, traces, verbatim
 from ..base.errors import InvlabError, listing
-from ..base.files import PathLike, atomic, existing
+from ..base.files import PathLike, atomic, existing_path
 from ..base.measuring import copy_of
 from ..base.options import Natural, convert
 from ..base.streams import seeded
@@ -36,7 +36,7 @@ from ..data.rows import Array
 from ..evaluation.training_samples import TrainingSamples, remember_only
 from .config import FORMAT, Config, parse_config
 from .damage import check_config, checksum, read_steps
-from .results import as_of, read_results
+from .results import COLUMNS, as_of, read_results
 from .summary import summary
 from ..models.build import build_model
 
@@ -83,7 +83,7 @@ def displayed(results: pd.DataFrame) -> pd.DataFrame:
     "`results`, which a notebook now shows as their summary. It stays a plain DataFrame, as do those made from it."
 
     def display(results: pd.DataFrame) -> str | None:
-        summarised = harmless(_summarised)(results) if 0 < len(results) <= 20_000 else None
+        summarised = _summarised(results) if 0 < len(results) <= 20_000 and set(COLUMNS) <= set(results) else None
         return summarised or block(pd.DataFrame._repr_html_(results) or verbatim(results))
 
     vars(results)["_repr_html_"] = partial(display, results)
@@ -94,7 +94,7 @@ class Run:
     "The folder of a training run."
 
     def __init__(self, path: PathLike, *, trust: bool = False) -> None:
-        self.path, self.trust = existing(path, "run folder").absolute(), trust
+        self.path, self.trust = existing_path(path, "run folder").absolute(), trust
         self._architecture: nn.Module | None = None  # of a model that was trained as an object, in this process
         self._kept: dict[str, dict[str, Array]] = {}  # what a migration has worked out, by file
         if not (self.path / "config.yaml").is_file():
@@ -104,7 +104,6 @@ class Run:
     def __repr__(self) -> str:
         return f"Run({str(self.path)!r})"
 
-    @harmless
     def _repr_html_(self) -> str:
         rows, parts = [], {"settings": self._settings, "history": self._progress, "results": self._measured}
         for name, part in parts.items() if self.path.is_dir() else ():

@@ -22,7 +22,7 @@ from torch import nn
 from ..augment.scheme import Cropping, augmentation
 from ..base.errors import InvlabError, unknown
 from ..base.files import PathLike
-from ..base.options import Checked, Count, Integer, Section, Selection, resolve
+from ..base.options import Checked, Count, Integer, Section, Selection, checked_options
 from ..base.registry import lookup
 from ..base.yamlfile import find_yaml, presets, read_yaml
 from ..evaluation.reader import Pool
@@ -170,7 +170,7 @@ def _entry(name: str, given: Mapping[str, Any], shared: Mapping[str, Any]) -> En
         lookup("measure", measure := given.get("measure", name)),
         Common.model_validate({**shared, **own}),
     )
-    entry = Entry(name, measure, function, common, resolve(function, options, f"the measure {name}", SUPPLIED))
+    entry = Entry(name, measure, function, common, checked_options(function, options, f"the measure {name}", SUPPLIED))
     parameters = {"scheme": "augment", "save": "out", "layers": "layers", "pool": "pool", "source": "source"}
     if idle := [key for key, parameter in parameters.items() if own.get(key) and not entry.takes(parameter)]:
         raise InvlabError(f"`{idle[0]}` has no effect on the measure {name}. Remove it.")

@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 import torch
 from torch import Tensor
 
-from ..base.devices import sent
+from ..base.devices import to_device
 from ..base.distributed import Ranks
 from .invariance import ratio
 from .scatter import Groups, pair_sums
@@ -31,7 +31,7 @@ def _between_ranks(layers: Sequence[Tensor], ranks: Ranks) -> Tensor:
 def _within_classes(layers: Sequence[Tensor], classes: Tensor, ranks: Ranks) -> Tensor:
     "For each layer, the mean squared distance over the pairs of one class."
     _, places, sizes = torch.cat(ranks.collected(classes.cpu())).unique(return_inverse=True, return_counts=True)
-    places, sizes = (sent(each, layers[0].device) for each in (places.chunk(ranks.count)[ranks.rank], sizes))
+    places, sizes = (to_device(each, layers[0].device) for each in (places.chunk(ranks.count)[ranks.rank], sizes))
     sums = []
     for z in layers:
         z = z.flatten(1).to(_wide(z))

@@ -12,7 +12,7 @@ from typing import Any, cast
 import torch
 from torch import Tensor
 
-from ..base.devices import sent
+from ..base.devices import to_device
 from ..base.errors import InvlabError
 
 # %% ../../nbs/losses/scatter.ipynb #1c292d1c
@@ -37,7 +37,7 @@ class Groups:
             for piece in block.split(max(1, rows // size)):
                 places = piece.flatten().tolist()
                 adjacent = places == list(range(places[0], places[0] + len(places)))
-                yield slice(places[0], places[-1] + 1) if adjacent else sent(piece.flatten(), device), size
+                yield slice(places[0], places[-1] + 1) if adjacent else to_device(piece.flatten(), device), size
 
 # %% ../../nbs/losses/scatter.ipynb #27fc576c
 _PIECE = {"cpu": 2**19, "other": 2**26}  # values

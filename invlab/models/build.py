@@ -19,13 +19,13 @@ from torch.nn.parameter import is_lazy
 
 from ..base.devices import within_memory
 from ..base.errors import InvlabError
-from ..base.options import Count, convert, resolve
+from ..base.options import Count, checked_options, convert
 from ..base.registry import lookup
 
 # %% ../../nbs/models/build.ipynb #e585cb6d
 def model_options(name: str, options: Mapping[str, Any]) -> dict[str, Any]:
     "The checked `options` of the model `name`, with its defaults."
-    return resolve(lookup("model", name), options, name, supplied=["input_shape", "n_classes"])
+    return checked_options(lookup("model", name), options, name, supplied=["input_shape", "n_classes"])
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from ..base.errors import InvlabError
-from ..base.files import existing
+from ..base.files import existing_path
 from ..base.options import Fraction, NonNegative
 from .settings import Notice, Settings
 
@@ -62,4 +62,4 @@ def find_invariance(name: str) -> str:
     path = Path(name).expanduser()
     usual = "invariance_params" / path
     elsewhere = not usual.is_file() and (path.is_file() or not usual.parent.is_dir())
-    return str(existing(path if elsewhere else usual, "invariance file").absolute())
+    return str(existing_path(path if elsewhere else usual, "invariance file").absolute())

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from ..base.errors import InvlabError, listing, warn
-from ..base.files import existing
+from ..base.files import existing_path
 from ..base.options import Natural, NonNegative, Number
 from ..base.registry import lookup
 from ..base.yamlfile import find_yaml, presets, read_yaml
@@ -169,7 +169,7 @@ def find_scheme(name: str, data_path: str) -> str:
         if any(read_yaml(other, "scheme") != read_yaml(found, "scheme") for other in others):
             raise InvlabError(f"No folder of {root} is named in {data_path!r}. Choose among: {listing(others)}.")
         warn(f"No folder of {root} is named in {data_path!r}, so the scheme is {found}.")
-    return str(existing(found or places[0], "scheme").absolute())
+    return str(existing_path(found or places[0], "scheme").absolute())
 
 
 def named_scheme(name: str, data_path: str, notice: Notice) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from typing import Any, Protocol, TypeAlias
 import pandas as pd
 
 from ..base.errors import InvlabError, listing
-from ..base.files import PathLike, existing
+from ..base.files import PathLike, existing_path
 from ..experiment.identity import INCIDENTAL, settings_of, within
 from ..experiment.listing import run_folders
 from ..experiment.results import COLUMNS, long_form, read_results
@@ -93,7 +93,7 @@ def _of_run(run: Run) -> _Found:
 
 
 def _of_folder(given: PathLike) -> _Found:
-    path = existing(given, "run folder").absolute()
+    path = existing_path(given, "run folder").absolute()
     path = path.parent if path.name == "results.csv" else path
     if (folders := run_folders(path)) == [path]:
         return _of_run(Run(path))

@@ -11,7 +11,7 @@ from functools import cached_property
 import pandas as pd
 
 from ..base.display import block, text
-from ..base.files import PathLike, existing, printable
+from ..base.files import PathLike, existing_path, printable
 from ..experiment.results import read_results
 from ..experiment.run import Run
 from ..report.compared import Arms, Member, require_independent
@@ -29,7 +29,7 @@ class Study:
     "The folder of a study."
 
     def __init__(self, path: PathLike) -> None:
-        self.path = existing(path, "folder of a study").absolute()
+        self.path = existing_path(path, "folder of a study").absolute()
         self._record = read_record(self.path)
         self._states = {cell: cell.state for cell in self._record.cells(self.path)}
         done = [cell for cell, state in self._states.items() if state == "done"]

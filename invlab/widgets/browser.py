@@ -20,7 +20,7 @@ from PIL import Image
 
 from ..base.display import Picture, block, embedded, table, text
 from ..base.errors import InvlabError
-from ..base.files import PathLike, existing, printable
+from ..base.files import PathLike, existing_path, printable
 from ..experiment.listing import runs
 from ..experiment.run import Run
 from ..report.compared import Arms, Member, arms_of
@@ -124,7 +124,7 @@ class RunBrowser(Panel):
 
     def __init__(self, folder: PathLike) -> None:
         super().__init__()
-        self.folder = existing(folder, "folder of runs").absolute()
+        self.folder = existing_path(folder, "folder of runs").absolute()
         self.picker = SelectMultiple(rows=6, layout={"width": "auto", "min_width": "200px"})
         self.plot = Dropdown(options=list(_PLOTS), layout={"width": "auto"})
         self.choice, self._offering = Dropdown(layout={"width": "auto"}), False

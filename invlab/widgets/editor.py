@@ -19,7 +19,7 @@ from ipywidgets import HTML, Dropdown, HBox, VBox
 from torch import Tensor
 
 from ..augment.scheme import Scheme, SchemeLike, augmentation, written_out
-from ..base.display import Picture, block, drawn, sample_grid, table, text, verbatim
+from ..base.display import Picture, block, sample_cells, sample_grid, table, text, verbatim
 from ..base.errors import InvlabError
 from ..base.registry import is_built_in, lookup, names_of
 from ..base.streams import stream
@@ -201,7 +201,9 @@ class SchemeEditor(Panel):
     def _update(self) -> None:
         with self.updating(self.views, self.code):
             labels, rows = self.rows()
-            cells = [[*drawn(each, self.split), text(label[:40])] for label, each in zip(labels, rows, strict=True)]
+            cells = [
+                [*sample_cells(each, self.split), text(label[:40])] for label, each in zip(labels, rows, strict=True)
+            ]
             self.views.value = block(table(cells, ["clean", "views"]))
             self.code.value = block("<b>The YAML to keep</b>", verbatim(self.yaml, wrap=True))
 

@@ -14,7 +14,7 @@ import pandas as pd
 from ipywidgets import HTML, Dropdown, HBox, IntSlider, SelectionSlider, VBox
 from torch import Tensor, nn
 
-from ..base.display import Picture, block, drawn, sample_grid, table, text
+from ..base.display import Picture, block, sample_cells, sample_grid, table, text
 from ..base.files import PathLike
 from ..base.options import Count, Integer, Selection, convert
 from ..evaluation.curves import Transformations
@@ -102,7 +102,7 @@ class Explorer(Panel):
             known = f"id {split.ids[place]} in the {split.name} split" + (
                 f", labelled {split.label_of(place)}" * split.labelled
             )
-            cells = [drawn(look.pair, split, 2 if split.kind == "images" else 1.5)]
+            cells = [sample_cells(look.pair, split, 2 if split.kind == "images" else 1.5)]
             cells.append([_bars(self._likeliest(chances), 64) for chances in look.chances])
             self.pair.value = block(
                 table(cells, ["input", "view"]), f'<div style="max-width:400px">{text(known)}</div>'
@@ -125,7 +125,7 @@ class Explorer(Panel):
         lowest = scores.dropna().nsmallest(_WORST)
         verdict = f"The median of {len(scores):,} samples is {scores.median():.3f}. The lowest scores, to click on:"
         self.verdict.value = block(verdict if len(lowest) else "This layer is constant, and has no score.")
-        pictures = drawn(split.read(lowest.index.tolist())[0], split, 0.75, sound=False) if len(lowest) else []
+        pictures = sample_cells(split.read(lowest.index.tolist())[0], split, 0.75, sound=False) if len(lowest) else []
         self.worst.children = [
             VBox(
                 [
