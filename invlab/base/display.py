@@ -69,7 +69,8 @@ def _address(content: bytes, kind: str) -> str:
 
 def embedded(picture: Image.Image, style: str) -> str:
     "A `picture` as an element with this `style`."
-    picture.save(file := BytesIO(), "png", compress_level=3)
+    file = BytesIO()
+    picture.save(file, "png", compress_level=3)
     return f'<img src="{_address(file.getvalue(), "image/png")}" style="display:block;max-width:none;margin:0;{style}">'
 
 
@@ -83,10 +84,11 @@ def image(sample: Tensor, bounds: tuple[float, float], side: int = _SIDE) -> str
     "A `sample` (C, H, W) whose longer side takes so many pixels."
     picture = _pixels((sample - bounds[0]) / (bounds[1] - bounds[0] or 1))
     picture.thumbnail((2 * side, 2 * side))
-    width, sharp = side * picture.width / max(picture.size), "pixelated" if max(picture.size) < side else "auto"
+    width = side * picture.width / max(picture.size)
+    sharp = "pixelated" if max(picture.size) < side else "auto"
     return embedded(picture, f"width:{width:.0f}px;image-rendering:{sharp}")
 
-
+# %% ../../nbs/base/14_display.ipynb #ad85865f
 def traces(unit: Tensor, width: int = _WIDTH, height: int = _HEIGHT) -> str:
     "Channels (C, T) with values in [0, 1]."
     size = f"width:{width}px;height:{height}px;background:#8881"
@@ -95,7 +97,8 @@ def traces(unit: Tensor, width: int = _WIDTH, height: int = _HEIGHT) -> str:
         return embedded(_pixels(columns[None]), f"{size};image-rendering:pixelated")
     if unit.shape[1] > 4 * width:
         unit = torch.stack([sign * F.adaptive_max_pool1d(sign * unit, 2 * width) for sign in (1, -1)], 2).flatten(1)
-    pen = ImageDraw.Draw(picture := Image.new("RGBA", (2 * width, 2 * height)))
+    picture = Image.new("RGBA", (2 * width, 2 * height))
+    pen = ImageDraw.Draw(picture)
     across = torch.linspace(0, 2 * width - 1, max(2, unit.shape[1]))
     for down, colour in zip(2 + (1 - unit) * (2 * height - 5), _COLOURS, strict=False):
         pen.line(torch.stack([across, down.expand_as(across)], 1).flatten().tolist(), colour, width=2)
@@ -105,13 +108,14 @@ def traces(unit: Tensor, width: int = _WIDTH, height: int = _HEIGHT) -> str:
 def player(sound: Tensor, rate: int, width: int = _WIDTH) -> str:
     "A player for the first ten seconds of a `sound` (C, T) in [-1, 1]."
     sound = (sound if len(sound) <= 2 else sound.mean(0, keepdim=True))[:, : _SECONDS * rate]
-    with wave.open(file := BytesIO(), "wb") as writer:
+    file = BytesIO()
+    with wave.open(file, "wb") as writer:
         writer.setparams((len(sound), 2, rate, 0, "NONE", ""))
         writer.writeframes(sound.T.mul(32767).round().short().numpy().tobytes())
     style = f"display:block;width:{width}px;height:28px"
     return f'<audio controls src="{_address(file.getvalue(), "audio/wav")}" style="{style}"></audio>'
 
-
+# %% ../../nbs/base/14_display.ipynb #295726a2
 def sample_cells(samples: Iterable[Tensor], split: Samples, scale: float = 1, sound: bool = True) -> list[str]:
     "Each of some `samples` that are like those of `split`, on common scales. Audio comes with its `sound`."
     each: Sequence[Any] = [sample.detach().float().cpu().nan_to_num(0, 0, 0) for sample in samples]
@@ -119,7 +123,8 @@ def sample_cells(samples: Iterable[Tensor], split: Samples, scale: float = 1, so
         return [image(sample, split.bounds, round(scale * _SIDE)) for sample in each]
     each = [sample.reshape(-1, sample.shape[-1]) for sample in each]
     low, high = torch.cat(list(each), 1).aminmax(dim=1, keepdim=True)
-    width, height, peak = round(scale * _WIDTH), round(scale * _HEIGHT), max(1, -low.min().item(), high.max().item())
+    width, height = round(scale * _WIDTH), round(scale * _HEIGHT)
+    peak = max(1, -low.min().item(), high.max().item())
     return [
         traces(((sample - low) / (high - low)).nan_to_num(0.5), width, height)
         + (player(sample / peak, split.rate, width) if sound and split.rate else "")

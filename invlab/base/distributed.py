@@ -45,15 +45,16 @@ class Ranks:
         "This rank's part of so many things."
         return range(self.rank * length // self.count, (self.rank + 1) * length // self.count)
 
-    def _following(self, value: Tensor, own: Tensor) -> Tensor:
+    def _with_own_gradient(self, value: Tensor, own: Tensor) -> Tensor:
         return value + self.count * (own - own.detach()) if own.requires_grad else value
 
     def summed(self, x: Tensor) -> Tensor:
         "The sum of every rank's `x`."
         if self.count == 1:
             return x
-        dist.all_reduce(total := x.detach().clone(memory_format=torch.contiguous_format))
-        return self._following(total, x)
+        total = x.detach().clone(memory_format=torch.contiguous_format)
+        dist.all_reduce(total)
+        return self._with_own_gradient(total, x)
 
     def gathered(self, x: Tensor) -> Tensor:
         "The rows of every rank's `x`, in the order of the ranks."
@@ -61,7 +62,7 @@ class Ranks:
             return x
         parts = [x.new_empty(x.shape) for _ in range(self.count)]
         dist.all_gather(parts, x.detach().contiguous())
-        parts[self.rank] = self._following(parts[self.rank], x)
+        parts[self.rank] = self._with_own_gradient(parts[self.rank], x)
         return torch.cat(parts)
 
     def average(self, tensors: Sequence[Tensor]) -> None:
@@ -74,14 +75,16 @@ class Ranks:
     def copy_first(self, tensors: Iterable[Tensor]) -> None:
         "Give each of the `tensors` the values that it has on the first rank."
         for tensor in tensors if self.count > 1 else ():
-            dist.broadcast(values := tensor.detach().contiguous(), 0)
+            values = tensor.detach().contiguous()
+            dist.broadcast(values, 0)
             tensor.data.copy_(values)
 
     def most(self, number: int) -> int:
         "The largest of every rank's `number`."
         if self.count > 1:
-            dist.all_reduce(found := torch.tensor(number), dist.ReduceOp.MAX, _hosts(dist.group.WORLD))
-            number = int(found)
+            largest = torch.tensor(number)
+            dist.all_reduce(largest, dist.ReduceOp.MAX, _hosts(dist.group.WORLD))
+            number = int(largest)
         return number
 
     def collected(self, value: _Value) -> list[_Value]:
@@ -112,9 +115,9 @@ class Ranks:
         except InvlabError as error:
             outcome[0] = error
         dist.broadcast_object_list(outcome, 0, _hosts(dist.group.WORLD))
-        if isinstance(result := outcome[0], InvlabError):
-            raise result
-        return result  # type: ignore[no-any-return]
+        if isinstance(outcome[0], InvlabError):
+            raise outcome[0]
+        return outcome[0]  # type: ignore[no-any-return]
 
 
 ALONE = Ranks()
@@ -124,7 +127,7 @@ def ranks_of(loader: object) -> Ranks:
     "The processes that share a loader's batches. One of another library is this process's alone."
     return getattr(loader, "ranks", ALONE)
 
-
+# %% ../../nbs/base/09_distributed.ipynb #cf0cfd32
 _training: set[object] = set()
 
 
@@ -143,9 +146,11 @@ def join() -> Ranks:
     if not dist.is_available() or (not dist.is_initialized() and int(os.environ.get("WORLD_SIZE", 1)) < 2):
         return ALONE
     if not dist.is_initialized():
-        if missing := [name for name in ("RANK", "MASTER_ADDR", "MASTER_PORT") if name not in os.environ]:
-            raise InvlabError(f"WORLD_SIZE is set, but {missing[0]} is not. Start with torchrun, or unset WORLD_SIZE.")
-        if gpus := torch.cuda.device_count() * torch.cuda.is_available():
+        for name in ("RANK", "MASTER_ADDR", "MASTER_PORT"):
+            if name not in os.environ:
+                raise InvlabError(f"WORLD_SIZE is set, but {name} is not. Start with torchrun, or unset WORLD_SIZE.")
+        gpus = torch.cuda.device_count() if torch.cuda.is_available() else 0
+        if gpus:
             torch.cuda.set_device(int(os.environ.get("LOCAL_RANK", 0)) % gpus)  # they may yet train on the CPU
         dist.init_process_group("cpu:gloo,cuda:nccl" if gpus else "gloo")
         atexit.register(_leave)

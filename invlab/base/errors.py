@@ -14,7 +14,10 @@ from types import ModuleType
 
 # %% ../../nbs/base/01_errors.ipynb #d218e77a
 class InvlabError(Exception):
-    "A mistake in the input, with its cause and remedy."
+    """A mistake in the input, with its cause and its remedy.
+
+    The command line prints it without a traceback, and exits with status 2. Any other exception is a bug.
+    """
 
 
 class Unsuited(InvlabError):
@@ -22,7 +25,10 @@ class Unsuited(InvlabError):
 
 
 class InvlabWarning(UserWarning):
-    "Something that works, but probably not as intended."
+    """Something that works, but probably not as intended.
+
+    It never stands beside a wrong number. `warnings.simplefilter("error", invlab.InvlabWarning)` makes it an error.
+    """
 
 
 def warn(message: str) -> None:

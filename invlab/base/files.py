@@ -37,7 +37,7 @@ def existing_path(path: PathLike, kind: str) -> Path:
         raise InvlabError(f"Cannot find the {kind} {path}: {error.strerror}. Check its folder.") from None
     raise InvlabError(f"The {kind} {path.absolute()} does not exist. {unknown('name', path.name, neighbours)}")
 
-# %% ../../nbs/base/05_files.ipynb #e7e7c5e8
+# %% ../../nbs/base/05_files.ipynb #ad2e4e8d
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932", "cp949", "gb18030", "big5"]
 _ENCODINGS += [f"cp{page}" for page in range(1250, 1257)]
 
@@ -60,8 +60,9 @@ def open_text(file: IO[bytes], origin: object, encoding: str | None = None) -> I
     "The text in `file`, with `\\n` for every line end. Its `encoding` is detected unless it is given."
     if encoding is None:
         blocks = iter(lambda: file.read(2**16) + file.readline(2**26), b"")  # which cut no letter in two
-        start, telling = next(blocks, b""), (block for block in blocks if not block.isascii())
-        encoding = _encoding_of(b"".join([start, *islice(telling, 16)]))
+        start = next(blocks, b"")
+        beyond_ascii = (block for block in blocks if not block.isascii())
+        encoding = _encoding_of(b"".join([start, *islice(beyond_ascii, 16)]))
         file.seek(0)
     try:
         text = io.TextIOWrapper(file, encoding)
@@ -122,7 +123,9 @@ def write_text(path: Path, text: str) -> None:
 def new_file(path: PathLike, suffix: str) -> Path:
     "Where to write a file that must not exist yet. It gets the `suffix` if it has none, and its folder is created."
     path = Path(path).expanduser()
-    if (path := path if path.suffix else path.with_suffix(suffix)).exists():
+    if not path.suffix:
+        path = path.with_suffix(suffix)
+    if path.exists():
         raise InvlabError(f"{path} exists. Name a new file, or move this one away.")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -144,7 +147,8 @@ def require_vacant(folder: PathLike) -> Path:
 
 def numbered(stem: str) -> Iterator[Path]:
     "Those of `runs/<stem>-1`, `runs/<stem>-2`, ... that do not exist."
-    return (path for number in count(1) if not (path := Path("runs", f"{stem}-{number}")).exists())
+    paths = (Path("runs", f"{stem}-{number}") for number in count(1))
+    return (path for path in paths if not path.exists())
 
 
 def new_folder(folder: PathLike | None, stem: str) -> Path:
@@ -160,15 +164,15 @@ def new_folder(folder: PathLike | None, stem: str) -> Path:
     return candidate
 
 # %% ../../nbs/base/05_files.ipynb #0a88a292
-def _guarded(cell: object) -> object:
+def _as_inert(cell: object) -> object:
     risky = isinstance(cell, str) and re.match(r"'|\s*[=+\-@]|[\t\r]", cell) and not re.fullmatch(r"-[\d.]+", cell)
     return f"'{cell}" if risky else cell
 
 
 def write_table(path: Path, table: pd.DataFrame) -> None:
     "Write the columns of `table` as CSV, atomically."
-    texts = {name: table[name].map(_guarded) for name in table.select_dtypes(exclude="number")}
-    write_text(path, table.assign(**texts).rename(columns=_guarded).to_csv(index=False, lineterminator="\r\n"))
+    texts = {name: table[name].map(_as_inert) for name in table.select_dtypes(exclude="number")}
+    write_text(path, table.assign(**texts).rename(columns=_as_inert).to_csv(index=False, lineterminator="\r\n"))
 
 
 def read_table(path: Path, numbers: Collection[str]) -> pd.DataFrame:

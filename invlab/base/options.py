@@ -115,25 +115,27 @@ class Section(BaseModel):
     def _check(cls, values: Any) -> Any:
         if not isinstance(values, Mapping):
             return values
-        prefix = f"{title}." if (title := cls.model_config.get("title")) else ""
+        title = cls.model_config.get("title")
+        prefix = f"{title}." if title else ""
         for key in values:
             if key not in cls.model_fields:
                 raise unknown("key", f"{prefix}{key}", [prefix + name for name in cls.model_fields])
         fields = cls.model_fields
-        return {k: convert(v, fields[k].rebuild_annotation(), f"`{prefix}{k}`") for k, v in values.items()}
+        return {key: convert(values[key], fields[key].rebuild_annotation(), f"`{prefix}{key}`") for key in values}
 
 # %% ../../nbs/base/02_options.ipynb #23bf16ef
-def _spelt(value: object) -> int | str:
-    found = re.fullmatch(r"(\d{1,15}(?:\.\d*)?|\.\d+) *(epochs?|steps?)?", str(value).strip())
-    if found and (number := float(found[1])) > 0:
-        if (found[2] or "").startswith("epoch"):
+def _as_period(value: object) -> int | str:
+    match = re.fullmatch(r"(\d{1,15}(?:\.\d*)?|\.\d+) *(epochs?|steps?|)", str(value).strip())
+    if match and float(match[1]) > 0:
+        number = float(match[1])
+        if match[2].startswith("epoch"):
             return f"{number:.15g} epoch{'' if number == 1 else 's'}"
         if number.is_integer():
             return int(number)
     raise ValueError("should be a number of steps from 1, or epochs as in `2 epochs`")
 
 
-Period = Checked[int | str, BeforeValidator(_spelt)]
+Period = Checked[int | str, BeforeValidator(_as_period)]
 
 
 def whole_steps(steps: float) -> int:

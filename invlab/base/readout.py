@@ -30,7 +30,9 @@ def tensors_in(output: object) -> list[Tensor]:
     if named is not None:
         return tensors_in(named)
     output = vars(output) if is_dataclass(output) else output
-    parts = output.values() if isinstance(output, Mapping) else output if isinstance(output, tuple | list) else ()
+    if isinstance(output, Mapping):
+        output = list(output.values())
+    parts = output if isinstance(output, tuple | list) else ()
     return [tensor for part in parts for tensor in tensors_in(part) if tensor.is_floating_point()]
 
 
@@ -42,7 +44,7 @@ def main_tensor(output: object) -> Tensor | None:
 Activation = Literal["none", "softmax", "sigmoid"]
 
 
-def _undone(scores: Tensor, activation: Activation) -> Tensor:
+def _as_logits(scores: Tensor, activation: Activation) -> Tensor:
     if activation == "none":
         return scores
     log_p = scores.float().clamp_min(1e-37).log()
@@ -70,7 +72,7 @@ class Readout:
         z = self.scores(output)[:samples]
         if set(self.activations) != {"none"}:
             applied = zip(self.task.outputs, self.activations, strict=True)
-            z = torch.cat([_undone(output.of(z), activation) for output, activation in applied], 1)
+            z = torch.cat([_as_logits(output.of(z), activation) for output, activation in applied], 1)
         if z.shape[1] == 1 and self.task.outputs[0].kind == "classes":
             z = torch.cat([torch.zeros_like(z), z], 1)
         if self.groups:
@@ -124,8 +126,8 @@ def _index_of_scores(model: nn.Module, x: Tensor, output: object, classes: int |
     tensors = tensors_in(output)
     rows = [index for index, each in enumerate(tensors) if each.shape[:1] == (len(x),) and each.shape[2:].numel() == 1]
     if not rows:
-        found = f"shape {tuple(tensors[0].shape[1:])} for a sample" if tensors else type(output).__name__
-        raise Unsuited(f"The model returns {found}, not a logit for each class. Use a model with a classifier.")
+        returned = f"shape {tuple(tensors[0].shape[1:])} for a sample" if tensors else type(output).__name__
+        raise Unsuited(f"The model returns {returned}, not a logit for each class. Use a model with a classifier.")
     widest, *others = sorted(rows, key=lambda index: -tensors[index][0].numel())
     if others and tensors[others[0]][0].numel() < tensors[widest][0].numel() == x[0].numel() != classes:
         rows.remove(widest)  # a reconstruction of the input, which may well be computed from the logits
@@ -208,7 +210,7 @@ def find_readout(model: nn.Module, x: Tensor, task: Task = CLASSES, classes: int
         )
     return replace(readout, activations=tuple(map(activation, task.outputs)), groups=groups)
 
-
+# %% ../../nbs/base/12_readout.ipynb #b997ef51
 _SCORING = re.compile(r"(Addmm|Mm|Addmv|Mv|Convolution|(Log)?Softmax)Backward")
 
 

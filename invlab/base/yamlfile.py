@@ -9,6 +9,7 @@ __all__ = ['MAX_BYTES', 'MAX_DEPTH', 'MAX_ALIASES', 'MAX_VALUES', 'PRESETS', 'pa
 # %% ../../nbs/base/06_yamlfile.ipynb #4dc66feb
 import os
 import re
+from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -53,9 +54,16 @@ for _tag, _pattern in _SCALARS.items():
         _class.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(rf"(?:{_pattern})\Z"), None)
 
 # %% ../../nbs/base/06_yamlfile.ipynb #d119c245
+@dataclass
+class _OpenCollection:
+    anchor: str | None
+    values_before: int
+    deepest: int = 0
+
+
 def _check_limits(text: str) -> None:
     anchored: dict[str | None, tuple[int, int]] = {}  # the values in each anchor, and its height
-    open_nodes: list[list[Any]] = []  # anchor, values before it, deepest level within it
+    open_nodes: list[_OpenCollection] = []
     values = aliases = 0
     for event in yaml.parse(text, _Loader):
         size, height = int(isinstance(event, yaml.NodeEvent)), 0
@@ -67,19 +75,20 @@ def _check_limits(text: str) -> None:
         elif isinstance(event, yaml.ScalarEvent):
             anchored[event.anchor] = 1, 0
         elif isinstance(event, yaml.CollectionStartEvent):
-            open_nodes.append([event.anchor, values, 0])
+            open_nodes.append(_OpenCollection(event.anchor, values))
         elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, before, deepest = open_nodes.pop()
-            anchored[anchor] = values - before, deepest - len(open_nodes)
-        values, depth = values + size, len(open_nodes) + height
+            closed = open_nodes.pop()
+            anchored[closed.anchor] = values - closed.values_before, closed.deepest - len(open_nodes)
+        values += size
+        depth = len(open_nodes) + height
         for node in open_nodes:
-            node[2] = max(node[2], depth)
+            node.deepest = max(node.deepest, depth)
         counts = {"levels": (depth, MAX_DEPTH), "aliases": (aliases, MAX_ALIASES), "values": (values, MAX_VALUES)}
-        for what, (found, limit) in counts.items():
-            if found > limit:
+        for what, (count, limit) in counts.items():
+            if count > limit:
                 raise yaml.MarkedYAMLError(problem=f"it exceeds the limit of {limit:,} {what}; write it out flatter")
 
-
+# %% ../../nbs/base/06_yamlfile.ipynb #6e1212ca
 _CONFIG_SWITCHES = ("objectives/*", "monitors/*", "augment/scheme/*", "best", "plateau")
 _SWITCHES = {"config": _CONFIG_SWITCHES, "study": [f"base/{path}" for path in _CONFIG_SWITCHES], "scheme": ["*"]}
 
@@ -112,13 +121,7 @@ def parse_yaml(text: str, origin: str, kind: str = "") -> Any:
         hint = " Use spaces, not tabs." if "'\\t'" in str(error.problem) else ""
         reason = ", ".join(part for part in (error.context, error.problem) if part)
         raise InvlabError(f"Cannot read {origin}{line}: {reason}.{hint}") from None
-    except (
-        yaml.YAMLError,
-        ValueError,
-        KeyError,
-        AttributeError,
-        TypeError,
-    ) as error:  # also a value that defies its tag
+    except (yaml.YAMLError, ValueError, KeyError, AttributeError, TypeError) as error:  # a value may defy its tag
         raise InvlabError(f"Cannot read {origin} as YAML: {error}") from None
 
 
@@ -126,17 +129,19 @@ def dump_yaml(value: Any) -> str:
     "YAML that reads back as `value`, with keys in their order."
     return yaml.dump(value, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
 
-# %% ../../nbs/base/06_yamlfile.ipynb #54611fb7
+# %% ../../nbs/base/06_yamlfile.ipynb #1f6c7ba4
+def _as_mapping(value: Any, subject: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise InvlabError(f"{subject} should hold `key: value` lines, but holds {value!r:.60}.")
+    return value
+
+
 def read_yaml(path: PathLike, kind: str) -> dict[str, Any]:
     "The mapping in a YAML file of some `kind`, such as a config or a scheme."
     path = existing_path(path, kind)
     text = read_text(path, kind, MAX_BYTES)
-    value = parse_yaml(
-        re.sub(r"(?m)^[ \u00a0]*([\w-]+:\u00a0+)?", lambda m: m[0].replace("\u00a0", " "), text), str(path), kind
-    )
-    if not isinstance(value, dict):
-        raise InvlabError(f"The {kind} {path} should hold `key: value` lines, but holds {value!r:.60}.")
-    return value
+    text = re.sub(r"(?m)^[ \u00a0]*([\w-]+:\u00a0+)?", lambda start: start[0].replace("\u00a0", " "), text)
+    return _as_mapping(parse_yaml(text, str(path), kind), f"The {kind} {path}")
 
 # %% ../../nbs/base/06_yamlfile.ipynb #145930d9
 PRESETS = {"config": "configs", "scheme": "schemes", "suite": "suites", "study": "studies"}
@@ -168,7 +173,4 @@ def load_yaml(source: PathLike, kind: str) -> tuple[dict[str, Any], str]:
     "The mapping in a preset, a file or YAML text of some `kind`, and what to call that `source` in a message."
     if not is_yaml_text(source):
         return read_yaml(find_yaml(source, kind), kind), str(source)
-    values = parse_yaml(str(source), f"the {kind}", kind)
-    if not isinstance(values, dict):
-        raise InvlabError(f"The {kind} should hold `key: value` lines, but holds {values!r:.60}.")
-    return values, f"the {kind}"
+    return _as_mapping(parse_yaml(str(source), f"the {kind}", kind), f"The {kind}"), f"the {kind}"

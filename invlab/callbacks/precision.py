@@ -19,8 +19,8 @@ from torch.nn.modules.conv import _ConvNd
 from torch.nn.utils.rnn import PackedSequence
 
 from ..base.convolutions import WatchedConvolutions, safe_convolutions
-from ..base.devices import kernels
 from ..base.measuring import device_of
+from ..base.precision import kernels
 from .scoped import Scoped
 
 # %% ../../nbs/callbacks/precision.ipynb #6b45793c

@@ -20,9 +20,10 @@ from torch import Tensor
 
 from ..augment.scheme import Scheme, SchemeLike, augmentation
 from ..augment.views import vet
-from ..base.devices import kernels, map_with_host_copy
+from ..base.devices import map_with_host_copy
 from ..base.errors import InvlabError
 from ..base.options import Count, Integer, convert
+from ..base.precision import kernels
 from ..base.streams import stream
 from ..data.batches import Loader, SourceLoader, StepLoader, ViewLoader
 

@@ -14,9 +14,9 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
-from ..base.devices import Precision
 from ..base.errors import InvlabError
 from ..base.options import Count, Integer, Natural, NonNegative, Period, Positive, Section, convert
+from ..base.precision import Precision
 from ..base.yamlfile import presets
 from ..data.options import DataOptions
 

@@ -21,7 +21,8 @@ import torch
 from torch import Tensor
 
 from .. import __version__
-from ..base.devices import Precision, describe_device, pick_precision, uses_tf32
+from ..base.devices import describe_device
+from ..base.precision import Precision, pick_precision, uses_tf32
 from ..data.batches import Pass
 from ..data.split import Data, Split
 from .run import FOLDER_FORMAT

@@ -17,11 +17,12 @@ from uuid import uuid4
 import pandas as pd
 from torch import nn
 
-from ..base.devices import kernels, within_memory
+from ..base.devices import within_memory
 from ..base.distributed import join
 from ..base.errors import InvlabError, Unsuited, warn
 from ..base.files import PathLike
 from ..base.measuring import MEASURE_LESS, restoring
+from ..base.precision import kernels
 from ..base.registry import is_built_in
 from ..data.split import Split
 from ..evaluation.adapted import Adapted, NormalizeLike

@@ -16,11 +16,12 @@ from torch import Tensor, nn
 
 from ..augment.scheme import Scheme, SchemeLike, augmentation
 from ..augment.views import Batch, make_views
-from ..base.devices import Precision, pick_device, pick_precision, release_gpu_memory, rounds_away, uses_tf32
+from ..base.devices import pick_device, release_gpu_memory
 from ..base.distributed import ALONE, Ranks, join
 from ..base.errors import InvlabError
 from ..base.measuring import device_of, forward, materialize, measuring
 from ..base.options import Count, Integer, Natural, convert
+from ..base.precision import Precision, pick_precision, rounds_away, uses_tf32
 from ..base.streams import seeded, stream, stream_seed
 from ..callbacks.batch_norm import BatchNormWarmup
 from ..callbacks.compiled import Compiled

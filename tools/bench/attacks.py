@@ -14,7 +14,8 @@ from torch.nn import functional as F
 import invlab
 from invlab.attacks.attack import attack
 from invlab.attacks.norms import length
-from invlab.base.devices import describe_device, kernels, pick_device
+from invlab.base.devices import describe_device, pick_device
+from invlab.base.precision import kernels
 
 from .timing import alternate, ratio_of, timed
 

@@ -8,7 +8,8 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 import invlab
-from invlab.base.devices import Precision, describe_device, pick_device, pick_precision
+from invlab.base.devices import describe_device, pick_device
+from invlab.base.precision import Precision, pick_precision
 
 from .timing import Arm, alternate, now, ratio_of
 from .training import STEPS, WARM, steps_of

@@ -7,7 +7,8 @@ import torch
 from torch import nn
 
 import invlab
-from invlab.base.devices import describe_device, kernels, pick_device, reusing_memory
+from invlab.base.devices import describe_device, pick_device, reusing_memory
+from invlab.base.precision import kernels
 
 from .memory import apart, resident
 from .timing import alternate, ratio_of, timed

@@ -12,7 +12,8 @@ from torch.utils.data import DataLoader, Dataset
 
 import invlab
 from invlab.augment.views import make_views
-from invlab.base.devices import Precision, describe_device, pick_device, pick_precision
+from invlab.base.devices import describe_device, pick_device
+from invlab.base.precision import Precision, pick_precision
 from invlab.base.streams import stream
 from invlab.callbacks.simsiam import SimSiam
 from invlab.models.named import Normalize

@@ -12,15 +12,8 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 import invlab
-from invlab.base.devices import (
-    Precision,
-    describe_device,
-    kernels,
-    pick_device,
-    pick_precision,
-    reusing_memory,
-    uses_tf32,
-)
+from invlab.base.devices import describe_device, pick_device, reusing_memory
+from invlab.base.precision import Precision, kernels, pick_precision, uses_tf32
 
 from .memory import apart, held
 from .timing import Arm, alternate, now, ratio_of
