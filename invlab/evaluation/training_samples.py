@@ -18,9 +18,9 @@ import torch
 from torch import Tensor, nn
 
 from ..base.errors import InvlabError
-from ..data.copies import FEW_VALUES, digests_of
 from ..data.rows import Array
 from ..data.split import Split
+from ..data.units import FEW_VALUES, digests_of
 from .input_scale import InputScale
 
 # %% ../../nbs/evaluation/training_samples.ipynb #c1726fe2

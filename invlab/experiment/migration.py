@@ -15,11 +15,10 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..data.holdout import selected_rows
+from ..data.holdout import cut, selected_rows
 from ..data.options import DataOptions
 from ..data.split import Data, Split
 from ..data.units import hold_out, hold_out_units, join
-from ..data.windows import cut
 from ..evaluation.input_scale import InputScale
 from ..evaluation.unseen import exempt
 from .run import Run

@@ -18,12 +18,11 @@ import numpy as np
 import torch
 
 from ..base.errors import InvlabError
-from ..data.holdout import Division, divide, divide_as, division_of
+from ..data.holdout import Division, cut, divide, divide_as, division_of
 from ..data.load import Divider, assemble
 from ..data.options import DataOptions
 from ..data.rows import Array
 from ..data.split import Data, Split
-from ..data.windows import cut
 from ..evaluation.training_samples import TrainingSamples
 from .build import data_of
 from .config import Config
