@@ -22,7 +22,7 @@ _HOMES = {
     "write_neighbours": "data.partners",
     "augmentation": "augment.scheme",
     "make_views": "augment.views",
-    "build_model": "models.build",
+    "build_model": "models.network",
     "Taps": "models.taps",
     "invariance_loss": "losses.invariance",
     "ramped_loss": "losses.ramps",
@@ -170,7 +170,7 @@ if TYPE_CHECKING:
     from invlab.losses.simclr import simclr_loss as simclr_loss
     from invlab.losses.simsiam import simsiam_loss as simsiam_loss
     from invlab.losses.vicreg import vicreg_loss as vicreg_loss
-    from invlab.models.build import build_model as build_model
+    from invlab.models.network import build_model as build_model
     from invlab.models.taps import Taps as Taps
     from invlab.report.examples import plot_attacks as plot_attacks
     from invlab.report.examples import plot_views as plot_views

@@ -12,7 +12,7 @@ from ..base.options import NonNegative, ProperFraction, checked
 from ..base.registry import built_in
 from .siamese import Siamese, View
 from ..losses.barlow import barlow_twins_terms
-from ..models.projector import Widths, projector
+from ..models.heads import Widths, projector
 
 # %% ../../nbs/callbacks/barlow.ipynb #969b1861
 @built_in("objective", "barlow_twins")

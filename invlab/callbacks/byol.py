@@ -18,7 +18,7 @@ from .objective import network_of
 from .siamese import Siamese, View
 from .timeline import progress_of
 from ..losses.simsiam import simsiam_loss
-from ..models.projector import Widths, projector
+from ..models.heads import Widths, projector
 
 # %% ../../nbs/callbacks/byol.ipynb #dd869336
 @built_in("objective", "byol")

@@ -46,10 +46,8 @@ from .attacking import batch_seed, require_attackable, undisturbed
 from .objective import Objective, Outputs, network_of
 from ..data.split import Data
 from ..losses.critic import critic_terms, mean_over, realness
-from ..models.critic import critic_network
-from ..models.head import head_keys
-from ..models.mlp import Init
-from ..models.projector import Widths
+from ..models.baselines import Init
+from ..models.heads import Widths, critic_network, head_keys
 
 # %% ../../nbs/callbacks/critic.ipynb #8373be89
 @contextmanager

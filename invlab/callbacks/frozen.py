@@ -10,7 +10,7 @@ from torch import nn
 
 from ..base.errors import InvlabError
 from .scoped import Scoped
-from ..models.head import head_keys
+from ..models.heads import head_keys
 
 # %% ../../nbs/callbacks/frozen.ipynb #e9e39c98
 class Frozen(Scoped):

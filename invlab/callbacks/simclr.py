@@ -12,7 +12,7 @@ from ..base.options import NonNegative, Positive, checked
 from ..base.registry import built_in
 from .siamese import Siamese, View
 from ..losses.simclr import simclr_loss
-from ..models.projector import Widths, projector
+from ..models.heads import Widths, projector
 
 # %% ../../nbs/callbacks/simclr.ipynb #7db615a9
 @built_in("objective", "simclr")

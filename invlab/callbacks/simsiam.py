@@ -12,7 +12,7 @@ from ..base.options import Count, NonNegative, checked
 from ..base.registry import built_in
 from .siamese import Siamese, View
 from ..losses.simsiam import simsiam_loss
-from ..models.projector import Widths, projector
+from ..models.heads import Widths, projector
 
 # %% ../../nbs/callbacks/simsiam.ipynb #25000c12
 @built_in("objective", "simsiam")

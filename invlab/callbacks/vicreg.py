@@ -12,7 +12,7 @@ from ..base.options import NonNegative, checked
 from ..base.registry import built_in
 from .siamese import Siamese, View
 from ..losses.vicreg import vicreg_terms
-from ..models.projector import Widths, projector
+from ..models.heads import Widths, projector
 
 # %% ../../nbs/callbacks/vicreg.ipynb #f21c5a8f
 @built_in("objective", "vicreg")

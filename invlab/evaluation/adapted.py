@@ -16,7 +16,7 @@ from torch.nn import functional as F
 from ..augment.resizing import resized_centre
 from ..base.errors import InvlabError
 from ..base.options import Number, Positive, convert
-from ..models.named import IMAGENET, Native
+from ..models.libraries import IMAGENET, Native
 
 # %% ../../nbs/evaluation/adapted.ipynb #371363e1
 Step = Callable[[Tensor], Tensor]

@@ -19,8 +19,7 @@ from ..base.measuring import at_least_two, device_of, measuring
 from ..data.split import Split, as_split
 from .adapted import Adapted, normalizing, resizing
 from .training_samples import remembered
-from ..models.from_timm import native_of_module
-from ..models.named import Native
+from ..models.libraries import Native, native_of_module
 
 # %% ../../nbs/evaluation/published.ipynb #f9d40890
 def _has_statistics_of(network: nn.Module, split: Split) -> bool:

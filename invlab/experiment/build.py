@@ -38,7 +38,7 @@ from .plan import Plan
 from .start import start_from
 from .step_learner import StepLearner
 from .task import metrics_for
-from ..models.build import build_model
+from ..models.network import build_model
 
 # %% ../../nbs/experiment/build.ipynb #7f257368
 def data_of(config: Config, given: Data | None) -> Data:

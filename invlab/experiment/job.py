@@ -38,7 +38,7 @@ from .environment import command_line, describe_data, describe_environment, tens
 from .journal import Journal
 from .plan import make_plan
 from .run import Run, save_network
-from ..models.head import head_keys
+from ..models.heads import head_keys
 
 # %% ../../nbs/experiment/job.ipynb #1450d227
 def describe_inputs(config: Config, data: Data, model: nn.Module | None) -> dict[str, Any]:

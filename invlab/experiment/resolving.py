@@ -19,7 +19,7 @@ from ..base.yamlfile import presets
 from .config import BestSection, Config
 from .optimizers import OptimizerMaker
 from .suite import entries_of, suite_values
-from ..models.build import model_options
+from ..models.network import model_options
 
 # %% ../../nbs/experiment/resolving.ipynb #cac3fe5e
 def _objectives(given: Mapping[str, Mapping[str, Any] | None]) -> dict[str, dict[str, Any]]:

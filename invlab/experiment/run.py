@@ -38,7 +38,7 @@ from .config import FORMAT, Config, parse_config
 from .damage import check_config, checksum, read_steps
 from .results import COLUMNS, as_of, read_results
 from .summary import summary
-from ..models.build import build_model
+from ..models.network import build_model
 
 # %% ../../nbs/experiment/run.ipynb #b78c2f47
 FOLDER_FORMAT = 2  # in `environment.json`

@@ -15,7 +15,7 @@ from ..base.errors import InvlabError, listing
 from ..evaluation.training_samples import remember_only
 from .config import StartSection
 from .run import Run
-from ..models.head import head_keys
+from ..models.heads import head_keys
 
 # %% ../../nbs/experiment/start.ipynb #ed963b64
 def _shape(value: object) -> object:

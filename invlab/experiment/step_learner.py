@@ -26,7 +26,7 @@ from ..callbacks.snapshot import restore, snapshot
 from ..data.batches import Loader
 from ..data.split import Split, as_split
 from ..evaluation.training_samples import TrainingSamples, will_train
-from ..models.head import head_keys
+from ..models.heads import head_keys
 
 # %% ../../nbs/experiment/step_learner.ipynb #24b52b2b
 class _WithoutTargets(Callback):

@@ -32,10 +32,8 @@ from .config import Config
 from .environment import tensor_digest
 from .form import clean_form
 from .run import Checkpoint, Run, require_trust
-from ..models.build import build_model
-from ..models.from_timm import native_of_module, timm_native
-from ..models.from_torchvision import torchvision_native
-from ..models.named import NamedModel, Native
+from ..models.libraries import NamedModel, Native, native_of_module, timm_native, torchvision_native
+from ..models.network import build_model
 from ..models.preprocess import Preprocess
 
 # %% ../../nbs/experiment/subject.ipynb #e0e997ab
