@@ -25,7 +25,7 @@ _HOMES = {
     "build_model": "models.network",
     "Taps": "models.taps",
     "invariance_loss": "losses.invariance",
-    "ramped_loss": "losses.ramps",
+    "ramped_loss": "losses.invariance",
     "accuracy": "evaluation.accuracy",
     "auc": "evaluation.auc",
     "gates": "evaluation.gates",
@@ -57,10 +57,10 @@ _HOMES = {
     "Supervised": "callbacks.objective",
     "LayerInvariance": "callbacks.invariance",
     "ClassInvariance": "callbacks.invariance",
-    "barlow_twins_loss": "losses.barlow",
-    "simsiam_loss": "losses.simsiam",
-    "vicreg_loss": "losses.vicreg",
-    "simclr_loss": "losses.simclr",
+    "barlow_twins_loss": "losses.redundancy",
+    "simsiam_loss": "losses.similarity",
+    "vicreg_loss": "losses.redundancy",
+    "simclr_loss": "losses.similarity",
     "BarlowTwins": "callbacks.barlow",
     "SimSiam": "callbacks.simsiam",
     "VICReg": "callbacks.vicreg",
@@ -164,12 +164,12 @@ if TYPE_CHECKING:
     from invlab.experiment.resume import resume as resume
     from invlab.experiment.run import Run as Run
     from invlab.experiment.train import train as train
-    from invlab.losses.barlow import barlow_twins_loss as barlow_twins_loss
     from invlab.losses.invariance import invariance_loss as invariance_loss
-    from invlab.losses.ramps import ramped_loss as ramped_loss
-    from invlab.losses.simclr import simclr_loss as simclr_loss
-    from invlab.losses.simsiam import simsiam_loss as simsiam_loss
-    from invlab.losses.vicreg import vicreg_loss as vicreg_loss
+    from invlab.losses.invariance import ramped_loss as ramped_loss
+    from invlab.losses.redundancy import barlow_twins_loss as barlow_twins_loss
+    from invlab.losses.redundancy import vicreg_loss as vicreg_loss
+    from invlab.losses.similarity import simclr_loss as simclr_loss
+    from invlab.losses.similarity import simsiam_loss as simsiam_loss
     from invlab.models.network import build_model as build_model
     from invlab.models.taps import Taps as Taps
     from invlab.report.examples import plot_attacks as plot_attacks

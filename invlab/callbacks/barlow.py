@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from ..base.options import NonNegative, ProperFraction, checked
 from ..base.registry import built_in
 from .siamese import Siamese, View
-from ..losses.barlow import barlow_twins_terms
+from ..losses.redundancy import barlow_twins_terms
 from ..models.heads import Widths, projector
 
 # %% ../../nbs/callbacks/barlow.ipynb #969b1861

@@ -17,7 +17,7 @@ from ..base.registry import built_in
 from .objective import network_of
 from .siamese import Siamese, View
 from .timeline import progress_of
-from ..losses.simsiam import simsiam_loss
+from ..losses.similarity import simsiam_loss
 from ..models.heads import Widths, projector
 
 # %% ../../nbs/callbacks/byol.ipynb #dd869336

@@ -24,7 +24,7 @@ from .views import view_count
 from .weights import WeightSchedule
 from ..data.split import Data
 from ..losses.across import losses_across
-from ..losses.ramps import Ramp, layer_losses, layer_shares
+from ..losses.invariance import Ramp, layer_losses, layer_shares
 from ..models.taps import Taps
 
 # %% ../../nbs/callbacks/invariance.ipynb #a06cf1e6

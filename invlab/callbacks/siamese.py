@@ -21,7 +21,7 @@ from .objective import Objective, Outputs
 from .views import view_count, views_in_batch
 from ..data.split import Data
 from ..evaluation.embedding import Embedder
-from ..losses.pairs import spread
+from ..losses.similarity import spread
 from ..models.taps import Taps
 
 # %% ../../nbs/callbacks/siamese.ipynb #cf461aa0

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from ..base.options import NonNegative, Positive, checked
 from ..base.registry import built_in
 from .siamese import Siamese, View
-from ..losses.simclr import simclr_loss
+from ..losses.similarity import simclr_loss
 from ..models.heads import Widths, projector
 
 # %% ../../nbs/callbacks/simclr.ipynb #7db615a9

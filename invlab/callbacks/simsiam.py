@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from ..base.options import Count, NonNegative, checked
 from ..base.registry import built_in
 from .siamese import Siamese, View
-from ..losses.simsiam import simsiam_loss
+from ..losses.similarity import simsiam_loss
 from ..models.heads import Widths, projector
 
 # %% ../../nbs/callbacks/simsiam.ipynb #25000c12

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from ..base.options import NonNegative, checked
 from ..base.registry import built_in
 from .siamese import Siamese, View
-from ..losses.vicreg import vicreg_terms
+from ..losses.redundancy import vicreg_terms
 from ..models.heads import Widths, projector
 
 # %% ../../nbs/callbacks/vicreg.ipynb #f21c5a8f
