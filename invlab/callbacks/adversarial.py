@@ -17,8 +17,7 @@ from fastai.torch_core import to_float
 from torch import Tensor, nn
 
 from ..attacks.attack import Method, box_for
-from ..attacks.norms import Norm
-from ..attacks.problem import Problem
+from ..attacks.problem import Norm, Problem
 from ..augment.views import Batch
 from ..base.errors import InvlabError
 from ..base.options import Count, NonNegative, Positive, checked

@@ -18,8 +18,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from ..attacks.attack import attackable
-from ..attacks.gradients import logits_and_gradient
-from ..attacks.problem import Logits, Problem
+from ..attacks.problem import Logits, Problem, logits_and_gradient
 from ..base.display import Picture, sample_grid
 from ..base.errors import InvlabError
 from ..base.measuring import device_of

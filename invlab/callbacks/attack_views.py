@@ -12,7 +12,7 @@ import torch
 from fastai.learner import Learner
 from torch import Tensor
 
-from ..attacks.norms import Norm
+from ..attacks.problem import Norm
 from ..augment.views import Batch
 from ..base.devices import map_with_host_copy
 from ..base.errors import InvlabError

@@ -13,8 +13,7 @@ import torch
 from fastai.learner import Learner
 from torch import nn
 
-from ..attacks.gradients import logits_and_gradient
-from ..attacks.problem import Logits
+from ..attacks.problem import Logits, logits_and_gradient
 from ..augment.views import Batch
 from ..base.convolutions import safe_convolutions
 from ..base.errors import InvlabError, Unsuited, warn

@@ -19,12 +19,9 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
-from ..attacks.confidence import RunningConfidence, tally
-from ..attacks.gradients import gradient_of
-from ..attacks.norms import length
-from ..attacks.problem import Logits
-from ..attacks.targets import Targeting, choose_targets
-from ..attacks.unrolled import unrolled
+from ..attacks.deepfool import Targeting, choose_targets
+from ..attacks.high_confidence import RunningConfidence, tally, unrolled
+from ..attacks.problem import Logits, gradient_of, length
 from ..augment.views import Batch
 from ..base.distributed import Ranks
 from ..base.errors import InvlabError, warn

@@ -17,8 +17,7 @@ import torch
 from torch import Tensor, nn
 
 from ..attacks.attack import attackable, box_for
-from ..attacks.gradients import logits_and_gradient
-from ..attacks.problem import Problem
+from ..attacks.problem import Problem, logits_and_gradient
 from ..augment.scheme import Cropping, augmentation
 from ..base.display import Picture, sample_grid
 from ..base.errors import InvlabError, warn

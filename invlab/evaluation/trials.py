@@ -16,8 +16,7 @@ from torch import Tensor
 
 from ..attacks.attack import BOUNDED, MINIMAL, Method
 from ..attacks.high_confidence import to_odds
-from ..attacks.norms import length, per_sample
-from ..attacks.problem import Logits, Problem, log_odds
+from ..attacks.problem import Logits, Problem, length, log_odds, per_sample
 from ..base.errors import InvlabError
 from .distortion import l2, mean_squared, psnr, ssim, total_variation
 

@@ -13,7 +13,7 @@ from torch.nn import functional as F
 
 import invlab
 from invlab.attacks.attack import attack
-from invlab.attacks.norms import length
+from invlab.attacks.problem import length
 from invlab.base.devices import describe_device, pick_device
 from invlab.base.precision import kernels
 
