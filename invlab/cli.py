@@ -281,7 +281,7 @@ def get(
     mirror: Annotated[str | None, typer.Option(help="The address of a folder with the same files.")] = None,
 ) -> None:
     "Fetch a data set into the cache, after which its name is a source."
-    from invlab.data.download import get
+    from invlab.data.convert import get
 
     print(get(name, mirror))
 

@@ -16,7 +16,7 @@ import numpy as np
 from ..base.errors import InvlabError, listing
 from .options import DataOptions, check_limits
 from .rows import Array, Rows, Sliced
-from .ts import hold_last
+from .text import hold_last
 
 # %% ../../nbs/data/18_inputs.ipynb #319e5728
 _TARGETS = {

@@ -19,7 +19,7 @@ import torch
 from ..base.errors import InvlabError, listing, unknown, warn
 from ..base.task import Classes, Output, Tags
 from .audio import AudioRows
-from .catalogue import DOWNLOADS, digits, fetched
+from .datasets import DOWNLOADS, digits, fetched
 from .holdout import assign_roles, cut, divide
 from .images import ImageRows
 from .interpret import interpret

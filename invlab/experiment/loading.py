@@ -14,7 +14,7 @@ from typing import Any
 from ..base.errors import InvlabError
 from ..base.files import PathLike
 from ..base.yamlfile import find_yaml, is_yaml_text, load_yaml, presets, read_yaml
-from ..data.catalogue import NAMES
+from ..data.datasets import NAMES
 from ..data.parts import role_of
 from ..data.sources import has_wildcards, names_a_file
 from .config import Config, parse_config

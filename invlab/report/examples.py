@@ -18,7 +18,7 @@ from matplotlib.image import imread
 
 from ..augment.scheme import augmentation
 from ..base.errors import InvlabError, InvlabWarning
-from ..data.catalogue import DOWNLOADS, cached
+from ..data.datasets import DOWNLOADS, cached
 from ..data.rows import Array
 from ..data.split import Split
 from ..experiment.config import Config
