@@ -29,11 +29,10 @@ from ..evaluation.adapted import Adapted, NormalizeLike
 from ..evaluation.unseen import count_trained_on
 from .default_scheme import scheme_for
 from .material import Material, data_for
-from .results import add_results, check_results, long_form
+from .results import add_results, check_results, long_form, summary
 from .run import Checkpoint, Run, displayed
 from .subject import subject_of
 from .suite import Entry, SuiteLike, as_json, data_path_of, entries_of, suite_values
-from .summary import summary
 
 # %% ../../nbs/experiment/evaluate.ipynb #db9028b6
 def _source(entry: Entry, material: Material) -> nn.Module | None:

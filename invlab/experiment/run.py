@@ -36,8 +36,7 @@ from ..data.rows import Array
 from ..evaluation.training_samples import TrainingSamples, remember_only
 from .config import FORMAT, Config, parse_config
 from .damage import check_config, checksum, read_steps
-from .results import COLUMNS, as_of, read_results
-from .summary import summary
+from .results import COLUMNS, as_of, read_results, summary
 from ..models.network import build_model
 
 # %% ../../nbs/experiment/run.ipynb #b78c2f47

@@ -23,22 +23,22 @@ from ..base.errors import InvlabError
 from ..base.files import PathLike, existing_path, printable
 from ..experiment.listing import runs
 from ..experiment.run import Run
-from ..report.compared import Arms, Member, arms_of
-from ..report.estimates import rows_with
-from ..report.history import history_columns
-from ..report.maps import plot_transformations
+from ..report.comparison import rows_with
 from invlab.report.plots import (
     BUDGETED,
+    history_columns,
     middle,
     plot_ablation,
     plot_curves,
     plot_history,
     plot_profiles,
     plot_robustness,
+    plot_transformations,
     usual_attack,
     usual_column,
 )
-from ..report.writing import report_runs
+from ..report.runs import Arms, Member, arms_of
+from ..report.sections import report_runs
 from .panel import Panel, button, row
 
 # %% ../../nbs/widgets/browser.ipynb #bdeabcf1
