@@ -27,28 +27,28 @@ _HOMES = {
     "invariance_loss": "losses.invariance",
     "ramped_loss": "losses.invariance",
     "accuracy": "evaluation.accuracy",
-    "auc": "evaluation.auc",
-    "gates": "evaluation.gates",
+    "auc": "evaluation.accuracy",
+    "gates": "evaluation.features",
     "predict": "experiment.predict",
     "plot_auc": "report.charts",
     "invariance_profile": "evaluation.profile",
-    "class_scores": "evaluation.classes",
+    "class_scores": "evaluation.profile",
     "class_accuracy": "evaluation.accuracy",
     "confusion": "evaluation.accuracy",
     "augmented_accuracy": "evaluation.augmented",
     "invariance_curves": "evaluation.curves",
-    "ablation": "evaluation.ablation",
-    "activation_norms": "evaluation.norms",
+    "ablation": "evaluation.augmented",
+    "activation_norms": "evaluation.features",
     "untrained": "evaluation.untrained",
     "unseen": "evaluation.unseen",
     "save_features": "evaluation.features",
-    "rdm": "evaluation.rdm",
+    "rdm": "evaluation.rsa",
     "rsa": "evaluation.rsa",
-    "compare_rdms": "evaluation.agreement",
+    "compare_rdms": "evaluation.rsa",
     "cka": "evaluation.cka",
     "knn": "evaluation.decoding",
     "linear_probe": "evaluation.decoding",
-    "encoding": "evaluation.encoding",
+    "encoding": "evaluation.decoding",
     "attack": "attacks.attack",
     "robustness": "evaluation.robustness",
     "evaluate": "experiment.evaluate",
@@ -134,25 +134,25 @@ if TYPE_CHECKING:
     from invlab.data.formats import Format as Format
     from invlab.data.load import load_data as load_data
     from invlab.data.partners import write_neighbours as write_neighbours
-    from invlab.evaluation.ablation import ablation as ablation
     from invlab.evaluation.accuracy import accuracy as accuracy
+    from invlab.evaluation.accuracy import auc as auc
     from invlab.evaluation.accuracy import class_accuracy as class_accuracy
     from invlab.evaluation.accuracy import confusion as confusion
-    from invlab.evaluation.agreement import compare_rdms as compare_rdms
-    from invlab.evaluation.auc import auc as auc
+    from invlab.evaluation.augmented import ablation as ablation
     from invlab.evaluation.augmented import augmented_accuracy as augmented_accuracy
     from invlab.evaluation.cka import cka as cka
-    from invlab.evaluation.classes import class_scores as class_scores
     from invlab.evaluation.curves import invariance_curves as invariance_curves
+    from invlab.evaluation.decoding import encoding as encoding
     from invlab.evaluation.decoding import knn as knn
     from invlab.evaluation.decoding import linear_probe as linear_probe
-    from invlab.evaluation.encoding import encoding as encoding
+    from invlab.evaluation.features import activation_norms as activation_norms
+    from invlab.evaluation.features import gates as gates
     from invlab.evaluation.features import save_features as save_features
-    from invlab.evaluation.gates import gates as gates
-    from invlab.evaluation.norms import activation_norms as activation_norms
+    from invlab.evaluation.profile import class_scores as class_scores
     from invlab.evaluation.profile import invariance_profile as invariance_profile
-    from invlab.evaluation.rdm import rdm as rdm
     from invlab.evaluation.robustness import robustness as robustness
+    from invlab.evaluation.rsa import compare_rdms as compare_rdms
+    from invlab.evaluation.rsa import rdm as rdm
     from invlab.evaluation.rsa import rsa as rsa
     from invlab.evaluation.unseen import unseen as unseen
     from invlab.evaluation.untrained import untrained as untrained

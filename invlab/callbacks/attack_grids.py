@@ -26,7 +26,7 @@ from ..base.options import Count, Natural, Period
 from ..base.registry import built_in
 from .objective import no_loss
 from .probes import Probe, training_scheme
-from ..evaluation.pieces import pieces
+from ..evaluation.forward_pass import pieces
 from ..evaluation.trials import Attacks, methods_for
 
 # %% ../../nbs/callbacks/attack_grids.ipynb #5583b151

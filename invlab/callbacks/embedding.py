@@ -18,9 +18,9 @@ from .ledger import Monitor
 from .probes import training_scheme
 from ..data.split import Split
 from ..evaluation.decoding import nearest_classes
-from ..evaluation.embedding import Embedder
-from ..evaluation.pieces import pieces
-from ..evaluation.rank import Spectrum
+from ..evaluation.features import Embedder
+from ..evaluation.forward_pass import pieces
+from ..evaluation.scores import Spectrum
 
 # %% ../../nbs/callbacks/embedding.ipynb #5fea4347
 @built_in("monitor", "embedding")

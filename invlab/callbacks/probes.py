@@ -30,11 +30,11 @@ from .views import Views
 from ..data.load import load_data
 from ..data.split import Split
 from ..data.units import balanced_rows
-from ..evaluation.adapted import Adapted
+from ..evaluation.described import Adapted
 from ..evaluation.features import append, layer_features
+from ..evaluation.forward_pass import Reader
 from ..evaluation.profile import invariance_profile
-from ..evaluation.rdm import rdm
-from ..evaluation.reader import Reader
+from ..evaluation.rsa import rdm
 
 # %% ../../nbs/callbacks/probes.ipynb #f42c760f
 def _watched(learn: Learner) -> Split:

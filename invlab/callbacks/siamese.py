@@ -20,7 +20,7 @@ from .logits import AsLogits
 from .objective import Objective, Outputs
 from .views import view_count, views_in_batch
 from ..data.split import Data
-from ..evaluation.embedding import Embedder
+from ..evaluation.features import Embedder
 from ..losses.similarity import spread
 from ..models.taps import Taps
 

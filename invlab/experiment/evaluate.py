@@ -25,7 +25,7 @@ from ..base.measuring import MEASURE_LESS, restoring
 from ..base.precision import kernels
 from ..base.registry import is_built_in
 from ..data.split import Split
-from ..evaluation.adapted import Adapted, NormalizeLike
+from ..evaluation.described import Adapted, NormalizeLike
 from ..evaluation.unseen import count_trained_on
 from .default_scheme import scheme_for
 from .material import Material, data_for

@@ -16,9 +16,8 @@ from torch import Tensor
 from ..base.errors import InvlabError, Unsuited, listing
 from ..data.load import load_data
 from ..data.split import Data, Split, as_split
-from ..evaluation.adapted import normalizing
-from ..evaluation.predictions import examine_on, require_order
-from ..evaluation.published import require_unit_images, takes_as_it_is
+from ..evaluation.described import normalizing, require_unit_images, takes_as_it_is
+from ..evaluation.matching import examine_on, require_order
 from ..evaluation.training_samples import TrainingSamples, remembered
 from ..evaluation.unseen import TrainedOn, is_training_split, screened
 from .form import Form

@@ -19,7 +19,7 @@ from ..data.holdout import cut, selected_rows
 from ..data.options import DataOptions
 from ..data.split import Data, Split
 from ..data.units import hold_out, hold_out_units, join
-from ..evaluation.input_scale import InputScale
+from ..evaluation.training_samples import InputScale
 from ..evaluation.unseen import exempt
 from .run import Run
 

@@ -16,8 +16,8 @@ import pandas as pd
 from ..base.errors import InvlabError
 from ..base.files import PathLike, existing_path, printable
 from ..base.options import Count, convert
-from ..evaluation.clips import clip_logits, clip_sizes
-from ..evaluation.predictions import predicted_logits
+from ..evaluation.matching import predicted_logits
+from ..evaluation.metrics import clip_logits, clip_sizes
 from .form import Form
 from .inputs import read_inputs
 from .migration import input_scale_of

@@ -20,7 +20,7 @@ from ..callbacks.ledger import monitor
 from ..callbacks.objective import Objective
 from ..callbacks.snapshot import Snapshot, restore, stateful_callbacks
 from ..data.split import Data, Split
-from ..evaluation.adapted import unwrapped
+from ..evaluation.described import unwrapped
 from .build import objectives_for
 from .learner import learner
 from .run import Run, require_trust

@@ -23,8 +23,7 @@ from ..base.files import PathLike
 from ..base.measuring import device_of, require_weights
 from ..base.options import Count, convert
 from ..base.streams import seeded, stream_seed
-from ..evaluation.adapted import Adapted, NormalizeLike, Step, normalizing, resizing
-from ..evaluation.published import keeps_its_size
+from ..evaluation.described import Adapted, NormalizeLike, Step, keeps_its_size, normalizing, resizing
 from ..evaluation.training_samples import remembered
 from ..evaluation.untrained import untrained
 from .code import code_digests

@@ -25,7 +25,7 @@ from ..base.files import PathLike
 from ..base.options import Checked, Count, Integer, Section, Selection, checked_options
 from ..base.registry import lookup
 from ..base.yamlfile import find_yaml, presets, read_yaml
-from ..evaluation.reader import Pool
+from ..evaluation.forward_pass import Pool
 from ..evaluation.unseen import TrainedOn
 from .code import digest
 from .environment import tensor_digest

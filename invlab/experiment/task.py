@@ -19,9 +19,8 @@ from ..base.task import CLASSES, Output, Task
 from ..callbacks.objective import Objective, Supervised, no_loss
 from ..data.batches import Loader
 from ..data.split import Data, Split
-from ..evaluation.auc import AREAS, areas
-from ..evaluation.clips import clip_logits, clip_sizes
-from ..evaluation.metrics import Score
+from ..evaluation.accuracy import AREAS, areas
+from ..evaluation.metrics import Score, clip_logits, clip_sizes
 
 # %% ../../nbs/experiment/task.ipynb #85190cca
 class CrossEntropy(nn.CrossEntropyLoss):

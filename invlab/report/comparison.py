@@ -19,7 +19,7 @@ from typing import Any, TypeAlias
 import pandas as pd
 
 from ..base.errors import InvlabError, listing
-from ..evaluation.intervals import bounds_of, cut_to, half_width
+from ..evaluation.metrics import bounds_of, cut_to, half_width
 from ..experiment.results import BLOCK, PLACE
 from .runs import Arms, Member, Runs, arms_of
 

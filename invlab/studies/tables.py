@@ -17,7 +17,7 @@ import pandas as pd
 from ..base.errors import InvlabError
 from ..base.files import printable
 from ..base.options import Selection, select
-from ..evaluation.intervals import bounds_of, cut_to, half_width
+from ..evaluation.metrics import bounds_of, cut_to, half_width
 
 # %% ../../nbs/studies/02_tables.ipynb #41782bcc
 QUANTITY = ["name", "metric", "layer", "condition", "strength", "class", "other"]

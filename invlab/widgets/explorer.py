@@ -18,7 +18,7 @@ from ..base.display import Picture, block, sample_cells, sample_grid, table, tex
 from ..base.files import PathLike
 from ..base.options import Count, Integer, Selection, convert
 from ..evaluation.curves import Transformations
-from ..evaluation.reader import Pool
+from ..evaluation.forward_pass import Pool
 from ..experiment.material import Material, data_for
 from ..experiment.run import Run
 from ..experiment.subject import subject_of

@@ -24,11 +24,9 @@ from ..base.options import Selection
 from ..base.registry import lookup, names_of
 from ..base.task import CLASSES, Output
 from ..data.split import Split
-from ..evaluation.channels import SeriesReader, channels_of
 from ..evaluation.curves import Transformations, conditions_for, labelled_readout
-from ..evaluation.pieces import BLOCK, Piece, pieces
-from ..evaluation.predictions import examine_on
-from ..evaluation.reader import Pool, Reader
+from ..evaluation.forward_pass import BLOCK, Piece, Pool, Reader, SeriesReader, channels_of, pieces
+from ..evaluation.matching import examine_on
 from ..evaluation.scores import Reference, layer_moments
 from ..experiment.material import Material
 
