@@ -20,12 +20,11 @@ from ..base.options import Integer, Section, Selection
 from ..base.yamlfile import dump_yaml, find_yaml, presets, read_yaml
 from ..data.split import Data
 from ..experiment.config import Config
-from ..experiment.default_scheme import reads_natural_views
 from ..experiment.identity import LENGTH, changed_settings, within
 from ..experiment.loading import anchored, load_config, plain
 from ..experiment.plan import Plan
 from ..experiment.run import Run
-from ..experiment.suite import entries_of, suite_values, with_paths
+from ..experiment.suite import entries_of, reads_natural_views, suite_values, with_paths
 from ..experiment.train import settings_for
 
 # %% ../../nbs/studies/01_design.ipynb #78c34ce6

@@ -19,9 +19,8 @@ from ..base.files import PathLike
 from ..base.options import Count, Integer, Selection, convert
 from ..evaluation.curves import Transformations
 from ..evaluation.forward_pass import Pool
-from ..experiment.material import Material, data_for
+from ..experiment.loaders import Material, data_for, subject_of
 from ..experiment.run import Run
-from ..experiment.subject import subject_of
 from .inspector import Inspector, Look
 from .panel import Panel, button, row
 

@@ -28,7 +28,7 @@ from ..evaluation.curves import Transformations, conditions_for, labelled_readou
 from ..evaluation.forward_pass import BLOCK, Piece, Pool, Reader, SeriesReader, channels_of, pieces
 from ..evaluation.matching import examine_on
 from ..evaluation.scores import Reference, layer_moments
-from ..experiment.material import Material
+from ..experiment.loaders import Material
 
 # %% ../../nbs/widgets/inspector.ipynb #f35616c1
 def _classes(material: Material, split: Split) -> tuple[list[Any], tuple[Output, ...]]:
