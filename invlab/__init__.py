@@ -73,8 +73,8 @@ _HOMES = {
     "train": "experiment.train",
     "resume": "experiment.resume",
     "Run": "experiment.run",
-    "runs": "experiment.listing",
-    "best_checkpoint": "experiment.listing",
+    "runs": "experiment.comparing",
+    "best_checkpoint": "experiment.comparing",
     "study": "studies.running",
     "Study": "studies.study",
     "Monitor": "callbacks.ledger",
@@ -156,10 +156,10 @@ if TYPE_CHECKING:
     from invlab.evaluation.rsa import rsa as rsa
     from invlab.evaluation.unseen import unseen as unseen
     from invlab.evaluation.untrained import untrained as untrained
+    from invlab.experiment.comparing import best_checkpoint as best_checkpoint
+    from invlab.experiment.comparing import runs as runs
     from invlab.experiment.evaluate import evaluate as evaluate
     from invlab.experiment.learner import learner as learner
-    from invlab.experiment.listing import best_checkpoint as best_checkpoint
-    from invlab.experiment.listing import runs as runs
     from invlab.experiment.predict import predict as predict
     from invlab.experiment.resume import resume as resume
     from invlab.experiment.run import Run as Run

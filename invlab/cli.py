@@ -213,7 +213,7 @@ def study(
 ) -> None:
     "Compare variants over seeds. Repeat the command to resume. The status is 1 if a cell fails."
     overrides = _overrides(settings or [])
-    from invlab.experiment.listing import printed
+    from invlab.experiment.comparing import printed
     from invlab.studies.running import study, tasks
 
     if listed:
@@ -230,7 +230,7 @@ def study(
 @app.command()
 def runs(folder: Annotated[Path, typer.Argument(help="A folder of runs.")] = Path("runs")) -> None:
     "List runs with their state, their results and the settings in which they differ."
-    from invlab.experiment.listing import printed, runs
+    from invlab.experiment.comparing import printed, runs
 
     print(printed(runs(folder)))
 

@@ -39,9 +39,8 @@ from ..evaluation.matching import examine_on, require_order
 from ..evaluation.training_samples import TrainingSamples, remembered
 from ..evaluation.unseen import TrainedOn, is_training_split, screened
 from ..evaluation.untrained import untrained
-from .code import code_digests
 from .config import Config
-from .environment import tensor_digest
+from .environment import code_digests, tensor_digest
 from .migration import input_scale_of, is_format_1, misreading
 from .run import Checkpoint, Run, require_trust
 from .run_data import has_splits_of, redivided, run_data, training_samples_of

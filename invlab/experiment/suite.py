@@ -32,8 +32,7 @@ from ..data.split import Split
 from ..evaluation.forward_pass import Pool
 from ..evaluation.profile import usual_scheme
 from ..evaluation.unseen import TrainedOn
-from .code import digest
-from .environment import tensor_digest
+from .environment import digest, tensor_digest
 from .loading import override, plain
 from .run import Run
 from ..reference.protocol import is_protocol, translate_protocol

@@ -16,7 +16,7 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 
 from ..base.errors import listing
-from ..experiment.identity import settings_of
+from ..experiment.comparing import settings_of
 from ..experiment.results import PLACE
 from ..experiment.run import Run
 from .comparison import OVER_SEEDS, Chosen, Where, choose, rows_with

@@ -19,8 +19,7 @@ import pandas as pd
 
 from ..base.errors import InvlabError, listing
 from ..base.files import PathLike, existing_path
-from ..experiment.identity import INCIDENTAL, settings_of, within
-from ..experiment.listing import run_folders
+from ..experiment.comparing import INCIDENTAL, run_folders, settings_of, within
 from ..experiment.results import COLUMNS, long_form, read_results
 from ..experiment.run import Run
 

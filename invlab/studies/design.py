@@ -19,8 +19,8 @@ from ..base.files import PathLike
 from ..base.options import Integer, Section, Selection
 from ..base.yamlfile import dump_yaml, find_yaml, presets, read_yaml
 from ..data.split import Data
+from ..experiment.comparing import LENGTH, changed_settings, within
 from ..experiment.config import Config
-from ..experiment.identity import LENGTH, changed_settings, within
 from ..experiment.loading import anchored, load_config, plain
 from ..experiment.plan import Plan
 from ..experiment.run import Run

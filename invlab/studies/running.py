@@ -24,18 +24,17 @@ from ..base.files import LOCK, PathLike, printable, write_text
 from ..base.options import Natural, convert
 from ..data.split import Data
 from ..experiment.build import data_of, network_for
+from ..experiment.comparing import changed_code, changed_data, changed_settings, incidental, whereabouts
 from ..experiment.config import Config
 from ..experiment.environment import tensor_digest
 from ..experiment.evaluate import evaluate
-from ..experiment.identity import changed_code, changed_data, changed_settings, incidental, whereabouts
-from ..experiment.job import describe_inputs
-from ..experiment.plan import make_plan
-from ..experiment.resolving import resolved
+from ..experiment.plan import make_plan, resolved
 from ..experiment.resume import resume
 from ..experiment.run import Run, require_trust
 from ..experiment.run_data import data_as_in
 from ..experiment.suite import as_json, entries_of
 from ..experiment.train import train
+from ..experiment.trainer import describe_inputs
 from .design import Design, Effort, StudyLike, design_of, unequal
 from .page import write_outputs
 from .study import OUTPUTS, RECORD, Cell, Record, Study, read_record, task_table

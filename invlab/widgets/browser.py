@@ -21,7 +21,7 @@ from PIL import Image
 from ..base.display import Picture, block, embedded, table, text
 from ..base.errors import InvlabError
 from ..base.files import PathLike, existing_path, printable
-from ..experiment.listing import runs
+from ..experiment.comparing import runs
 from ..experiment.run import Run
 from ..report.comparison import rows_with
 from invlab.report.plots import (

@@ -7,8 +7,7 @@ from invlab.base.registry import built_ins, lookup
 from invlab.data.split import Data
 from invlab.experiment.build import learner_for, network_for
 from invlab.experiment.loading import load_config
-from invlab.experiment.plan import make_plan
-from invlab.experiment.resolving import resolved
+from invlab.experiment.plan import make_plan, resolved
 from invlab.experiment.step_learner import StepLearner
 
 _SMALL = {name: {"widths": [16, 16]} for name in ("simsiam", "vicreg", "simclr", "byol")}

@@ -14,8 +14,7 @@ from invlab.callbacks.guard import Guard
 from invlab.callbacks.ledger import Monitor
 from invlab.experiment.build import learner_for, network_for
 from invlab.experiment.loading import load_config
-from invlab.experiment.plan import make_plan
-from invlab.experiment.resolving import resolved
+from invlab.experiment.plan import make_plan, resolved
 
 from .timing import now
 
