@@ -11,11 +11,10 @@ import math
 import torch
 from torch import Generator, Tensor
 
-from .draws import draw
 from .masks import TimeMask, chosen_sensors
-from .resampling import resample
-from .series import Jitter, Scaling, TimeCrop, TimeShift, channel_noise, timeline
+from .series import Jitter, Scaling, TimeCrop, TimeShift, channel_noise, resample, timeline
 from .strengths import graded
+from .transform import draw
 from ..base.registry import built_in
 
 # %% ../../nbs/augment/series_strengths.ipynb #4b6198b7

@@ -16,8 +16,8 @@ import torch
 from torch import Generator, Tensor
 from torch.nn import functional as F
 
-from .draws import Kind, sent_like
 from .geometry import affine_maps, warp
+from .transform import Kind, sent_like
 from ..base.color import luma, turn_hue
 from ..base.registry import built_in
 

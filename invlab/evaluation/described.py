@@ -17,7 +17,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from ..augment.resizing import resized_centre
+from ..augment.geometry import resized_centre
 from ..base.errors import InvlabError
 from ..base.measuring import at_least_two, device_of, measuring
 from ..base.options import Number, Positive, convert

@@ -14,7 +14,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from ..augment.resizing import resized_centre
+from ..augment.geometry import resized_centre
 from ..augment.scheme import augmentation
 from ..base.errors import InvlabError, listing
 from ..base.registry import lookup
