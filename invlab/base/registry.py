@@ -22,7 +22,7 @@ HOMES = {
     "curve": ["augment"],
     "model": ["models"],
     "objective": ["callbacks"],
-    "optimizer": ["experiment.optimizers"],
+    "optimizer": ["callbacks"],
     "schedule": ["callbacks"],
     "monitor": ["callbacks"],
     "measure": ["evaluation", "experiment.pretext"],
