@@ -61,13 +61,13 @@ _HOMES = {
     "simsiam_loss": "losses.similarity",
     "vicreg_loss": "losses.redundancy",
     "simclr_loss": "losses.similarity",
-    "BarlowTwins": "callbacks.barlow",
-    "SimSiam": "callbacks.simsiam",
-    "VICReg": "callbacks.vicreg",
-    "SimCLR": "callbacks.simclr",
-    "BYOL": "callbacks.byol",
+    "BarlowTwins": "callbacks.contrastive",
+    "SimSiam": "callbacks.siamese",
+    "VICReg": "callbacks.contrastive",
+    "SimCLR": "callbacks.contrastive",
+    "BYOL": "callbacks.siamese",
     "Adversarial": "callbacks.adversarial",
-    "AttackViews": "callbacks.attack_views",
+    "AttackViews": "callbacks.adversarial",
     "Critic": "callbacks.critic",
     "learner": "experiment.learner",
     "train": "experiment.train",
@@ -77,8 +77,8 @@ _HOMES = {
     "best_checkpoint": "experiment.comparing",
     "study": "studies.running",
     "Study": "studies.study",
-    "Monitor": "callbacks.ledger",
-    "monitor": "callbacks.ledger",
+    "Monitor": "callbacks.monitor",
+    "monitor": "callbacks.monitor",
     **dict.fromkeys(
         ["plot_history", "plot_profiles", "plot_curves", "plot_robustness", "plot_ablation"], "report.plots"
     ),
@@ -117,19 +117,19 @@ if TYPE_CHECKING:
     from invlab.base.errors import InvlabWarning as InvlabWarning
     from invlab.base.registry import register as register
     from invlab.callbacks.adversarial import Adversarial as Adversarial
-    from invlab.callbacks.attack_views import AttackViews as AttackViews
-    from invlab.callbacks.barlow import BarlowTwins as BarlowTwins
-    from invlab.callbacks.byol import BYOL as BYOL
+    from invlab.callbacks.adversarial import AttackViews as AttackViews
+    from invlab.callbacks.contrastive import BarlowTwins as BarlowTwins
+    from invlab.callbacks.contrastive import SimCLR as SimCLR
+    from invlab.callbacks.contrastive import VICReg as VICReg
     from invlab.callbacks.critic import Critic as Critic
     from invlab.callbacks.invariance import ClassInvariance as ClassInvariance
     from invlab.callbacks.invariance import LayerInvariance as LayerInvariance
-    from invlab.callbacks.ledger import Monitor as Monitor
-    from invlab.callbacks.ledger import monitor as monitor
+    from invlab.callbacks.monitor import Monitor as Monitor
+    from invlab.callbacks.monitor import monitor as monitor
     from invlab.callbacks.objective import Objective as Objective
     from invlab.callbacks.objective import Supervised as Supervised
-    from invlab.callbacks.simclr import SimCLR as SimCLR
-    from invlab.callbacks.simsiam import SimSiam as SimSiam
-    from invlab.callbacks.vicreg import VICReg as VICReg
+    from invlab.callbacks.siamese import BYOL as BYOL
+    from invlab.callbacks.siamese import SimSiam as SimSiam
     from invlab.callbacks.views import Views as Views
     from invlab.data.formats import Format as Format
     from invlab.data.load import load_data as load_data

@@ -25,7 +25,7 @@ from pydantic_core import to_jsonable_python
 from invlab.augment.scheme import SchemeLike
 from invlab.base.options import Period, Selection
 from invlab.base.registry import built_ins
-from invlab.callbacks.weights import WeightSchedule
+from invlab.callbacks.invariance import WeightSchedule
 from invlab.experiment.config import Config
 from invlab.experiment.suite import SUPPLIED, Common
 from invlab.models.preprocess import Preprocessing

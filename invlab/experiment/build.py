@@ -20,15 +20,14 @@ from ..base.measuring import device_of, materialize
 from ..base.options import in_steps
 from ..base.registry import lookup
 from ..base.streams import seeded, stream_seed
-from ..callbacks.best import Best, Plateau
-from ..callbacks.frozen import Frozen
-from ..callbacks.guard import Guard
+from ..callbacks.checkpoints import Best, Plateau
+from ..callbacks.core import Timeline
 from ..callbacks.history import History
-from ..callbacks.ledger import monitor
+from ..callbacks.monitor import Guard, monitor
 from ..callbacks.objective import Objective, no_loss
-from ..callbacks.rates import Length
-from ..callbacks.schedule import Schedule
-from ..callbacks.timeline import Timeline
+from ..callbacks.optimizers import Frozen
+from ..callbacks.schedules import Length, Schedule
+from ..callbacks.supervised import metrics_for
 from ..data.batches import Loader
 from ..data.load import load_data
 from ..data.split import Data
@@ -38,7 +37,6 @@ from .learner import learner
 from .plan import Plan
 from .run import Run
 from .step_learner import StepLearner
-from .task import metrics_for
 from ..models.heads import head_keys
 from ..models.network import build_model
 

@@ -18,7 +18,7 @@ import pandas as pd
 
 from ..base.errors import InvlabError, listing
 from ..base.files import PathLike, existing_path, printable
-from ..callbacks.archive import Damaged, load_state
+from ..callbacks.serialization import Damaged, load_state
 from ..data.labels import natural_key
 from .config import Config, flat
 from .run import Run

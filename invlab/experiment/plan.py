@@ -18,8 +18,8 @@ from ..base.errors import InvlabError
 from ..base.options import checked_options, whole_steps
 from ..base.registry import lookup
 from ..base.yamlfile import presets
+from ..callbacks.optimizers import OptimizerMaker
 from .config import BestSection, Config
-from .optimizers import OptimizerMaker
 from .suite import entries_of, suite_values
 from ..models.network import model_options
 

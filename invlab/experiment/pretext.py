@@ -15,10 +15,10 @@ from ..base.errors import Unsuited
 from ..base.measuring import copy_of, device_of
 from ..base.options import Count
 from ..base.registry import built_in
-from ..callbacks.archive import load_state
-from ..callbacks.ledger import monitor
+from ..callbacks.checkpoints import Snapshot, restore, stateful_callbacks
+from ..callbacks.monitor import monitor
 from ..callbacks.objective import Objective
-from ..callbacks.snapshot import Snapshot, restore, stateful_callbacks
+from ..callbacks.serialization import load_state
 from ..data.split import Data, Split
 from ..evaluation.described import unwrapped
 from .build import objectives_for

@@ -20,9 +20,15 @@ from ..base.files import PathLike, write_text
 from ..base.options import convert
 from ..base.registry import lookup
 from ..base.yamlfile import dump_yaml
-from ..callbacks.checkpoints import latest_checkpoint
-from ..callbacks.ledger import Monitor
-from ..callbacks.snapshot import Snapshot, missing_state, restore, stateful_callbacks, unclaimed_state
+from invlab.callbacks.checkpoints import (
+    Snapshot,
+    latest_checkpoint,
+    missing_state,
+    restore,
+    stateful_callbacks,
+    unclaimed_state,
+)
+from ..callbacks.monitor import Monitor
 from ..data.sources import matching
 from ..data.split import Data
 from .build import objectives_for, schedule_for

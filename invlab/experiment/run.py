@@ -31,7 +31,7 @@ from ..base.options import Natural, convert
 from ..base.streams import seeded
 from ..base.task import Classes, Tags, Task
 from ..base.yamlfile import read_yaml
-from ..callbacks.archive import as_tensors, from_tensors, load_state
+from ..callbacks.serialization import as_tensors, from_tensors, load_state
 from ..data.rows import Array
 from ..evaluation.training_samples import TrainingSamples, remember_only
 from .config import FORMAT, Config, parse_config

@@ -25,10 +25,9 @@ from ..base.options import in_steps
 from ..base.task import CLASSES
 from ..base.yamlfile import dump_yaml, find_yaml, read_yaml
 from ..callbacks.checkpoints import Checkpoints
-from ..callbacks.guard import Diverged
-from ..callbacks.ledger import Monitor
-from ..callbacks.progress import Progress
-from ..callbacks.signals import Interruption
+from ..callbacks.distributed import Interruption
+from ..callbacks.history import Progress
+from ..callbacks.monitor import Diverged, Monitor
 from ..data.split import Data
 from .build import input_shape, learner_for, materialize_for, network_for, output_classes
 from .config import Config

@@ -10,8 +10,7 @@ from fastai.callback.core import Callback
 
 import invlab
 from invlab.base.devices import describe_device, pick_device
-from invlab.callbacks.guard import Guard
-from invlab.callbacks.ledger import Monitor
+from invlab.callbacks.monitor import Guard, Monitor
 from invlab.experiment.build import learner_for, network_for
 from invlab.experiment.loading import load_config
 from invlab.experiment.plan import make_plan, resolved

@@ -15,7 +15,7 @@ from invlab.augment.views import make_views
 from invlab.base.devices import describe_device, pick_device
 from invlab.base.precision import Precision, pick_precision
 from invlab.base.streams import stream
-from invlab.callbacks.simsiam import SimSiam
+from invlab.callbacks.siamese import SimSiam
 from invlab.models.libraries import Normalize
 
 from .timing import Arm, alternate, now, ratio_of, timed
