@@ -96,7 +96,7 @@ def train(
     trust: _Trust = False,
 ) -> None:
     "Train as a config says, and write a run folder."
-    from invlab.reference.flags import training_command
+    from invlab.reference.recognition import training_command
 
     command = training_command([] if config is None else [config, *(settings or [])], out, _options(context))
     config, overrides = command.config, command.flags | _overrides(command.settings)
@@ -149,7 +149,7 @@ def evaluate(
 ) -> None:
     "Measure a model's accuracy, invariance and robustness. The status is 1 if a measure fails."
     from invlab.base.files import numbered, read_lines
-    from invlab.reference.testing import testing_command
+    from invlab.reference.recognition import testing_command
 
     command = testing_command([] if model is None else [model, *(settings or [])], data, out, _options(context))
     model, data, out = command.model, command.data, command.out

@@ -26,8 +26,8 @@ from ..base.options import Checked, checked_options, convert
 from ..base.registry import lookup
 from ..base.streams import seeded, stream
 from ..base.yamlfile import load_yaml
-from ..reference.schemes import is_scheme, read_scheme, transforms
-from ..reference.settings import Notice
+from ..reference.recognition import is_reference
+from ..reference.schemes import translate_scheme
 
 # %% ../../nbs/augment/07_scheme.ipynb #ab4726f6
 _TRIALS = 32  # enough to see a change that is made one time in five
@@ -225,9 +225,9 @@ def written_out(scheme: SchemeLike) -> dict[str, dict[str, Any]]:
         return {name: _options(name, _fields(step), "uniform") for name, step in steps.items()}
     if isinstance(scheme, str | os.PathLike):
         scheme, origin = load_yaml(scheme, "scheme")
-    if is_scheme(values := convert(scheme, Mapping[Any, Any] | None, "The scheme") or {}):
-        with Notice() as notice:
-            values = transforms(read_scheme(values, origin, notice))
+    values = convert(scheme, Mapping[Any, Any] | None, "The scheme") or {}
+    if is_reference("scheme", values):
+        values = translate_scheme(values, origin).transforms
     values = {str(name): value for name, value in values.items() if value is not None and value is not False}
     draws = convert(values.pop("draws", "uniform"), Draws, "`draws`")
     return {name: _options(name, value, draws) for name, value in values.items()}

@@ -18,12 +18,12 @@ from ..data.datasets import NAMES
 from ..data.parts import role_of
 from ..data.sources import has_wildcards, names_a_file
 from .config import Config, parse_config
-from ..reference.flags import Translation, is_flag
-from ..reference.invariance import OBJECTIVES, is_invariance, translate_invariance
-from ..reference.protocol import is_protocol, translate_protocol
-from ..reference.schemes import is_scheme, preprocessing, read_scheme, transforms
-from ..reference.settings import Notice
-from ..reference.training import is_training
+from ..reference.invariance import OBJECTIVES, translate_loss_flags, translate_objective
+from ..reference.protocol import translate_suite
+from ..reference.recognition import is_flag, is_reference
+from ..reference.schemes import translate_scheme
+from ..reference.settings import one_notice
+from ..reference.training import translate_config
 
 # %% ../../nbs/experiment/02_loading.ipynb #fbdfeb75
 def _is_source(value: str, folder: Path) -> bool:
@@ -110,33 +110,33 @@ def _section(values: Mapping[str, Any], name: str) -> dict[str, Any]:
     return section if isinstance(section := values.get(name), dict) else {}
 
 
-def _read_scheme(values: dict[str, Any], notice: Notice) -> None:
+def _read_scheme(values: dict[str, Any]) -> None:
     augment, model, origin = _section(values, "augment"), _section(values, "model"), "`augment.scheme`"
     if isinstance(path := augment.get("scheme"), str) and path not in presets("scheme"):
         augment["scheme"], origin = load_yaml(path, "scheme")
-    if is_scheme(scheme := _section(augment, "scheme")):
-        settings = read_scheme(scheme, origin, notice)
-        augment["scheme"] = transforms(settings)
+    scheme = _section(augment, "scheme")
+    if is_reference("scheme", scheme):
         vacant = model.get("preprocess") is None and model.get("name", "") is not None  # a live model has no name
-        if vacant and (steps := preprocessing(settings)):
+        augment["scheme"], steps = translate_scheme(scheme, origin, preprocess=vacant)
+        if steps:
             override(values, "model.preprocess", steps)
 
 
-def _read_objectives(objectives: dict[str, Any], notice: Notice) -> None:
+def _read_objectives(objectives: dict[str, Any]) -> None:
     for name in OBJECTIVES:
         origin = f"`objectives.{name}`"
         if isinstance(path := objectives.get(name), str) and Path(path).is_absolute():
             objectives[name], origin = read_yaml(path, "invariance file"), path
-        if is_invariance(options := _section(objectives, name)):
-            objectives[name] = translate_invariance(name, options, origin, notice)
+        if is_reference("objective", _section(objectives, name)):
+            objectives[name] = translate_objective(name, objectives[name], origin)
 
 
-def _read_protocol(values: dict[str, Any], notice: Notice) -> None:
+def _read_protocol(values: dict[str, Any]) -> None:
     suite, origin = _section(values, "evaluate"), "`evaluate`"
     if isinstance(path := values.get("evaluate"), str):
         suite, origin = read_yaml(find_yaml(path, "suite"), "suite"), path
-    if is_protocol(suite):
-        ours = translate_protocol(suite, origin, notice, str(_section(values, "data").get("source", "")))
+    if is_reference("suite", suite):
+        ours = translate_suite(suite, origin, str(_section(values, "data").get("source", "")))
         _apply(values, {"evaluate": {}} | {f"evaluate.{key}": value for key, value in ours.items()})
 
 # %% ../../nbs/experiment/02_loading.ipynb #61ea653a
@@ -168,17 +168,18 @@ def _sorted(overrides: Mapping[str, Any]) -> tuple[dict[str, Any], dict[str, Any
 def load_config(config: ConfigLike, overrides: Mapping[str, Any] | None = None) -> Config:
     "The config from a preset's name, a YAML file or a dictionary, after `overrides`."
     values, origin = _read(config)
-    theirs, values = (values, {}) if is_training(values) else ({}, values)
+    theirs, values = (values, {}) if is_reference("config", values) else ({}, values)
     flags, early, late = _sorted(overrides or {})
-    with Notice() as notice:
-        translation = Translation(theirs, origin, flags, notice)
-        _apply(values, translation.settings(_section(values, "data"), early))
+    with one_notice():
+        if theirs or flags:
+            _apply(values, translate_config(theirs, origin, flags, early, _section(values, "data")))
         _apply(values, early)
-        _read_scheme(values, notice)
-        _read_objectives(_section(values, "objectives"), notice)
-        _read_protocol(values, notice)
-        on = [name for name, options in _section(values, "objectives").items() if options is not None]
-        _apply(values, translation.objectives(on, _section(values, "augment").get("views", 1)))
+        _read_scheme(values)
+        _read_objectives(_section(values, "objectives"))
+        _read_protocol(values)
+        if flags:
+            on = [name for name, options in _section(values, "objectives").items() if options is not None]
+            _apply(values, translate_loss_flags(flags, on, _section(values, "augment").get("views", 1)))
         _apply(values, late)
         return parse_config(values, origin)
 

@@ -35,8 +35,8 @@ from ..evaluation.unseen import TrainedOn
 from .environment import digest, tensor_digest
 from .loading import override, plain
 from .run import Run
-from ..reference.protocol import is_protocol, translate_protocol
-from ..reference.settings import Notice
+from ..reference.protocol import translate_suite
+from ..reference.recognition import is_reference
 
 # %% ../../nbs/experiment/20_suite.ipynb #2424a711
 class Common(Section):
@@ -129,7 +129,7 @@ def _read(suite: SuiteLike) -> tuple[dict[str, Any], str]:
     if not isinstance(suite, str | os.PathLike):
         raise InvlabError(f"A suite is a preset's name, a path or a dictionary, not {type(suite).__name__}.")
     values = read_yaml(path := find_yaml(suite, "suite"), "suite")
-    return values if is_protocol(values) else with_paths(values, path.parent), str(path)
+    return values if is_reference("suite", values) else with_paths(values, path.parent), str(path)
 
 
 def data_path_of(model: object, data: object) -> str:
@@ -154,10 +154,9 @@ def suite_values(
 ) -> dict[str, Any]:
     "The plain values of a preset, a file or a dictionary, after `overrides`."
     values, origin = _read(suite)
-    theirs, values = (values, {}) if is_protocol(values) else ({}, values)
+    theirs, values = (values, {}) if is_reference("suite", values) else ({}, values)
     values["measures"] = _by_name(values.get("measures"))
-    with Notice() as notice:
-        translated = translate_protocol(theirs, origin, notice, data_path, flags)
+    translated = translate_suite(theirs, origin, data_path, flags) if theirs or flags else {}
     for key, value in [*translated.items(), *(overrides or {}).items()]:
         about_measure = str(key).partition(".")[0] in (values.get("measures") or {})
         override(values, f"measures.{key}" if about_measure else key, _by_name(value) if key == "measures" else value)
