@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['write_hdf5', 'convert', 'get']
 
-# %% ../../nbs/data/30_convert.ipynb #f6a09fa1
+# %% ../../nbs/data/30_convert.ipynb #d339daa0
 import glob
 import io
 import json
@@ -31,11 +31,11 @@ from ..base.files import PathLike, atomic
 from .datasets import DOWNLOADS, cached
 from .hdf5 import FORMAT
 from .holdout import divide
-from .labels import as_text
+from .labels import UNLABELLED, as_text
 from .load import assemble
 from .parts import ROLE_WORDS
 from .rows import Array, Rows, as_rows, write_all
-from .split import UNLABELLED, Data, Split
+from .split import Data, Split
 
 # %% ../../nbs/data/30_convert.ipynb #47630ca6
 @contextmanager

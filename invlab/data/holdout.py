@@ -137,7 +137,7 @@ def cut(steps: Split, options: DataOptions, starts: Tensor | None = None, keep_u
         )
     first = starts + RECORDING_STEPS * torch.searchsorted(edges, starts, right=True)
     spans = torch.stack([first, first + length], 1)
-    windows = replace(steps.subset(starts), store=Windows(steps.store, length), labels=labels, spans=spans)
+    windows = replace(steps.subset(starts), store=Windows(steps.store, length), labels=labels).with_columns(span=spans)
     return windows if keep_unlabelled else windows.without_unlabelled()
 
 # %% ../../nbs/data/23_holdout.ipynb #67306d84
@@ -205,8 +205,12 @@ def selected_rows(split: Split, selection: RowsWith, role: str) -> tuple[Tensor,
     return torch.from_numpy(held), " and ".join(words)
 
 # %% ../../nbs/data/23_holdout.ipynb #f7a0b2e1
-def _strata(labels: Tensor) -> Tensor:
-    return labels if labels.ndim == 1 else (labels / labels.sum(0).clamp_min(1)).argmax(1)
+def _strata(split: Split) -> Tensor:
+    if split.task.kind == "classes":
+        return split.labels
+    if split.task.kind == "tags" and split.labelled:
+        return (split.labels / split.labels.sum(0).clamp_min(1)).argmax(1)
+    return torch.zeros_like(split.rows)
 
 
 def _drawn(split: Split, share: float, options: DataOptions, seed: int) -> tuple[Tensor, str]:
@@ -216,7 +220,7 @@ def _drawn(split: Split, share: float, options: DataOptions, seed: int) -> tuple
     by_time = bool(options.window) and not links
     ordered = options.split == "ordered" or (options.split is None and by_time)
     no_strata = torch.zeros_like(split.rows)
-    strata = no_strata if ordered else _strata(split.labels)
+    strata = no_strata if ordered else _strata(split)
     units = join(list(links.values()) or [split.rows]) if options.window else split.units  # equal steps are no copies
     draw = partial(hold_out_units, units=units, fraction=share, seed=None if ordered or by_time else seed)
 
@@ -231,7 +235,7 @@ def _thinned(train: Split, options: DataOptions) -> Split:
     if options.fraction and options.fraction < 1:
         clips, places = train.by_clip()
         ordered = options.split == "ordered" or (options.split is None and bool(options.window))
-        strata = torch.zeros_like(clips.rows) if ordered else _strata(clips.labels)
+        strata = torch.zeros_like(clips.rows) if ordered else _strata(clips)
         dropped = hold_out(strata, 1 - options.fraction, None if ordered or options.window else options.seed + 2)
         train = _kept(train, ~dropped[places])
     return train.balanced(options.per_class, options.seed) if options.per_class else train

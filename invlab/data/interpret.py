@@ -18,11 +18,11 @@ from torch import Tensor
 
 from ..base.errors import InvlabError, listing, unknown, warn
 from .inputs import Arranged, find_scale, survey
-from .labels import Labels, as_text, clean_name, encode_labels, loose_name
+from .labels import UNLABELLED, Labels, as_text, clean_name, encode_labels, loose_name
 from .options import MAX_CLASSES, DataOptions, require_at_most
 from .parts import CLIP, RECORDING, SPLIT_COLUMNS, SUBJECT, Part, key_of, role_of, words_of
 from .rows import Array, Rows, Sliced, as_rows
-from .split import UNLABELLED, Split
+from .split import Split
 from .stated_splits import as_code
 from .tables import settled
 from .text import for_each
@@ -131,18 +131,18 @@ def _links(
     parts: Sequence[Part], inputs: Sequence[Rows], labels: Labels, options: DataOptions
 ) -> tuple[dict[str, dict[int, Tensor]], list[str]]:
     "The `groups`, `identities`, `clips` and `spans` by the number of each part that has them, and notes."
-    links, notes = {"clips": dict(enumerate(_clips(parts, inputs)))}, []
+    links, notes = {"clip": dict(enumerate(_clips(parts, inputs)))}, []
     spanned = {index: part.arrays[_SPANS] for index, part in enumerate(parts) if _SPANS in part.arrays}
-    links["spans"] = {index: torch.from_numpy(_column(rows, inputs[index], "spans")) for index, rows in spanned.items()}
+    links["span"] = {index: torch.from_numpy(_column(rows, inputs[index], "spans")) for index, rows in spanned.items()}
     if options.identity is not None or all("invlab_identity" in part.arrays for part in parts):
         name = "invlab_identity" if options.identity is None else options.identity
-        links["identities"] = dict(enumerate(_codes(parts, inputs, "identity", name)))
+        links["identity"] = dict(enumerate(_codes(parts, inputs, "identity", name)))
     if options.group not in (None, "none"):
-        links["groups"] = dict(enumerate(_codes(parts, inputs, "group", options.group)))
+        links["group"] = dict(enumerate(_codes(parts, inputs, "group", options.group)))
     elif options.group is None and (group := _inferred_group(parts[0], inputs[0], labels.encoded[0], options)):
         named = [index for index, part in enumerate(parts) if {"ids": part.ids, **part.arrays}.get(group)]
         codes = _codes([parts[index] for index in named], [inputs[index] for index in named], "group", group)
-        links["groups"] = dict(zip(named, codes, strict=True))
+        links["group"] = dict(zip(named, codes, strict=True))
         notes.append(f"Samples with the same {group!r} stay together. Set `group='none'` if they need not.")
     return links, notes
 
@@ -255,17 +255,17 @@ def interpret(named: Mapping[str, Part], options: DataOptions) -> tuple[dict[str
             labels=torch.full_like(rows, UNLABELLED) if y is None else torch.from_numpy(y),
             ids=rows.numpy() if part.ids is None else _column(part.ids, x, "ids"),
             bounds=bounds,
+            task=labels.task,
             divisor=divisor,
             label_values=labels.values,
-            groups_inferred=options.group is None and "groups" in links,
+            groups_inferred=options.group is None and "group" in links,
             arrays={
                 key: _samples_first(array, len(x)) for key, array in part.arrays.items() if key not in (CLIP, _SPANS)
             },
             rate=rate,
             sensors=inputs[0].sensors,
             buffer=min(options.memory // 4, Split.buffer),
-            **linked,
-        )
+        ).with_columns(**linked)
 
     notes = [note for part in parts for note in part.notes] + _notes(inputs[0], options, divisor, resident)
     notes += [f"Found {labels.note}.", *padding, *grouping]

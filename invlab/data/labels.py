@@ -19,6 +19,7 @@ import pandas as pd
 
 from ..base.errors import InvlabError, listing, warn
 from ..base.files import decoded
+from ..base.task import CLASSES, TAGS, Task
 from .options import MAX_CLASSES, require_at_most
 from .rows import Array, Rows
 
@@ -174,6 +175,7 @@ class Labels:
     names: list[Any]  # the stored names, or else the values
     encoded: list[Array | None]
     note: str
+    task: Task
 
 
 def _class_names(values: list[Any], stored: Rows | None, listed: list[Any] | None) -> list[Any]:
@@ -240,7 +242,7 @@ def encode_labels(
     if len({_form(y) for y, _ in read.values()}) > 1:  # -1 throughout is no label, in whatever form the others are
         read = {index: (y, found) for index, (y, found) in read.items() if not (found == UNLABELLED).all()}
     if not read:
-        return Labels([], [], [None] * len(labels), "no labels")
+        return Labels([], [], [None] * len(labels), "no labels", Task())
     sources, found = zip(*read.values(), strict=True)
     forms, origins = [_form(y) for y in sources], [y.origin for y in sources]
     if len(set(forms)) > 1:
@@ -251,7 +253,7 @@ def encode_labels(
     if any(each.ndim == 2 for each in found):
         tags = {index: y if y.ndim == 2 else y[:, None] == columns for index, (_, y) in read.items()}
         encoded = [tags.get(index) for index in range(len(labels))]
-        return Labels(columns, _class_names(columns, names, listed), encoded, "multi-hot labels")
+        return Labels(columns, _class_names(columns, names, listed), encoded, "multi-hot labels", TAGS)
 
     if forms[0] == "text" and separator is None:
         unlisted = set(np.concatenate(found)) - {clean_name(str(value)) for value in declared or ()}
@@ -263,8 +265,14 @@ def encode_labels(
     indices = {index: _encoded(each, values, separator, y.origin) for index, (y, each) in read.items()}
     encoded = [indices.get(index) for index in range(len(labels))]
     if all(each is None for each in encoded):
-        return Labels([], [], encoded, "no labels")
-    return Labels(values, _class_names(values, names, listed), encoded, _note(forms[0], values, separator, encoded))
+        return Labels([], [], encoded, "no labels", Task())
+    return Labels(
+        values,
+        _class_names(values, names, listed),
+        encoded,
+        _note(forms[0], values, separator, encoded),
+        TAGS if separator else CLASSES,
+    )
 
 
 def _note(form: str, values: list[Any], separator: str | None, encoded: list[Array | None]) -> str:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Divider', 'with_outputs', 'assemble', 'load_data']
 
-# %% ../../nbs/data/25_load.ipynb #875e8c62
+# %% ../../nbs/data/25_load.ipynb #a4cb5d7a
 import os
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
@@ -17,7 +17,7 @@ import numpy as np
 import torch
 
 from ..base.errors import InvlabError, listing, unknown, warn
-from ..base.task import Classes, Output, Tags
+from ..base.task import Classes, Output, Tags, Task
 from .audio import AudioRows
 from .datasets import DOWNLOADS, digits, fetched
 from .holdout import assign_roles, cut, divide
@@ -68,7 +68,7 @@ def with_outputs(
         columns.append([y if y.ndim == 2 else y[:, None] == np.arange(len(its_classes)) for y in labels])
     for role, *parts in zip(known, *columns, strict=True):
         known[role] = replace(known[role], labels=torch.from_numpy(np.hstack(parts)))
-    return {r: replace(s, label_values=names, outputs=tuple(outputs)) for r, s in {**splits, **known}.items()}, names
+    return {r: replace(s, label_values=names, task=Task(tuple(outputs))) for r, s in {**splits, **known}.items()}, names
 
 # %% ../../nbs/data/25_load.ipynb #9b6e64bd
 def _read(source: Any, options: DataOptions) -> dict[str, Part]:
@@ -154,7 +154,7 @@ def _with_spans(split: Split, options: DataOptions) -> Split:
     if options.window or split.kind == "images" or split.clips is not None or split.spans is not None:
         return split
     stride = find_stride(next(split.slabs()), len(split))
-    return split if stride is None else replace(split, spans=find_spans(split.slabs(), stride))
+    return split if stride is None else split.with_columns(span=find_spans(split.slabs(), stride))
 
 
 def _stored_splits(

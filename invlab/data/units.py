@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['FEW_VALUES', 'RECORDING_STEPS', 'digests_of', 'equal_by_chance', 'placeholders', 'find_stride', 'find_spans', 'join',
-           'stretches', 'clear_of', 'places_within', 'hold_out', 'hold_out_units', 'balanced_rows']
+           'stretches', 'clear_of', 'places_within', 'hold_out', 'hold_out_units', 'balanced_rows', 'sample_rows']
 
 # %% ../../nbs/data/20_units.ipynb #4be55c4a
 import hashlib
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
@@ -214,3 +215,19 @@ def balanced_rows(labels: Tensor, count: int, seed: int) -> Tensor:
     order = torch.randperm(len(labels), generator=stream(seed, "balanced"))
     rows = (places_within(labels.unique(return_inverse=True)[1], order) < count).nonzero()[:, 0]
     return rows[labels[rows].argsort(stable=True)]
+
+# %% ../../nbs/data/20_units.ipynb #6b7f5788
+def sample_rows(length: int, count: int, seed: int, identities: Tensor | None, clips: Tensor | None) -> Tensor:
+    "Up to `count` of `length` rows, in their order. One clip is taken even if it has more segments than that."
+    shuffled = order = torch.randperm(length, generator=stream(seed, "sample"))
+    link = clips if identities is None else identities
+    if link is not None:
+        codes = link.unique(return_inverse=True)[1]
+        order = shuffled[codes].argsort(stable=True)
+        if clips is None:  # each object in turn gives some views, so that none fills the sample
+            turns = places_within(codes, shuffled) // max(2, math.isqrt(count))
+            order = order[turns[order].argsort(stable=True)]
+    if clips is not None and count < length:
+        in_whole_clips = int((clips[order[:count]] != clips[order[count]]).sum())
+        count = in_whole_clips or int((clips == clips[order[0]]).sum())
+    return order[:count].sort().values

@@ -44,7 +44,7 @@ def _logits(model: nn.Module, readout: Readout, split: Split, augment: SchemeLik
 def require_order(model: nn.Module, split: Split, augment: SchemeLike = None) -> None:
     "Refuse a model that seems to have learnt the classes of `split` sorted as text, where that is another order."
     names = list(split.label_values)
-    is_settled = split.matched or split.unmatched or split.outputs or not split.labelled
+    is_settled = split.matched or split.unmatched or split.task.named or not split.labelled
     if is_settled or not all(isinstance(name, str) for name in names):
         return
     as_text = sorted(names)

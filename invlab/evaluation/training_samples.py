@@ -20,7 +20,7 @@ from torch import Tensor, nn
 from ..base.errors import InvlabError
 from ..data.rows import Array
 from ..data.split import Split
-from ..data.units import FEW_VALUES, digests_of
+from ..data.units import FEW_VALUES
 
 # %% ../../nbs/evaluation/13_training_samples.ipynb #29833c51
 _FACTOR, _DARK_FACTOR, _WIDTHS = 8, 30, 20
@@ -119,7 +119,7 @@ def _row_keys(split: Split) -> Array:
     "A key for each sample's place in its store, or none if the samples are not small rows in memory."
     if math.prod(split.shape) > FEW_VALUES or not isinstance(split.store, Tensor):
         return np.zeros(0, np.int64)
-    return _mixed(split.rows.numpy() + digests_of(split.store.reshape(1, -1)).numpy())
+    return _mixed(split.rows.numpy() + split.store_digest.numpy())
 
 
 def _sample_keys(split: Split) -> Array:

@@ -34,7 +34,7 @@ def count_trained_on(split: Split) -> int:
 
 def exempt(split: Split) -> Split:
     "`split`, to be scored as it is."
-    return replace(split, trained_on=torch.zeros(len(split), dtype=torch.bool))
+    return split.with_columns(trained_on=torch.zeros(len(split), dtype=torch.bool))
 
 
 def is_training_split(split: Split, samples: TrainingSamples | None) -> bool:
@@ -59,7 +59,7 @@ def screened(split: Split, samples: TrainingSamples | None, choice: TrainedOn = 
     if choice != "count":
         samples.require_no_trace(split)
     known = samples.find(split)
-    split = replace(split, trained_on=known)
+    split = split.with_columns(trained_on=known)
     if choice == "count" or not known.any() or (choice is None and _is_tolerated(split)):
         return split
     if known.all():

@@ -73,7 +73,7 @@ def _describe_split(split: Split) -> dict[str, Any]:
 def describe_data(data: Data, views: int = 1) -> dict[str, Any]:
     "The identity of the data, as plain values. `order` stands for how a run with so many `views` would draw from it."
     splits, train = {role: _describe_split(split) for role, split in data.splits.items()}, data.train
-    every_row = train if train.neighbours is None else replace(train, neighbours=None, identities=train.rows)
+    every_row = train if train.neighbours is None else replace(train, neighbours=None).with_columns(identity=train.rows)
     order = tensor_digest([Pass(every_row, 0, 0, views).order, train.identities])
     about: dict[str, Any] = {
         "shape": list(train.shape),

@@ -243,7 +243,7 @@ def match_classes(split: Split, subject: Subject, data: Data, outputs: int, why_
         return replace(split, labels=torch.tensor(indices)[split.labels], label_values=names)
     if subject.groups:
         raise InvlabError("`classes` lists a tag twice. Each tag has one output: give each output a name of its own.")
-    if sorted(indices) != list(range(outputs)) or (split.outputs and indices != sorted(indices)):
+    if sorted(indices) != list(range(outputs)) or (split.task.named and indices != sorted(indices)):
         lacking = [name for index, name in name_of.items() if index not in indices] or ["their order"]
         return replace(named, unmatched=f"The data must have the model's tags, but lacks {listing(lacking, 5)}.")
     return replace(split, labels=split.labels[:, torch.tensor(indices).argsort()], label_values=names)

@@ -156,7 +156,7 @@ def validated_as_before(run: Run, data: Data) -> Data:
     "`data` with the validation split in the form that the history of `run` began with."
     if data.valid is None or not is_format_1(run):
         return data
-    return replace(data, valid=exempt(replace(data.valid, clips=None)))
+    return replace(data, valid=exempt(data.valid.with_columns(clip=None)))
 
 # %% ../../nbs/experiment/07_migration.ipynb #dfd31053
 def input_scale_of(run: Run) -> InputScale:

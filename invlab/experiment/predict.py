@@ -46,7 +46,7 @@ def _clip(path: Path, form: Form) -> Split:
     cutting = {key: form.preparation[key] for key in ("duration", "remainder", "channel") if key in form.preparation}
     segments = segments_of(path, form.shape[-1], DataOptions(rate=rate, **cutting))
     split = as_split(torch.from_numpy(segments) / divisor)
-    return replace(split, clips=torch.zeros_like(split.rows))
+    return split.with_columns(clip=torch.zeros_like(split.rows))
 
 
 def _picture(path: Path, form: Form) -> Split:
@@ -141,7 +141,7 @@ def predict(
         raise InvlabError(f"{run.path} has no classifier. Train one on its features, with `start.run` set to it.")
     task, rows = run._task(), list[dict[str, Any]]()
     for path in paths:
-        split = replace(read_inputs(path, form), outputs=task.outputs)
+        split = replace(read_inputs(path, form), task=task)
         input_scale_of(run).require(split, path)
         logits = predicted_logits(subject.model, split)
         chances = task.activate(clip_logits(logits, clip_sizes(split), task))[:, : len(classes)]

@@ -6,8 +6,6 @@
 __all__ = ['pretext_loss']
 
 # %% ../../nbs/experiment/25_pretext.ipynb #096c6fac
-from dataclasses import replace
-
 import pandas as pd
 from torch import nn
 
@@ -53,7 +51,7 @@ def pretext_loss(
     require_trust(run.config.factories(), run.path, run.trust)
     config, split, state = (
         run.config,
-        replace(data, clips=None).sample(len(data) // sources * sources, seed),
+        data.with_columns(clip=None).sample(len(data) // sources * sources, seed),
         _state_at(run, step),
     )
     learn = learner(

@@ -27,7 +27,7 @@ from ..base.files import PathLike
 from ..base.measuring import copy_of, measuring, measuring_device
 from ..base.options import Count, Integer, Selection, convert
 from ..base.registry import lookup, names_of
-from ..base.task import CLASSES, Output
+from ..base.task import CLASSES, Output, Task
 from ..data.split import Split
 from ..evaluation.curves import Transformations, conditions_for, labelled_readout
 from ..evaluation.forward_pass import BLOCK, Piece, Pool, Reader, SeriesReader, channels_of, pieces
@@ -96,7 +96,7 @@ class Inspector:
         self.split, self.seed, (self.classes, self.outputs) = split, seed, _classes(material, split)
         self.model = copy_of(material.subject.model).to(measuring_device(material.subject.model)).float()
         if self.classes:
-            self.readout = examine_on(self.model, replace(split, outputs=self.outputs))[0]
+            self.readout = examine_on(self.model, replace(split, task=Task(self.outputs)))[0]
         channels = channels_of(split.slabs()) if split.kind == "series" else None
         self.units = _units(transformations)
         self.changes = _grouped(conditions_for(transformations, split, channels))
