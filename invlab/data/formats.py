@@ -111,7 +111,7 @@ def _placed(contents: Mapping[str, Any], path: Path, name: str) -> Contents:
 # %% ../../nbs/data/04_formats.ipynb #3fdfe4af
 @built_in("format", "hdf5")
 class Hdf5(Format):
-    "Named arrays. In a folder, [an index of neighbours](24_partners.ipynb) is no data."
+    "Named arrays. In a folder, [an index of neighbours](27_partners.ipynb) is no data."
 
     suffixes, signature = (".h5", ".hdf5", ".hdf", ".he5"), b"\x89HDF"
 
