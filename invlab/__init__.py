@@ -17,6 +17,7 @@ _HOMES = {
     "InvlabError": "base.errors",
     "InvlabWarning": "base.errors",
     "register": "base.registry",
+    "Measure": "evaluation.measure",
     "load_data": "data.load",
     "Format": "data.formats",
     "write_neighbours": "data.partners",
@@ -148,6 +149,7 @@ if TYPE_CHECKING:
     from invlab.evaluation.features import activation_norms as activation_norms
     from invlab.evaluation.features import gates as gates
     from invlab.evaluation.features import save_features as save_features
+    from invlab.evaluation.measure import Measure as Measure
     from invlab.evaluation.profile import class_scores as class_scores
     from invlab.evaluation.profile import invariance_profile as invariance_profile
     from invlab.evaluation.robustness import robustness as robustness

@@ -25,6 +25,7 @@ from ..data.split import Split, as_split
 from .described import prepares_modules
 from .features import append
 from .matching import clip_predictions
+from .measure import Measure, Plot
 from .metrics import Score, chosen_scores, clip_units, scored_table, share
 from .unseen import scores_predictions
 
@@ -49,6 +50,20 @@ def areas(name: str, logits: Tensor, y: Tensor, output: Output) -> Tensor:
     return torch.tensor(found, dtype=torch.float64)
 
 # %% ../../nbs/evaluation/06_accuracy.ipynb #3134f9db
+_AUC = Measure(
+    needs=("labels", "held_out"),
+    known_by=("class", "roc_auc"),
+    title="AUCs",
+    labels={"roc_auc": "ROC-AUC", "pr_auc": "PR-AUC"},
+    section="AUC by tag",
+    order=70,
+    plots=(Plot(kind="by_class", metrics=("roc_auc", "pr_auc"), figure_name="AUC"),),
+    finding="task",
+    headline={"roc_auc": "roc_auc"},
+    suggested={"auc": {"samples": None}},
+)
+
+# %% ../../nbs/evaluation/06_accuracy.ipynb #2f98b632
 def area_table(logits: Tensor, clips: Split, outputs: list[Output], by_tag: bool) -> pd.DataFrame:
     "The areas of these `outputs`, given the `logits` of some `clips`."
     rows, skipped = list[dict[str, Any]](), {}
@@ -67,7 +82,7 @@ def area_table(logits: Tensor, clips: Split, outputs: list[Output], by_tag: bool
     return table
 
 
-@built_in("measure", "auc")
+@built_in("measure", "auc", _AUC)
 @scores_predictions
 @prepares_modules
 def auc(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: int = 256) -> pd.DataFrame:
@@ -79,6 +94,16 @@ def auc(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: 
     return table.set_index(["class", "metric"])
 
 # %% ../../nbs/evaluation/06_accuracy.ipynb #c4d34f2c
+_ACCURACY = Measure(
+    needs=("labels", "held_out"),
+    section="Accuracy",
+    order=10,
+    finding="task",
+    headline={"accuracy": "accuracy"},
+    suggested={"accuracy": {"samples": None}},
+)
+
+# %% ../../nbs/evaluation/06_accuracy.ipynb #d70dcedd
 def _save(out: PathLike, logits: Tensor, clips: Split) -> None:
     classes, chances = pd.Series(clips.label_values, dtype=object).astype(str), clips.task.activate(logits)
     if (out := new_file(out, ".csv")).suffix.lower() in (".h5", ".hdf5"):
@@ -92,7 +117,7 @@ def _save(out: PathLike, logits: Tensor, clips: Split) -> None:
     write_table(out, pd.DataFrame({"id": clips.ids, **texts}).join(by_class))
 
 
-@built_in("measure", "accuracy")
+@built_in("measure", "accuracy", _ACCURACY)
 @scores_predictions
 @prepares_modules
 def accuracy(
@@ -118,6 +143,9 @@ def accuracy(
     return table.set_index("metric")
 
 # %% ../../nbs/evaluation/06_accuracy.ipynb #c5eae66d
+_CONFUSION = Measure(needs=("labels", "held_out"), columns={"predicted": "other"}, layout="counts")
+
+# %% ../../nbs/evaluation/06_accuracy.ipynb #becd77d0
 def _pairs(model: nn.Module, data: Split, augment: SchemeLike, batch_size: int) -> tuple[Tensor, Split]:
     "The true and the predicted class (N, 2), for every output of classes in turn, and the clips."
     if not (
@@ -129,7 +157,7 @@ def _pairs(model: nn.Module, data: Split, augment: SchemeLike, batch_size: int) 
     return torch.cat(pairs), clips
 
 
-@built_in("measure", "class_accuracy")
+@built_in("measure", "class_accuracy", Measure(needs=("labels", "held_out"), layout="per_class"))
 @scores_predictions
 @prepares_modules
 def class_accuracy(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: int = 256) -> pd.DataFrame:
@@ -145,7 +173,7 @@ def class_accuracy(model: nn.Module, data: Split, augment: Cropping = None, *, b
     return scored_table(rows, clips).set_index("class")
 
 
-@built_in("measure", "confusion")
+@built_in("measure", "confusion", _CONFUSION)
 @scores_predictions
 @prepares_modules
 def confusion(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: int = 256) -> pd.DataFrame:

@@ -24,10 +24,14 @@ from ..data.split import Split, as_split
 from .described import prepares_modules
 from .forward_pass import Piece, Reader, pieces
 from .matching import class_readout
+from .measure import Measure, Plot
 from .metrics import Score, Tally, bounds_of, chosen_scores, clip_sizes, clip_units, mean, scored_table
 from .unseen import scores_predictions
 
 # %% ../../nbs/evaluation/07_augmented.ipynb #fd7dbc97
+_AUGMENTED_ACCURACY = Measure(needs=("labels", "held_out"), columns={"statistic": "condition"})
+
+# %% ../../nbs/evaluation/07_augmented.ipynb #e0a225eb
 def _log_mean(logs: Tensor) -> Tensor:
     return logs.logsumexp(0) - math.log(len(logs))
 
@@ -38,7 +42,7 @@ _AVERAGES = {  # of the log-probabilities (R, B, K) of R views
 }
 
 
-@built_in("measure", "augmented_accuracy")
+@built_in("measure", "augmented_accuracy", _AUGMENTED_ACCURACY)
 @scores_predictions
 @prepares_modules
 def augmented_accuracy(
@@ -86,6 +90,18 @@ def augmented_accuracy(
     return scored_table(rows, split, ["metric", "statistic", "repetition"]).astype({"repetition": "Int64"})
 
 # %% ../../nbs/evaluation/07_augmented.ipynb #efd96687
+_ABLATION = Measure(
+    needs=("labels", "held_out"),
+    columns={"fraction": "strength", "statistic": "condition"},
+    known_by=("fraction", "statistic"),
+    labels={"strength": "share of channels silenced"},
+    section="Ablation",
+    order=50,
+    plots=(Plot(kind="by_layer", where={"condition": "mean"}, each="strength"),),
+    suggested={"ablation": {}},
+)
+
+# %% ../../nbs/evaluation/07_augmented.ipynb #a40263bb
 def _silenced(output: Tensor, channels: int, fraction: float, piece: Piece, seed: int, purpose: str) -> Tensor:
     rows = output.movedim(channels, 1)
     draws = piece.drawn(lambda x, generator: torch.rand(len(x), rows.shape[1], generator=generator), seed, purpose)
@@ -101,7 +117,7 @@ def _statistics(score: Score, repetitions: list[Tensor], units: Tensor) -> list[
     return rows + [{"statistic": "each", "repetition": n} | score.row(one, units) for n, one in enumerate(values, 1)]
 
 
-@built_in("measure", "ablation")
+@built_in("measure", "ablation", _ABLATION)
 @scores_predictions
 @prepares_modules
 @checked

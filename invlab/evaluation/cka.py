@@ -19,6 +19,7 @@ from ..data.split import Split, as_split
 from .described import prepares_modules
 from .features import MAX_BYTES, layer_features
 from .forward_pass import Pool, pool_of
+from .measure import Measure
 
 # %% ../../nbs/evaluation/17_cka.ipynb #827ca2cb
 def _factorised(products: Tensor) -> Tensor:
@@ -110,7 +111,7 @@ def _directions(layers: dict[str, Tensor], centre: Callable[[Tensor], Tensor]) -
     return vectors.div_(vectors.square().sum(1, keepdim=True).sqrt())
 
 
-@built_in("measure", "cka")
+@built_in("measure", "cka", Measure(needs=()))
 @prepares_modules
 def cka(
     model: nn.Module,

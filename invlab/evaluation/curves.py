@@ -30,6 +30,7 @@ from ..data.split import Split, as_split
 from .described import prepares_modules
 from .forward_pass import Channels, Pool, Reader, SeriesReader, channels_of, pieces, pool_of
 from .matching import class_readout, examine_on
+from .measure import Measure, Plot
 from .metrics import Tally, chosen_scores, clip_units, counted, require_labels, share
 from .scores import Reference, layer_moments, quartiles
 from .unseen import scores_predictions
@@ -98,6 +99,35 @@ def _window(aperture: bool | float, split: Split) -> Callable[[Tensor], Tensor]:
     return partial(image_strengths.aperture, fill=sum(split.bounds) / 2 if aperture is True else aperture)
 
 # %% ../../nbs/evaluation/10_curves.ipynb #a5ff9073
+_CURVES = Measure(
+    columns={"transformation": "condition"},
+    known_by=("transformation", "strength"),
+    bounds=dict.fromkeys(["median", "mean", "q25", "q75"], (float("-inf"), 1)),
+    labels={"strength": "strength of {condition}", "median": "median score", "mean": "mean score"},
+    section="Strength curves",
+    order=30,
+    plots=(
+        Plot(
+            kind="map",
+            metrics=("median",),
+            name="transformations",
+            figure_name="map of {}",
+            section="Layers and transformations",
+            text="Each transformation is at the middle one of its strengths.",
+        ),
+        Plot(
+            kind="by_strength",
+            metrics=("median", "accuracy", "consistency"),
+            each="condition",
+            figure_name="curve of {}",
+            text="The last layer's score, and what becomes of the predictions.",
+        ),
+    ),
+    finding="transformations",
+    suggested={"curves": {"samples": 128}},
+)
+
+# %% ../../nbs/evaluation/10_curves.ipynb #150ff3f1
 def labelled_readout(model: nn.Module, split: Split) -> tuple[Readout | None, str | None]:
     "How to compare the model's output with the labels, or else why that cannot be done."
     try:
@@ -122,7 +152,7 @@ def _decisions(output: object, samples: int, readout: Readout) -> Tensor:
     return readout.task.decide(readout.task.activate(readout.logits(output, samples).double()))
 
 
-@built_in("measure", "curves")
+@built_in("measure", "curves", _CURVES)
 @scores_predictions
 @prepares_modules
 def invariance_curves(

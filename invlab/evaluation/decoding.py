@@ -27,6 +27,7 @@ from ..data.units import balanced_rows, clear_of, join, stretches
 from .cka import coordinates
 from .described import prepares_modules
 from .forward_pass import Pool, pool_of
+from .measure import Measure, Plot
 from .metrics import bounds_of, mean, share
 from .recorded import Source, read_recorded, rows_for
 from .training_samples import TrainingSamples
@@ -175,7 +176,21 @@ def _decode(
     return pd.DataFrame(table)
 
 # %% ../../nbs/evaluation/20_decoding.ipynb #22a0a671
-@built_in("measure", "knn")
+_KNN = Measure(
+    title="kNN accuracy",
+    labels={"accuracy": "kNN accuracy"},
+    section="Invariance by layer",
+    order=24,
+    plots=(Plot(kind="by_layer", metrics=("accuracy",), name="kNN accuracy"),),
+    finding="task",
+    suggested={"knn": {"most": 1000}, "knn_untrained": {"measure": "knn", "most": 1000, "untrained": True}},
+)
+
+# %% ../../nbs/evaluation/20_decoding.ipynb #f44d276a
+_PROBE = Measure(title="probe accuracy", labels={"accuracy": "accuracy of a linear probe"}, order=22, finding="task")
+
+# %% ../../nbs/evaluation/20_decoding.ipynb #01fd4d1f
+@built_in("measure", "knn", _KNN)
 @scores_predictions
 @prepares_modules
 def knn(
@@ -200,7 +215,7 @@ def knn(
     return _decode(classify, model, data, train, per_class, most, layers, pool, batch_size, seed)
 
 
-@built_in("measure", "probe")
+@built_in("measure", "probe", _PROBE)
 @scores_predictions
 @prepares_modules
 def linear_probe(
@@ -278,7 +293,7 @@ def _responses(split: Split, source: Source) -> tuple[Split, Tensor, Folds, list
     return split, values[places], folds, recorded.columns or [str(column) for column in range(values.shape[1])]
 
 
-@built_in("measure", "encoding")
+@built_in("measure", "encoding", Measure(needs=("every_sample",), interval_over="neurons"))
 @prepares_modules
 def encoding(
     model: nn.Module,

@@ -26,6 +26,7 @@ from ..base.registry import built_in
 from ..data.split import Split, as_split
 from .described import prepares_modules, unwrapped
 from .forward_pass import Pool, Reader, pieces, pool_of, pooled
+from .measure import Measure
 from .metrics import clip_sizes, scored_table
 from ..models.axes import channel_axes
 from ..models.taps import Taps, batch_axes
@@ -81,7 +82,7 @@ def append(group: h5py.Group, arrays: Mapping[str, Any]) -> None:
         group[name][-len(rows) :] = rows
 
 
-@built_in("measure", "features")
+@built_in("measure", "features", Measure(needs=("every_sample",)))
 @prepares_modules
 def save_features(
     model: nn.Module,
@@ -140,7 +141,7 @@ class Embedder:
         return self.pick(output, layers)[: len(x)]
 
 # %% ../../nbs/evaluation/16_features.ipynb #b508feea
-@built_in("measure", "activations")
+@built_in("measure", "activations", Measure(needs=()))
 @prepares_modules
 @checked
 def activation_norms(
@@ -186,7 +187,7 @@ def _save(out: PathLike, clips: Split, by_clip: dict[str, Tensor], by_tag: dict[
             append(file.create_group(name, track_order=True), {key: rows.float() for key, rows in layers.items()})
 
 
-@built_in("measure", "gates")
+@built_in("measure", "gates", Measure(needs=()))
 @prepares_modules
 def gates(
     model: nn.Module,

@@ -20,6 +20,7 @@ from torch import Tensor
 from ..base.errors import InvlabError, Unsuited
 from ..base.task import Output, Task
 from ..data.split import Split
+from .measure import declared
 
 # %% ../../nbs/evaluation/05_metrics.ipynb #d64c930d
 def _quantile(count: Any) -> Any:
@@ -81,8 +82,8 @@ _BOUNDS = {
 
 def bounds_of(metric: str, measure: str = "") -> tuple[float, float]:
     "The least and the most that a `metric` can be. For those of unknown range, they are infinite."
-    if measure in ("profile", "curves") and metric in ("median", "mean", "q25", "q75"):
-        return -math.inf, 1  # an invariance score
+    if metric in declared(measure).bounds:
+        return declared(measure).bounds[metric]
     found = (bounds for pattern, bounds in _BOUNDS.items() if re.fullmatch(rf"({pattern})(/.*)?", metric))
     return next(found, (-math.inf, math.inf))
 
@@ -183,7 +184,7 @@ class Tally:
 
 def counted(split: Split) -> dict[str, Any]:
     "The columns that say what a score was taken over."
-    note = {} if split.clips is None else {"note": "Each clip counts as one sample."}
+    note = {} if split.clips is None else {"counted_as": "clip", "note": "Each clip counts as one sample."}
     return {"samples": len(clip_sizes(split))} | note
 
 

@@ -29,6 +29,7 @@ from ..data.split import Split, as_split
 from .described import prepares_modules
 from .forward_pass import BLOCK, Pool, Reader, SeriesReader, channels_of, pool_of
 from .matching import predicted_logits
+from .measure import Measure, Plot
 from .scores import Moments, Reference, Spectrum, layer_moments, quartiles
 
 # %% ../../nbs/evaluation/09_profile.ipynb #8f19243f
@@ -72,6 +73,32 @@ def clean_and_views(
         yield [clean, *(view.float() for view in views)]
 
 # %% ../../nbs/evaluation/09_profile.ipynb #ee94ea18
+_PROFILE = Measure(
+    needs=(),
+    known_by=("median",),
+    bounds=dict.fromkeys(["median", "mean", "q25", "q75"], (float("-inf"), 1)),
+    labels={
+        "median": "invariance score (median)",
+        "mean": "invariance score (mean)",
+        "effective_rank": "effective rank",
+    },
+    section="Invariance by layer",
+    order=20,
+    plots=(
+        Plot(
+            kind="by_layer",
+            metrics=("median",),
+            text="At 1 a layer is invariant; at 0 a view is as far from its source as an average sample. A layer that "
+            "tells little apart also scores high, so read the score with the effective rank and the kNN accuracy.",
+        ),
+        Plot(kind="by_layer", metrics=("effective_rank",), log=True, name="effective rank"),
+    ),
+    finding="scores",
+    headline={"median": "score", "effective_rank": "effective rank"},
+    suggested={"profile": {}, "profile_untrained": {"measure": "profile", "untrained": True}},
+)
+
+# %% ../../nbs/evaluation/09_profile.ipynb #d0e49758
 class LayerSummary(NamedTuple):
     "What one pass over clean samples tells about a layer."
 
@@ -92,7 +119,7 @@ def _scores(read: Reader, moments: dict[str, Moments], clean: Tensor, views: lis
     return {name: torch.stack([scores[name] for scores in draws]) for name in moments}
 
 
-@built_in("measure", "profile")
+@built_in("measure", "profile", _PROFILE)
 @prepares_modules
 def invariance_profile(
     model: nn.Module,
@@ -132,7 +159,12 @@ def invariance_profile(
     return pd.DataFrame(rows, pd.Index(scores, name="layer")).assign(split=split.name, samples=len(splits[0]))
 
 # %% ../../nbs/evaluation/09_profile.ipynb #ca9509c3
-@built_in("measure", "class_scores")
+_CLASS_SCORES = Measure(
+    needs=(), columns={"by": "condition"}, layout="per_class", plots=(Plot(kind="table", metrics=("score",)),)
+)
+
+# %% ../../nbs/evaluation/09_profile.ipynb #c1d3b4f3
+@built_in("measure", "class_scores", _CLASS_SCORES)
 @prepares_modules
 def class_scores(
     model: nn.Module,

@@ -30,6 +30,7 @@ from ..data.split import Split
 from .described import prepares_modules
 from .forward_pass import pieces
 from .matching import predicted_logits
+from .measure import Measure, Plot
 from .metrics import bounds_of, mean, share
 from .trials import Attacks, Trial, methods_for, transferred, white_box
 from .unseen import scores_predictions
@@ -74,6 +75,7 @@ def _rows(trial: Trial, metrics: Mapping[str, Tensor], units: Tensor) -> Iterato
         counted, bounds = values[kept], bounds_of(metric)
         summary = share(counted, units[kept]) if metric in SHARES else mean(counted, units[kept], bounds)
         if failures:
+            summary["failed_attacks"] = failures
             summary["note"] = f"The rho_adv of {trial.label} is unknown, because of {failures} failed attacks."
         yield {"attack": trial.label, "eps": trial.eps, "metric": metric, **summary, "samples": len(counted)}
 
@@ -113,7 +115,35 @@ def _gallery(shown: Mapping[Trial, Sequence[tuple[Tensor, int]]], classes: Seque
     return figure
 
 # %% ../../nbs/evaluation/12_robustness.ipynb #cd118695
-@built_in("measure", "robustness")
+_ROBUSTNESS = Measure(
+    columns={"attack": "condition", "eps": "strength"},
+    known_by=("attack", "eps"),
+    title="attacks",
+    labels={"strength": "ε of {condition}, in the data's units", "accuracy": "accuracy under attack"},
+    section="Attacks",
+    order=40,
+    plots=(
+        Plot(
+            kind="by_strength",
+            metrics=("accuracy",),
+            each="condition",
+            prefer="pgd",
+            figure_name="accuracy under {}",
+            text="An attack that fails proves no robustness, so each accuracy is an upper bound.",
+        ),
+        Plot(
+            kind="table",
+            metrics=("rho_adv", "rho_adv_prediction", "rho_adv_found", "accuracy"),
+            text="rho_adv is the smallest change that fools, relative to the sample",
+        ),
+        Plot(kind="picture", name="adversarial examples", monitor="attacks"),
+    ),
+    finding="attacks",
+    suggested={"robustness": {"samples": 128, "attacks": {"pgd": {"steps": 10}}, "save": True}},
+)
+
+# %% ../../nbs/evaluation/12_robustness.ipynb #bd127432
+@built_in("measure", "robustness", _ROBUSTNESS)
 @scores_predictions
 @prepares_modules
 @checked
@@ -167,4 +197,6 @@ def robustness(
         with atomic(path) as temporary:
             temporary.write_bytes(_gallery(shown, data.label_values).png())
     table = pd.DataFrame(rows).assign(split=data.name).astype({"eps": float})
-    return table[["attack", "eps", "metric", "value", "low", "high", "split", "samples", *["note"] * ("note" in table)]]
+    return table.filter(
+        ["attack", "eps", "metric", "value", "low", "high", "split", "samples", "failed_attacks", "note"]
+    )

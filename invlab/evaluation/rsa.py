@@ -32,6 +32,7 @@ from ..data.split import Split, as_split
 from .described import prepares_modules
 from .features import append, layer_features
 from .forward_pass import Pool, pool_of
+from .measure import Measure, Plot
 from invlab.evaluation.recorded import (
     Source,
     match_ids,
@@ -240,6 +241,15 @@ def compare_rdms(
     return pd.DataFrame([*comparison.scores(model), *comparison.ceilings(model)])
 
 # %% ../../nbs/evaluation/19_rsa.ipynb #2260b1a2
+_RSA = Measure(
+    needs=("every_sample",),
+    section="RDMs",
+    order=60,
+    plots=(Plot(kind="rdms", name="RDMs", monitor="rdms"), Plot(kind="table", where={"other": ...})),
+    suggested={"rsa": {"samples": 100, "save": True}},
+)
+
+# %% ../../nbs/evaluation/19_rsa.ipynb #671bc061
 Targets: TypeAlias = Source | list[str | Path] | Mapping[str, Source] | None
 MAX_STIMULI = 2000
 
@@ -269,7 +279,7 @@ def _save(path: Path, rdms: Mapping[str, Array], split: Split, **about: str) -> 
         file.create_group("layers", track_order=True).update(rdms)
 
 
-@built_in("measure", "rsa")
+@built_in("measure", "rsa", _RSA)
 @prepares_modules
 def rsa(
     model: nn.Module,

@@ -110,7 +110,6 @@ def scores_predictions(measure: _Measure) -> _Measure:
         copies = count_trained_on(split)
         return table.assign(trained_on=copies) if copies else table
 
-    vars(guarded)["scores_predictions"] = True
     return cast(_Measure, guarded)
 
 # %% ../../nbs/evaluation/14_unseen.ipynb #5f4aae6a

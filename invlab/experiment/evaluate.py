@@ -23,13 +23,14 @@ from ..base.errors import InvlabError, Unsuited, warn
 from ..base.files import PathLike
 from ..base.measuring import MEASURE_LESS, restoring
 from ..base.precision import kernels
-from ..base.registry import is_built_in
 from ..data.split import Split
 from ..evaluation.described import Adapted, NormalizeLike
+from ..evaluation.measure import declared
+from ..evaluation.metrics import require_labels
 from ..evaluation.unseen import count_trained_on
 from .loaders import Material, data_for, subject_of
-from .results import add_results, check_results, long_form, summary
-from .run import Checkpoint, Run, displayed
+from .results import add_results, check_results, displayed, long_form, summary
+from .run import Checkpoint, Run
 from .suite import Entry, SuiteLike, as_json, data_path_of, entries_of, scheme_for, suite_values
 
 # %% ../../nbs/experiment/23_evaluate.ipynb #db9028b6
@@ -68,20 +69,16 @@ def _guarded(entry: Entry, arguments: dict[str, Any]) -> Iterator[dict[str, Any]
         }
 
 
-_OF_STIMULI = ("rsa", "encoding", "features")  # their rows must match those of a recording, or of the data
-
-
 class _OnlyTrainingData(Unsuited):
     "The data has no split but the training one, and that was not asked for."
 
 
 def _split(entry: Entry, material: Material) -> Split:
     "The split that a measure is taken on."
-    common = entry.common
-    split = material.split(common.split, common.trained_on or ("count" if entry.measure in _OF_STIMULI else None))
+    common, needs = entry.common, declared(entry.measure).needs
+    split = material.split(common.split, common.trained_on or ("count" if "every_sample" in needs else None))
     asked = common.split or common.trained_on or material.data.whole is material.data.train
-    may_score = hasattr(entry.function, "scores_predictions") or not is_built_in("measure", entry.measure)
-    if split.name == "train" and count_trained_on(split) and may_score and not asked:
+    if split.name == "train" and count_trained_on(split) and "held_out" in needs and not asked:
         raise _OnlyTrainingData(
             "The data has only the split that the model was trained on. Give other data, or set `split=train`."
         )
@@ -107,7 +104,7 @@ def _saving(entry: Entry, arguments: dict[str, Any], about: dict[str, Any], fold
     stem = f"{re.sub(r'[^A-Za-z0-9_]+', '-', entry.name)[:60]}-{hashlib.sha256(repr(about).encode()).hexdigest()[:8]}"
     table = entry.function(**arguments, out=(temporary := folder / "results" / f"new-{uuid4().hex[:8]}"))
     for file in temporary.parent.glob(f"{temporary.name}*"):
-        about["file"] = f"results/{file.replace(file.with_name(stem + file.suffix)).name}"
+        about["saved_file"] = f"results/{file.replace(file.with_name(stem + file.suffix)).name}"
     return table
 
 
@@ -115,7 +112,7 @@ def _note(entry: Entry, split: Split) -> str:
     notes = []
     if len(split.by_clip()[0]) < len(split):
         notes.append("Each segment counts as one sample.")
-    if hasattr(entry.function, "scores_predictions") and split.groups is not None and len(split.groups.unique()) == 1:
+    if "held_out" in declared(entry.measure).needs and split.groups is not None and len(split.groups.unique()) == 1:
         notes.append("The samples are of one subject or recording, which gives no interval.")
     return " ".join(notes)
 
@@ -149,6 +146,9 @@ def _measure(entry: Entry, material: Material, known: Mapping[str, Any], folder:
         about["trained_on"] = count_trained_on(split) if samples and samples.complete else None
         about["settings"] = as_json({name: value for name, value in settings.items() if value is not None})
         about["note"] = _note(entry, split)
+        about["counted_as"] = "segment" if len(split.by_clip()[0]) < len(split) else ""
+        if "labels" in declared(entry.measure).needs:
+            require_labels(split)
         arguments = _arguments(entry, material, split, scheme)
         with kernels(), within_memory("Measuring", MEASURE_LESS), _guarded(entry, arguments) as arguments:
             if entry.needs("out") or (common.save and entry.takes("out") and folder):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['pretext_loss']
 
-# %% ../../nbs/experiment/25_pretext.ipynb #096c6fac
+# %% ../../nbs/experiment/25_pretext.ipynb #d884ab9c
 import pandas as pd
 from torch import nn
 
@@ -19,11 +19,12 @@ from ..callbacks.objective import Objective
 from ..callbacks.serialization import load_state
 from ..data.split import Data, Split
 from ..evaluation.described import unwrapped
+from ..evaluation.measure import Measure
 from .build import objectives_for
 from .learner import learner
 from .run import Run, require_trust
 
-# %% ../../nbs/experiment/25_pretext.ipynb #854961f9
+# %% ../../nbs/experiment/25_pretext.ipynb #8464eb6b
 def _state_at(run: Run, step: int) -> Snapshot:
     for file in (run.path / "checkpoints").glob("*.pt"):
         if file.stem.endswith(f"-{step:08d}") or (
@@ -33,7 +34,7 @@ def _state_at(run: Run, step: int) -> Snapshot:
     raise Unsuited(f"The heads are kept in checkpoints, and the run has none of step {step:,}.")
 
 
-@built_in("measure", "pretext_loss")
+@built_in("measure", "pretext_loss", Measure(needs=()))
 def pretext_loss(
     model: nn.Module,
     data: Split,

@@ -174,8 +174,8 @@ def measure_table(chosen: Chosen) -> tuple[pd.DataFrame, str]:
     rows, notes = chosen.table, []
     rows = rows[rows.metric.isin(_METRICS.get(chosen.measure, rows.metric))] if chosen.measure in _METRICS else rows
     rows = rows.assign(strength=rows.strength.map(lambda strength: "" if pd.isna(strength) else f"{strength:.10g}"))
-    places = [key for key in PLACE[:-1] if rows[key].nunique() > 1]
-    notes += [f"{key} {rows[key].iloc[0]}" for key in PLACE[:-1] if key not in places and rows[key].iloc[0]]
+    places = [key for key in PLACE if rows[key].nunique() > 1]
+    notes += [f"{key} {rows[key].iloc[0]}" for key in PLACE if key not in places and rows[key].iloc[0]]
     down, across = (places, ["metric", "run"]) if places else (["run"], ["metric"])
     if len(places) > 1 and (chosen.measure == "confusion" or len(rows.drop_duplicates(places)) > 40):
         rows, down, across = rows[rows.metric == rows.metric.iloc[0]], ["run", *places[:-1]], places[-1:]

@@ -20,13 +20,13 @@ import pandas as pd
 
 from ..base.errors import InvlabError, listing
 from ..evaluation.metrics import bounds_of, cut_to, half_width
-from ..experiment.results import BLOCK, PLACE
+from ..experiment.results import MEASUREMENT, PLACE
 from .runs import Arms, Member, Runs, arms_of
 
 # %% ../../nbs/report/02_comparison.ipynb #f46cbd25
 OVER_DATA, QUARTILES = "95% interval over the data", "quartiles over samples"
 OVER_SEEDS = "95% interval of the mean over seeds"
-_PLACES = PLACE[:-1]  # single repetitions are left out, since their measure gives their mean
+_PLACES = PLACE  # single repetitions are left out, since their measure gives their mean
 _KEYS = ["run", "metric", *_PLACES]
 
 
@@ -128,7 +128,7 @@ def _measurements(arms: Arms, measure: str) -> Iterator[Measurement]:
         for member in members:
             rows = member.results
             rows = rows[(rows.measure == measure) & ~rows.metric.isin(["failed", "skipped"])]
-            for _, block in rows.groupby(BLOCK, sort=False, dropna=False):
+            for _, block in rows.groupby(MEASUREMENT, sort=False, dropna=False):
                 yield Measurement(arm, member, block, _way(block))
 
 
