@@ -31,9 +31,8 @@ from ..base.files import PathLike, atomic
 from .datasets import DOWNLOADS, cached
 from .hdf5 import FORMAT
 from .holdout import divide
-from .labels import UNLABELLED, as_text
 from .load import assemble
-from .parts import ROLE_WORDS
+from .parts import ROLE_WORDS, UNLABELLED, as_text
 from .rows import Array, Rows, as_rows, write_all
 from .split import Data, Split
 

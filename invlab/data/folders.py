@@ -21,9 +21,8 @@ from ..base.errors import InvlabError, listing, warn
 from ..base.files import decoded
 from .audio import AudioRows, audio_rows, is_audio
 from .images import ImageRows, image_rows, is_image
-from .labels import natural_key
 from .options import DataOptions
-from .parts import CLIP, Part, role_of, some_of, with_note, words_of
+from .parts import CLIP, Part, natural_key, role_of, some_of, with_note, words_of
 from .rows import Array, Picked, Rows, as_rows, reading
 from .text import LABEL_WORDS
 

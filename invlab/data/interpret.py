@@ -8,6 +8,7 @@ __all__ = ['interpret']
 # %% ../../nbs/data/25_interpret.ipynb #6dfc47da
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from math import isqrt, prod
 from typing import Any
 
@@ -17,136 +18,180 @@ import torch
 from torch import Tensor
 
 from ..base.errors import InvlabError, listing, unknown, warn
-from .inputs import Arranged, find_scale, survey
-from .labels import UNLABELLED, Labels, as_text, clean_name, encode_labels, loose_name
+from .inputs import ChannelsFirst, find_scale, scan_values
+from .labels import Labels, encode_labels
 from .options import MAX_CLASSES, DataOptions, require_at_most
-from .parts import CLIP, RECORDING, SPLIT_COLUMNS, SUBJECT, Part, key_of, role_of, words_of
-from .rows import Array, Rows, Sliced, as_rows
+from invlab.data.parts import (
+    CLIP,
+    RECORDING,
+    SPLIT_COLUMNS,
+    SUBJECT,
+    UNLABELLED,
+    Part,
+    as_text,
+    clean_name,
+    key_of,
+    loose_name,
+    role_of,
+    row_for_each,
+    words_of,
+)
+from .rows import Array, Rows, as_rows
 from .split import Split
 from .stated_splits import as_code
 from .tables import settled
 from .text import for_each
 
 # %% ../../nbs/data/25_interpret.ipynb #63f76f36
-def _samples_first(rows: Rows, count: int) -> Rows:
-    "A row vector, or a MATLAB matrix with a column for each sample, as one with a row for each."
-    transposed = len(rows.shape) == 2 and rows.shape[1] == count != len(rows) and (len(rows) == 1 or rows.from_matlab)
-    return rows.transposed([1, 0]) if transposed and isinstance(rows, Sliced) else rows
+class _Samples:
+    "A `part` with its inputs `x` arranged."
 
+    def __init__(self, part: Part, options: DataOptions) -> None:
+        self.part = part
+        self.x = ChannelsFirst(part.x, part.y, options)
 
-def _aligned(rows: Rows, x: Rows, what: str) -> Rows:
-    rows.require_readable()
-    rows = _samples_first(rows, len(x))
-    if len(rows) == len(x):
-        return rows
-    found = f"{x.origin} has {len(x):,} samples, but {rows.origin} has {what} of shape {rows.shape}"
-    remedy = f"Give one row of {what} for each sample."
-    if len(rows) in x.shape[1:]:
-        remedy += " If the samples are on the last axis, say so with `layout=`."
-    raise InvlabError(f"{found}. {remedy}")
+    def __len__(self) -> int:
+        return len(self.x)
 
+    def turned(self, rows: Rows) -> Rows:
+        "A vector or a matrix with a row for each sample, if it has a column for each."
+        return row_for_each(rows, len(self)) if len(rows.shape) == 2 else rows
 
-def _column(rows: Rows, x: Rows, what: str) -> Array:
-    values = as_text(_aligned(rows, x, what).whole())
-    return values.reshape(-1) if prod(values.shape[1:]) == 1 else values
+    def aligned(self, rows: Rows, what: str) -> Rows:
+        "`rows` with a row of `what` for each sample, or an error."
+        rows.require_readable()
+        rows = self.turned(rows)
+        if len(rows) == len(self):
+            return rows
+        fault = f"{self.x.origin} has {len(self):,} samples, but {rows.origin} has {what} of shape {rows.shape}"
+        remedy = f"Give one row of {what} for each sample."
+        if len(rows) in self.x.shape[1:]:
+            remedy += " If the samples are on the last axis, say so with `layout=`."
+        raise InvlabError(f"{fault}. {remedy}")
+
+    def column(self, rows: Rows, what: str) -> Array:
+        "The value of `rows` for each sample."
+        values = as_text(self.aligned(rows, what).whole())
+        return values.reshape(-1) if prod(values.shape[1:]) == 1 else values
+
+    @cached_property
+    def ids(self) -> Array:
+        return np.arange(len(self)) if self.part.ids is None else self.column(self.part.ids, "ids")
 
 # %% ../../nbs/data/25_interpret.ipynb #355c17ea
-def _codes(parts: Sequence[Part], inputs: Sequence[Rows], option: str, name: object) -> list[Tensor]:
-    "A number for each sample's value in the array `name`, which serves as `option`."
-    columns = []
-    for part, x in zip(parts, inputs, strict=True):
-        arrays = {"ids": part.ids, "id": part.ids, "labels": part.y, **part.arrays}
-        rows = arrays.get(str(name)) or arrays.get(key_of(str(name)))
-        if rows is None:
-            choices = (key for key in arrays if arrays[key] and key != "id")
-            raise unknown(f"array of {x.origin} for `{option}`", name, choices)
-        column = _column(rows, x, f"`{option}`")
-        missing = np.char.strip(column) == "" if column.dtype.kind == "U" else ~np.isfinite(column)
-        if missing.any():
-            row = missing.reshape(len(x), -1).any(1).argmax()
-            other = ", or set `group='none'`" if option == "group" else ""
-            raise InvlabError(f"Row {row} of {rows.origin} has no `{option}`. Fill or remove it{other}.")
-        if column.dtype.kind == "U":  # to join two subjects costs little, and to part one leaks
-            column = for_each(loose_name if option == "group" else clean_name, column, str)
-        columns.append(column)
+def _names(samples: _Samples, option: str, name: object) -> Array:
+    "What the array `name`, which serves as `option`, calls each sample's subject or object."
+    part = samples.part
+    arrays = {"ids": part.ids, "id": part.ids, "labels": part.y, **part.arrays}
+    rows = arrays.get(str(name)) or arrays.get(key_of(str(name)))
+    if rows is None:
+        choices = (key for key in arrays if arrays[key] and key != "id")
+        raise unknown(f"array of {samples.x.origin} for `{option}`", name, choices)
+    column = samples.ids if rows is part.ids else samples.column(rows, f"`{option}`")
+    is_text = column.dtype.kind == "U"
+    missing = np.char.strip(column) == "" if is_text else ~np.isfinite(column)
+    if missing.any():
+        row = missing.reshape(len(samples), -1).any(1).argmax()
+        other = ", or set `group='none'`" if option == "group" else ""
+        raise InvlabError(f"Row {row} of {rows.origin} has no `{option}`. Fill or remove it{other}.")
+    tidy = loose_name if option == "group" else clean_name  # to join two subjects costs little, and to part one leaks
+    return for_each(tidy, column, str) if is_text else column
+
+
+def _numbered(names: Mapping[int, Array]) -> dict[int, Tensor]:
+    "The `names` of some splits as numbers that mean the same in all."
+    columns = list(names.values())
     if len({column.dtype.kind == "U" for column in columns}) > 1:
         columns = [np.array([as_code(value) for value in column.tolist()]) for column in columns]
     codes = np.unique(np.concatenate(columns), axis=0, return_inverse=True)[1].reshape(-1)
-    return list(torch.from_numpy(codes).split([len(x) for x in inputs]))
+    return dict(zip(names, torch.from_numpy(codes).split([len(column) for column in columns]), strict=True))
 
 
-def _clips(parts: Sequence[Part], inputs: Sequence[Rows]) -> list[Tensor]:
+def _clips(splits: Sequence[_Samples]) -> dict[int, Tensor]:
     "A number for each segment's clip, counted through all splits. Beside segments, any other sample is a clip."
-    if not any(CLIP in part.arrays for part in parts):
-        return []
     starts = []
-    for part, x in zip(parts, inputs, strict=True):
-        clips = _column(part.arrays[CLIP], x, "clips") if CLIP in part.arrays else np.arange(len(x))
+    for samples in splits:
+        stored = samples.part.arrays.get(CLIP)
+        clips = np.arange(len(samples)) if stored is None else samples.column(stored, "clips")
         starts.append(np.append(True, clips[1:] != clips[:-1]))
         if starts[-1].sum() != len(np.unique(clips)):
-            raise InvlabError(f"The segments of a clip in {x.origin} are not neighbours. Sort the rows by `{CLIP}`.")
-    return list(torch.from_numpy(np.concatenate(starts).cumsum() - 1).split([len(x) for x in inputs]))
+            raise InvlabError(
+                f"The segments of a clip in {samples.x.origin} are not neighbours. Sort the rows by `{CLIP}`."
+            )
+    numbers = torch.from_numpy(np.concatenate(starts).cumsum() - 1)
+    return dict(enumerate(numbers.split([len(samples) for samples in splits])))
 
 # %% ../../nbs/data/25_interpret.ipynb #99eae348
-def _identifies(labels: Array | None, subjects: Tensor) -> bool:
-    "Whether each class has a single one of the `subjects`, so that the task is to tell them apart."
-    if labels is None or labels.ndim != 1:
+def _could_group(names: Array, classes: Array | None) -> bool:
+    "Whether `names` (N,) put the samples into several groups, which are not what the `classes` tell apart."
+    codes, distinct = pd.factorize(names)
+    if not 1 < len(distinct) < len(names):
         return False
-    return len(np.unique(labels * len(labels) + subjects.numpy())) == len(np.unique(labels))
+    return classes is None or len(np.unique(classes * len(classes) + codes)) > len(np.unique(classes))
 
 
-def _inferred_group(part: Part, x: Rows, labels: Array | None, options: DataOptions) -> str | None:
-    "The array of the training split that names its subjects or recordings, if one does."
-    if (part.x.preparation or {}).get("group") == "none":  # it was converted so
-        return None
-    names = [name for name in part.arrays if name == "invlab_group"]  # which `invlab data convert` keeps
-    keys = {name: key_of(name) for name in part.arrays}
-    names += [name for pattern in (SUBJECT, RECORDING) for name, key in keys.items() if pattern.fullmatch(key)]
-    targets = {key_of(str(name)) for name in options.outputs or ()}
-    for name in names:
-        rows = part.arrays[name]
-        if prod(rows.shape) != len(x) or rows.dtype.kind not in "uifOSU" or keys[name] in targets:
-            continue
-        (codes,) = _codes([part], [x], "group", name)
-        if name == "invlab_group" or (0 < codes.max() < len(x) - 1 and not _identifies(labels, codes)):
-            return name
-    return "ids" if _ids_repeat(part, x, labels, options) else None
-
-
-def _ids_repeat(part: Part, x: Rows, labels: Array | None, options: DataOptions) -> bool:
+def _ids_could_group(samples: _Samples, classes: Array | None, options: DataOptions) -> bool:
     "Whether ids name what several rows are of. In a recording they then come in runs, unlike a count that starts anew."
-    if part.ids is None or CLIP in part.arrays or prod(part.ids.shape) != len(x):
+    part = samples.part
+    if part.ids is None or CLIP in part.arrays or prod(part.ids.shape) != len(samples):
         return False
-    codes, names = pd.factorize(_column(part.ids, x, "ids"))
+    codes, names = pd.factorize(samples.ids)
+    is_complete = (codes >= 0).all() and "" not in names.tolist()
     in_runs = np.count_nonzero(np.diff(codes)) == len(names) - 1
-    if not 1 < len(names) < len(x) or (codes < 0).any() or "" in names.tolist() or (options.window and not in_runs):
-        return False
-    return not _identifies(labels, torch.from_numpy(codes))
+    return bool(is_complete and (in_runs or not options.window)) and _could_group(codes, classes)
 
 
-_SPANS = "invlab_spans"  # of the windows in a converted file
-
-
-def _links(
-    parts: Sequence[Part], inputs: Sequence[Rows], labels: Labels, options: DataOptions
-) -> tuple[dict[str, dict[int, Tensor]], list[str]]:
-    "The `groups`, `identities`, `clips` and `spans` by the number of each part that has them, and notes."
-    links, notes = {"clip": dict(enumerate(_clips(parts, inputs)))}, []
-    spanned = {index: part.arrays[_SPANS] for index, part in enumerate(parts) if _SPANS in part.arrays}
-    links["span"] = {index: torch.from_numpy(_column(rows, inputs[index], "spans")) for index, rows in spanned.items()}
-    if options.identity is not None or all("invlab_identity" in part.arrays for part in parts):
-        name = "invlab_identity" if options.identity is None else options.identity
-        links["identity"] = dict(enumerate(_codes(parts, inputs, "identity", name)))
-    if options.group not in (None, "none"):
-        links["group"] = dict(enumerate(_codes(parts, inputs, "group", options.group)))
-    elif options.group is None and (group := _inferred_group(parts[0], inputs[0], labels.encoded[0], options)):
-        named = [index for index, part in enumerate(parts) if {"ids": part.ids, **part.arrays}.get(group)]
-        codes = _codes([parts[index] for index in named], [inputs[index] for index in named], "group", group)
-        links["group"] = dict(zip(named, codes, strict=True))
-        notes.append(f"Samples with the same {group!r} stay together. Set `group='none'` if they need not.")
-    return links, notes
+def _inferred_group(train: _Samples, classes: Array | None, options: DataOptions) -> tuple[str, Array] | None:
+    "The array of the training split that names its subjects or recordings, and those names, if one does."
+    if (train.part.x.preparation or {}).get("group") == "none":  # it was converted so
+        return None
+    keys = {name: key_of(name) for name in train.part.arrays}
+    candidates = [name for name in keys if name == _GROUP]
+    candidates += [name for pattern in (SUBJECT, RECORDING) for name in keys if pattern.fullmatch(keys[name])]
+    targets = {key_of(str(name)) for name in options.outputs or ()}
+    for name in candidates:
+        rows = train.part.arrays[name]
+        if prod(rows.shape) == len(train) and rows.dtype.kind in "uifOSU" and keys[name] not in targets:
+            names = _names(train, "group", name)
+            if name == _GROUP or _could_group(names, classes):
+                return name, names
+    return ("ids", _names(train, "group", "ids")) if _ids_could_group(train, classes, options) else None
 
 # %% ../../nbs/data/25_interpret.ipynb #6f6be774
+_GROUP, _IDENTITY, _SPANS = "invlab_group", "invlab_identity", "invlab_spans"  # the arrays of a converted file
+
+
+def _groups(splits: Sequence[_Samples], labels: Labels, options: DataOptions) -> tuple[dict[int, Tensor], list[str]]:
+    "The groups by the number of each split that has them, and a note if they are inferred."
+    if options.group == "none":
+        return {}, []
+    if options.group is not None:
+        return _numbered({n: _names(samples, "group", options.group) for n, samples in enumerate(splits)}), []
+    inferred = _inferred_group(splits[0], labels.encoded[0] if labels.task.kind == "classes" else None, options)
+    if inferred is None:
+        return {}, []
+    name, in_training = inferred
+    names = {0: in_training}
+    for number, samples in enumerate(splits[1:], 1):
+        if {"ids": samples.part.ids, **samples.part.arrays}.get(name):
+            names[number] = _names(samples, "group", name)
+    return _numbered(names), [f"Samples with the same {name!r} stay together. Set `group='none'` if they need not."]
+
+
+def _columns(splits: Sequence[_Samples], options: DataOptions) -> dict[str, dict[int, Tensor]]:
+    "The clips, spans and identities, each by the number of every split that has them."
+    columns: dict[str, dict[int, Tensor]] = {"span": {}}
+    if any(CLIP in samples.part.arrays for samples in splits):
+        columns["clip"] = _clips(splits)
+    for number, samples in enumerate(splits):
+        if _SPANS in samples.part.arrays:
+            columns["span"][number] = torch.from_numpy(samples.column(samples.part.arrays[_SPANS], "spans"))
+    if options.identity is not None or all(_IDENTITY in samples.part.arrays for samples in splits):
+        name = _IDENTITY if options.identity is None else options.identity
+        columns["identity"] = _numbered({n: _names(samples, "identity", name) for n, samples in enumerate(splits)})
+    return columns
+
+# %% ../../nbs/data/25_interpret.ipynb #43368530
 def _rate(inputs: Sequence[Rows], given: int | None) -> int | None:
     rates = {x.rate: x.origin for x in inputs if x.rate}
     if given and not rates:
@@ -154,12 +199,12 @@ def _rate(inputs: Sequence[Rows], given: int | None) -> int | None:
     if given:
         rates = {given: "`rate`"} | rates
     if len(rates) > 1:
-        found = listing(f"{rate:,} Hz in {origin}" for rate, origin in rates.items())
-        raise InvlabError(f"The rates differ: {found}. Bring them to one; `rate=` resamples only audio files.")
+        differing = listing(f"{rate:,} Hz in {origin}" for rate, origin in rates.items())
+        raise InvlabError(f"The rates differ: {differing}. Bring them to one; `rate=` resamples only audio files.")
     return next(iter(rates), None)
 
 
-def _pad(parts: Sequence[Part], inputs: Sequence[Arranged]) -> list[str]:
+def _pad(parts: Sequence[Part], inputs: Sequence[ChannelsFirst]) -> list[str]:
     lengths = [length for part in parts if part.x.padded for length in part.arrays["length"].whole()]
     if len(set(lengths)) < 2 or not all(x.padded for x in inputs):
         return []
@@ -172,16 +217,16 @@ def _pad(parts: Sequence[Part], inputs: Sequence[Arranged]) -> list[str]:
 
 def _require_alike(parts: Sequence[Part], inputs: Sequence[Rows]) -> None:
     if len({x.shape[1:] for x in inputs}) > 1:
-        found = listing(f"{x.shape[1:]} in {x.origin}" for x in inputs)
+        differing = listing(f"{x.shape[1:]} in {x.origin}" for x in inputs)
         raise InvlabError(
-            f"The splits' samples differ in shape: {found}. Bring them to one shape; `size=` resizes pictures."
+            f"The splits' samples differ in shape: {differing}. Bring them to one shape; `size=` resizes pictures."
         )
     headers = {part.x.columns: part.x.origin for part in parts if part.x.columns}
     if len(headers) > 1:
-        found = "; ".join(f"{listing(columns, 8)} in {origin}" for columns, origin in headers.items())
-        raise InvlabError(f"The splits' columns differ in name or order: {found}. List the inputs with `x=`.")
+        differing = "; ".join(f"{listing(columns, 8)} in {origin}" for columns, origin in headers.items())
+        raise InvlabError(f"The splits' columns differ in name or order: {differing}. List the inputs with `x=`.")
 
-
+# %% ../../nbs/data/25_interpret.ipynb #0aeedcb6
 def _with_declared_classes(parts: Sequence[Part]) -> list[Part]:
     "`parts` with the categories that all their labels declare as their classes. Too long a list of classes is refused."
     for part in parts:
@@ -196,9 +241,9 @@ def _with_declared_classes(parts: Sequence[Part]) -> list[Part]:
     return [replace(part, class_names=None, class_values=values) for part in parts]
 
 
-def _labels(parts: Sequence[Part], inputs: Sequence[Rows], options: DataOptions) -> Labels:
-    stored = [part.y and _aligned(part.y, x, "labels") for part, x in zip(parts, inputs, strict=True)]
-    parts = _with_declared_classes(parts)
+def _labels(splits: Sequence[_Samples], options: DataOptions) -> Labels:
+    stored = [samples.part.y and samples.aligned(samples.part.y, "labels") for samples in splits]
+    parts = _with_declared_classes([samples.part for samples in splits])
     tables = {tuple(as_text(part.class_names.whole()).flat): part for part in parts if part.class_names}
     naming = [part for names, part in tables.items() if len(set(names)) == len(names) or len(names) != len(part.x)]
     if len(naming) > 1:
@@ -209,17 +254,18 @@ def _labels(parts: Sequence[Part], inputs: Sequence[Rows], options: DataOptions)
     named = naming[0] if naming else replace(parts[0], class_names=None)  # a name for each sample is no table
     return encode_labels(stored, named.class_names, named.class_values, options.classes, options.tag_separator)
 
-# %% ../../nbs/data/25_interpret.ipynb #43368530
+# %% ../../nbs/data/25_interpret.ipynb #309dcc8b
 def _require_structure_readable(part: Part, options: DataOptions) -> None:
     "Refuse an unreadable further array whose name says that it would divide or group the samples."
     for name, rows in part.arrays.items():
         groups = options.group is None and (SUBJECT.fullmatch(name) or RECORDING.fullmatch(name))
-        is_split = len(words_of(name)) == 1 and role_of(name) and getattr(options, str(role_of(name))) is None
+        role = role_of(name) if len(words_of(name)) == 1 else None
+        is_split = role is not None and getattr(options, role) is None
         if groups or is_split or name in SPLIT_COLUMNS:
             rows.require_readable()
 
 
-def _notes(x: Arranged, options: DataOptions, divisor: float, resident: bool) -> list[str]:
+def _notes(x: ChannelsFirst, options: DataOptions, divisor: float, resident: bool) -> list[str]:
     layout = f"layout {x.layout}" if options.layout or x.stored.layout else f"layout {x.layout} (inferred)"
     scaling = "values as they are" if divisor == 1 else f"values divided by {divisor:g}"
     place = "in memory" if resident else "streamed from the source"
@@ -229,48 +275,50 @@ def _notes(x: Arranged, options: DataOptions, divisor: float, resident: bool) ->
         notes.append(f"The samples are flat. If they are pictures, set `shape=({side}, {side})`.")
     return notes
 
-
+# %% ../../nbs/data/25_interpret.ipynb #efcb9633
 def interpret(named: Mapping[str, Part], options: DataOptions) -> tuple[dict[str, Split], list[Any], list[str]]:
     "The splits that `named` parts make, their classes, and notes on what was inferred. The first part is for training."
     parts = settled(list(named.values()), options)
-    inputs = [Arranged(part.x, part.y, options) for part in parts]
+    arranged = [_Samples(part, options) for part in parts]
+    inputs = [samples.x for samples in arranged]
     _require_structure_readable(parts[0], options)
-    padding, rate = _pad(parts, inputs), _rate(inputs, options.rate)
+    padding_note = _pad(parts, inputs)
+    rate = _rate(inputs, options.rate)
     _require_alike(parts, inputs)
-    labels = _labels(parts, inputs, options)
-    links, grouping = _links(parts, inputs, labels, options)
+
+    labels = _labels(arranged, options)
+    columns = _columns(arranged, options)
+    columns["group"], group_note = _groups(arranged, labels, options)
     resident = sum(len(x) * x.row_bytes for x in inputs) <= options.memory
-    surveys = [survey(x, resident) for x in inputs]
-    divisor, bounds = find_scale(inputs, surveys, options)
+    scans = [scan_values(x, keep=resident) for x in inputs]
+    divisor, bounds = find_scale(inputs, scans, options)
 
     splits = {}
-    for index, (name, part) in enumerate(zip(named, parts, strict=True)):
-        x, kept, y = inputs[index], surveys[index].kept, labels.encoded[index]
-        rows = torch.arange(len(x))
-        linked: dict[str, Any] = {field: columns.get(index) for field, columns in links.items()}
+    for number, (name, samples) in enumerate(zip(named, arranged, strict=True)):
+        kept, y = scans[number].kept, labels.encoded[number]
+        further = {key: rows for key, rows in samples.part.arrays.items() if key not in (CLIP, _SPANS)}
         splits[name] = Split(
             name,
-            store=x if kept is None else torch.from_numpy(kept),
-            rows=rows,
-            labels=torch.full_like(rows, UNLABELLED) if y is None else torch.from_numpy(y),
-            ids=rows.numpy() if part.ids is None else _column(part.ids, x, "ids"),
+            store=samples.x if kept is None else torch.from_numpy(kept),
+            rows=torch.arange(len(samples)),
+            labels=torch.full((len(samples),), UNLABELLED) if y is None else torch.from_numpy(y),
+            ids=samples.ids,
             bounds=bounds,
             task=labels.task,
             divisor=divisor,
             label_values=labels.values,
-            groups_inferred=options.group is None and "group" in links,
-            arrays={
-                key: _samples_first(array, len(x)) for key, array in part.arrays.items() if key not in (CLIP, _SPANS)
-            },
+            groups_inferred=bool(group_note),
+            arrays={key: samples.turned(rows) for key, rows in further.items()},
             rate=rate,
             sensors=inputs[0].sensors,
             buffer=min(options.memory // 4, Split.buffer),
-        ).with_columns(**linked)
+        ).with_columns(**{key: column.get(number) for key, column in columns.items()})
 
     notes = [note for part in parts for note in part.notes] + _notes(inputs[0], options, divisor, resident)
-    notes += [f"Found {labels.note}.", *padding, *grouping]
+    notes += [f"Found {labels.note}.", *padding_note, *group_note]
     if labels.values:
         notes += [f"The split {name!r} has no labels." for name, split in splits.items() if not split.labelled]
-    if further := [name for name in parts[0].arrays if name not in (CLIP, _SPANS)]:
-        notes.append(f"Further arrays: {listing(further, 12)}.")
+    train = next(iter(splits.values()))
+    if train.arrays:
+        notes.append(f"Further arrays: {listing(train.arrays, 12)}.")
     return splits, labels.names, list(dict.fromkeys(notes))

@@ -18,9 +18,8 @@ import pandas as pd
 from ..base.errors import InvlabError, listing
 from .columns import ID_WORDS, Columns, file_columns
 from .folders import is_sample
-from .labels import as_text, clean_name, natural_key
 from .options import DataOptions
-from .parts import ROLE_WORDS, Part, key_of, role_of, split_and_name
+from .parts import ROLE_WORDS, Part, as_text, clean_name, key_of, natural_key, role_of, split_and_name
 from .rows import Array, Picked, Rows
 from .sheets import Sheet
 from .tables import Table, as_written, open_sheet

@@ -82,16 +82,19 @@ class DataOptions(Section, title="data"):
     @property
     def unlabelled(self) -> bool:
         "Whether labels are to be left out."
-        return str(self.y).lower() == "none" and self.y is not None
+        return isinstance(self.y, str) and self.y.lower() == "none"
 
 # %% ../../nbs/data/02_options.ipynb #8ff0a941
-MAX_ROWS, MAX_SAMPLE_BYTES, MAX_CLASSES, MAX_PIXELS = 200_000_000, 2**30, 1_000_000, 80_000_000
+MAX_ROWS = 200_000_000
+MAX_SAMPLE_BYTES = 2**30
+MAX_CLASSES = 1_000_000
+MAX_PIXELS = 80_000_000
 
 
-def require_at_most(found: int, limit: int, what: str, origin: object, remedy: str) -> None:
+def require_at_most(count: int, limit: int, what: str, origin: object, remedy: str) -> None:
     "Refuse `origin` if it has more than `limit` of `what`."
-    if found > limit:
-        raise InvlabError(f"{origin} has {found:,} {what}, past the limit of {limit:,}. {remedy}.")
+    if count > limit:
+        raise InvlabError(f"{origin} has {count:,} {what}, past the limit of {limit:,}. {remedy}.")
 
 
 def check_limits(rows: Rows) -> None:

@@ -31,7 +31,7 @@ from ..base.errors import InvlabError
 
 # %% ../../nbs/data/01_rows.ipynb #15c39c19
 Array = NDArray[Any]
-_SLAB_BYTES, _BLOCK_BYTES = 2**24, 2**18
+_SLAB_BYTES = 2**24
 
 
 class Rows:
@@ -51,7 +51,9 @@ class Rows:
     padded = False  # series of unequal length, which may be padded further
 
     def __init__(self, origin: str, shape: Sequence[int], dtype: Any) -> None:
-        self.origin, self.shape, self.dtype = origin, tuple(int(size) for size in shape), np.dtype(dtype)
+        self.origin = origin  # what messages call it
+        self.shape = tuple(int(size) for size in shape)
+        self.dtype = np.dtype(dtype)
 
     def __len__(self) -> int:
         return self.shape[0]
@@ -84,6 +86,9 @@ class Rows:
         return None
 
 # %% ../../nbs/data/01_rows.ipynb #6d6cfd5b
+_BLOCK_BYTES = 2**18
+
+
 class Sliced(Rows):
     "The rows of any sliceable array that `opener()` provides. `chunks` is the shape in which it is stored."
 
@@ -116,11 +121,12 @@ class Sliced(Rows):
     def take(self, rows: Array) -> Array:
         taken = np.empty((len(rows), *self.shape[1:]), self.dtype)
         order = np.argsort(rows, kind="stable")
-        runs = np.split(order, np.flatnonzero(np.diff(rows[order] // self.block)) + 1) if len(rows) else []
+        new_block = np.flatnonzero(np.diff(rows[order] // self.block)) + 1
+        by_block = np.split(order, new_block) if len(rows) else []
         where = ""
         try:
             with self.opener() as array:
-                for places in runs:
+                for places in by_block:
                     first, last = int(rows[places[0]]), int(rows[places[-1]])
                     where = f", rows {first} to {last}"
                     piece = array[(slice(None),) * self.axes[0] + (slice(first, last + 1),)].transpose(self.axes)
@@ -193,7 +199,8 @@ class Field(Rows):
 
     def __init__(self, base: Rows, name: str) -> None:
         super().__init__(f"{base.origin}, field {name!r}", base.shape + base.dtype[name].shape, base.dtype[name].base)
-        self.base, self.name, self.block = base, name, base.block
+        self.base, self.name = base, name
+        self.block = base.block
 
     def take(self, rows: Array) -> Array:
         return np.ascontiguousarray(self.base.take(rows)[self.name])
@@ -231,7 +238,7 @@ class SourceFile:
             raise InvlabError(f"{self._path} has changed since it was loaded. Load it again.")
         return self._path
 
-# %% ../../nbs/data/01_rows.ipynb #2d3e3bfa
+# %% ../../nbs/data/01_rows.ipynb #49d4d6e4
 @contextmanager
 def reading(origin: object) -> Iterator[None]:
     "Turn the failures of reading a file into an error that names it."
@@ -250,16 +257,16 @@ def open_bytes(path: Path) -> IO[bytes]:
     return cast(IO[bytes], gzip.open(path)) if packed else path.open("rb")
 
 
-def require_size(origin: str, found: int, shape: Sequence[int], dtype: Any) -> None:
+def require_size(origin: str, size: int, shape: Sequence[int], dtype: Any) -> None:
     "Refuse data whose length is not what its header says."
     expected = math.prod(shape) * np.dtype(dtype).itemsize
-    if found != expected:
-        fault = "is cut short" if found < expected else "has data beyond its end"
+    if size != expected:
+        fault = "is cut short" if size < expected else "has data beyond its end"
         raise InvlabError(
-            f"{origin} {fault}: shape {tuple(shape)} takes {expected:,} bytes, not {found:,}. Copy it again."
+            f"{origin} {fault}: shape {tuple(shape)} takes {expected:,} bytes, not {size:,}. Copy it again."
         )
 
-
+# %% ../../nbs/data/01_rows.ipynb #e586fe55
 Order = Literal["C", "F"]
 
 
@@ -288,12 +295,13 @@ def write_all(file: Any, content: Any) -> None:
     while rest:
         rest = rest[file.write(rest) :]
 
-
+# %% ../../nbs/data/01_rows.ipynb #311e420a
 class Spool:
     "The bytes that `produce()` yields, gathered when they are first needed."
 
     def __init__(self, origin: str, produce: Callable[[], Iterable[bytes]]) -> None:
-        self.origin, self.size = origin, 0
+        self.origin = origin
+        self.size = 0
         self._produce: Callable[[], Iterable[bytes]] | None = produce
         self._content: bytearray | SourceFile = bytearray()
 
@@ -301,16 +309,19 @@ class Spool:
         "Gather the bytes now, and count them."
         if self._produce is not None:
             with reading(self.origin):
-                pieces, content = iter(self._produce()), bytearray()
-                for piece in pieces:
-                    content += piece
-                    if len(content) > _LIMITS["memory"]:
-                        self._spill(chain([bytes(content)], pieces))
-                        break
-                else:
-                    self.size, self._content = len(content), content
+                self._gather(iter(self._produce()))
             self._produce = None
         return self.size
+
+    def _gather(self, pieces: Iterator[bytes]) -> None:
+        content = bytearray()
+        for piece in pieces:
+            content += piece
+            if len(content) > _LIMITS["memory"]:
+                self._spill(chain([bytes(content)], pieces))
+                return
+        self._content = content
+        self.size = len(content)
 
     def _spill(self, pieces: Iterable[bytes]) -> None:
         with tempfile.NamedTemporaryFile(prefix="invlab-", delete=False, buffering=0) as file:

@@ -27,9 +27,8 @@ from invlab.data.folders import (
 )
 from .formats import Contents, Table, advice_on, format_of, formats, known_format, suffix_of
 from .label_files import with_label_arrays, with_label_table
-from .labels import natural_key
 from .options import DataOptions
-from .parts import Part, find_parts, role_of, with_note
+from .parts import Part, find_parts, natural_key, role_of, with_note
 from .rows import Rows, as_rows
 from .tables import lists_files
 

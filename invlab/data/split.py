@@ -25,7 +25,7 @@ from ..base.files import printable
 from ..base.options import Count, convert
 from ..base.streams import stream
 from ..base.task import Task
-from .labels import UNLABELLED, as_text
+from .parts import UNLABELLED, as_text
 from .rows import Array, Rows
 from invlab.data.units import (
     FEW_VALUES,

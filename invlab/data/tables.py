@@ -19,9 +19,8 @@ from ..base.files import existing_path
 from .audio import is_audio
 from .columns import ID_WORDS, Columns, as_bits, file_columns
 from .folders import read_files
-from .labels import UNLABELLED
 from .options import DataOptions
-from .parts import SPLIT_COLUMNS, Part, some_of, states_split
+from .parts import SPLIT_COLUMNS, UNLABELLED, Part, some_of, states_split
 from .rows import Array, Picked, Rows, Spool, as_rows
 from .sheets import Block, Sheet
 from .text import Numerals, as_column, for_each, is_failed, is_missing, is_numeral

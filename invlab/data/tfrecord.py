@@ -20,7 +20,6 @@ from PIL import ImageOps
 
 from ..base.errors import InvlabError, listing, warn
 from .images import Pixels, deep_png_bands, in_parallel, is_deep_png, pixels_for
-from .labels import natural_key
 from .options import DataOptions
 from invlab.data.parts import (
     CLIP,
@@ -30,6 +29,7 @@ from invlab.data.parts import (
     SUBJECT,
     Part,
     key_of,
+    natural_key,
     role_of,
     states_split,
     words_of,

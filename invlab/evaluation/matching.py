@@ -19,7 +19,7 @@ from ..base.errors import InvlabError, Unsuited, listing
 from ..base.measuring import device_of, measuring, trial_batch
 from ..base.options import Count, convert
 from ..base.readout import Readout, examine_classifier
-from ..data.labels import natural_key
+from ..data.parts import natural_key
 from ..data.split import Split, as_split
 from .forward_pass import pieces
 from .metrics import clip_logits, clip_sizes, require_labels

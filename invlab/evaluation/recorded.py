@@ -22,7 +22,7 @@ from ..data.arrays import read_npy, read_npz
 from ..data.formats import format_of
 from ..data.hdf5 import read_hdf5
 from ..data.images import is_image
-from ..data.labels import as_text
+from ..data.parts import as_text
 from ..data.rows import Array, as_rows
 from ..data.sheets import Sheet
 from ..data.sources import names_a_file

@@ -19,7 +19,7 @@ import pandas as pd
 from ..base.errors import InvlabError, listing
 from ..base.files import PathLike, existing_path, printable
 from ..callbacks.serialization import Damaged, load_state
-from ..data.labels import natural_key
+from ..data.parts import natural_key
 from .config import Config, flat
 from .run import Run
 
