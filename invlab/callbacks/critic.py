@@ -43,8 +43,8 @@ from .adversarial import batch_seed, require_attackable, undisturbed
 from .objective import Objective, Outputs, network_of
 from ..data.split import Data
 from ..losses.critic import critic_terms, mean_over, realness
-from ..models.baselines import Init
 from ..models.heads import Widths, critic_network, head_keys
+from ..models.network import Init
 
 # %% ../../nbs/callbacks/10_critic.ipynb #8373be89
 @contextmanager

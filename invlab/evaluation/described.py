@@ -23,7 +23,8 @@ from ..base.measuring import at_least_two, device_of, measuring
 from ..base.options import Number, Positive, convert
 from ..data.split import Split, as_split
 from .training_samples import remembered
-from ..models.libraries import IMAGENET, Native, native_of_module
+from ..models.libraries import Native, native_of_module
+from ..models.preprocess import IMAGENET
 
 # %% ../../nbs/evaluation/02_described.ipynb #371363e1
 Step = Callable[[Tensor], Tensor]

@@ -45,7 +45,7 @@ from .migration import input_scale_of, is_format_1, misreading
 from .run import Checkpoint, Run, require_trust
 from .run_data import has_splits_of, redivided, run_data, training_samples_of
 from .run_loader import Form, clean_form
-from ..models.libraries import NamedModel, Native, native_of_module, timm_native, torchvision_native
+from ..models.libraries import NamedModel, Native, is_library_name, native_of_module, native_of_name
 from ..models.network import build_model
 from ..models.preprocess import Preprocess
 
@@ -120,8 +120,7 @@ def _of_name(name: str, pretrained: bool, device: torch.device) -> Subject:
         with seeded(stream_seed(0, "init")):
             return build_model(name, input_shape=shape, n_classes=n_classes, pretrained=pretrained).eval()
 
-    library, _, own_name = name.partition("/")
-    native = timm_native(own_name) if library == "timm" else torchvision_native(own_name)
+    native = native_of_name(name)
     sizes = native.input_shape, native.n_classes or None
     classes = _classes_of(native)
     network: NamedModel = built(*sizes, pretrained).to(device)
@@ -174,7 +173,7 @@ def subject_of(
     trust: bool = False,
 ) -> Subject:
     "A run or its folder, `timm/NAME`, `torchvision/NAME` or a module. A module stays on its own device."
-    named = isinstance(model, str) and model.startswith(("timm/", "torchvision/")) and not Path(model).is_dir()
+    named = is_library_name(model) and not Path(str(model)).is_dir()
     if not isinstance(model, nn.Module) and (normalize is not None or size is not None):
         raise InvlabError("A run or a named model has its own size and normalisation. Remove `normalize` and `size`.")
     if checkpoint is not None and (named or isinstance(model, nn.Module)):

@@ -25,7 +25,6 @@ from invlab.models.network import (
     glorot,
     image_input,
     linear,
-    network,
 )
 from .preprocess import Preprocessing
 
@@ -50,7 +49,7 @@ def _all_convolutional(
         layers |= conv_bn_relu(name, channels, step.channels, step.kernel, step.stride, batch_norm=batch_norm)
         layers |= dropout_layer(f"{name}dropout", step.dropout, usual=0.5)
         channels = step.channels
-    return network(layers | global_average(), taps=".*relu", embedding=f"conv{len(plan)}relu")
+    return Network.from_layers(layers | global_average(), taps=".*relu", embedding=f"conv{len(plan)}relu")
 
 # %% ../../nbs/models/05_allcnn.ipynb #d82ea0b0
 @built_in("model", "allcnn")
@@ -113,7 +112,7 @@ def allcnn_large(
     plan += [_Conv(1024, 3), _Conv(1024, 1)]
     return _all_convolutional(first, input_shape[0], plan, n_classes, batch_norm)
 
-# %% ../../nbs/models/05_allcnn.ipynb #044256a9
+# %% ../../nbs/models/05_allcnn.ipynb #d29b21fd
 class Detach(nn.Module):
     "Stops the gradient while training."
 
@@ -140,4 +139,4 @@ def khonsu(
         features = 25 * math.prod(math.ceil(side / 16) for side in input_shape[1:])
         layers |= {"dense": linear(features, n_classes, init=glorot), "denserelu": nn.ReLU()}
         layers |= {"detach": Detach(), "classifier": linear(n_classes, n_classes, init=glorot)}
-    return network(layers, taps=".*relu", embedding="denserelu" if n_classes else "flatten")
+    return Network.from_layers(layers, taps=".*relu", embedding="denserelu" if n_classes else "flatten")

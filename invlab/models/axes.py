@@ -34,7 +34,7 @@ def _shapes_at_half_size(model: nn.Module, taps: Taps, x: Tensor) -> dict[str, t
             model(smaller.clone())
     return shapes
 
-# %% ../../nbs/models/02_axes.ipynb #88fe7a17
+# %% ../../nbs/models/02_axes.ipynb #0b752a27
 def _own_channel_axis(module: nn.Module) -> int | None:
     "Where `module` puts its channels, if its kind tells. Subclasses of a layer norm may have them anywhere."
     if isinstance(module, _ConvNd | _NormBase | nn.GroupNorm):
@@ -43,7 +43,14 @@ def _own_channel_axis(module: nn.Module) -> int | None:
     return -1 if by_feature or isinstance(module, nn.Linear | nn.MultiheadAttention | nn.RNNBase) else None
 
 
-class _Seen(NamedTuple):
+def _perturbed(tensor: Tensor, axis: int, sign: int) -> Tensor:
+    "A copy whose first slice along `axis` is moved far in the direction of `sign`."
+    copy = tensor.clone()
+    copy.select(axis, 0).add_(sign * 10 * (tensor.abs().max() + 1))
+    return copy
+
+# %% ../../nbs/models/02_axes.ipynb #cbdb3e67
+class _Activation(NamedTuple):
     "A tapped layer's `rows`, and the last layer before it that defines channels."
 
     rows: Tensor
@@ -51,34 +58,31 @@ class _Seen(NamedTuple):
     width: int  # the channels of that layer
 
 
-def _pushed(tensor: Tensor, axis: int, sign: int) -> Tensor:
-    pushed = tensor.clone()
-    pushed.select(axis, 0).add_(sign * 10 * (tensor.abs().max() + 1))
-    return pushed
-
-
-def _traced(model: nn.Module, taps: Taps, x: Tensor, source: int | None = None, sign: int = 1) -> dict[str, _Seen]:
-    "One pass, in which the first channel of the layer `source` is pushed far in the direction of `sign`."
+def _traced(
+    model: nn.Module, taps: Taps, x: Tensor, source: int | None = None, sign: int = 1
+) -> dict[str, _Activation]:
+    "One pass, in which the first channel of the layer `source` is perturbed."
     widths = [x.shape[1]]
 
-    def note(module: nn.Module, _: object, output: Any) -> Any:
-        tensor, axis = main_tensor(output), _own_channel_axis(module)
+    def hook(module: nn.Module, _: object, output: Any) -> Any:
+        tensor = main_tensor(output)
+        axis = _own_channel_axis(module)
         if tensor is None or axis is None or tensor.ndim < 3:
             return None
         widths.append(tensor.shape[axis])
         if len(widths) - 1 != source:
             return None
-        return tree_map(lambda part: _pushed(part, axis, sign) if part is tensor else part, output)
+        return tree_map(lambda part: _perturbed(part, axis, sign) if part is tensor else part, output)
 
-    taps.reduce = lambda _, rows: _Seen(rows.float().clone(), len(widths) - 1, widths[-1])
+    taps.reduce = lambda _, rows: _Activation(rows.float().clone(), len(widths) - 1, widths[-1])
     with ExitStack() as hooks, seeded(0, x.device):
         for module in filter(_own_channel_axis, model.modules()):
-            hooks.enter_context(module.register_forward_hook(note))
-        seen = hooks.enter_context(taps)
-        forward(model, _pushed(x, 1, sign) if source == 0 else x.clone())
-    return seen
+            hooks.enter_context(module.register_forward_hook(hook))
+        activations = hooks.enter_context(taps)
+        forward(model, _perturbed(x, 1, sign) if source == 0 else x.clone())
+    return activations
 
-
+# %% ../../nbs/models/02_axes.ipynb #a975859e
 def _confining(change: Tensor, axes: list[int]) -> list[int]:
     "Those of the `axes` along which the `change` keeps to one slice about as well as along any."
     energy = change.double().square()
@@ -86,7 +90,7 @@ def _confining(change: Tensor, axes: list[int]) -> list[int]:
     confining = [axis for axis in axes if peaks[axis] >= 0.8 * max(peaks.values())]
     return confining if max(peaks.values()) > 0.4 * energy.sum() else axes
 
-# %% ../../nbs/models/02_axes.ipynb #cbdb3e67
+# %% ../../nbs/models/02_axes.ipynb #b1f79d5a
 def channel_axes(
     model: nn.Module, layers: Selection | None, x: Tensor, batch_axes: Mapping[str, int]
 ) -> dict[str, int]:
@@ -94,27 +98,29 @@ def channel_axes(
 
     The model is under `measuring`. Raises `Unsuited` for a layer whose channels cannot be told from its positions.
     """
-    taps, x = Taps(model, layers), trial_batch(x, 2)
+    x = trial_batch(x, 2)
+    taps = Taps(model, layers)
     taps.batch_axes = batch_axes
-    plain, smaller = _traced(model, taps, x), _shapes_at_half_size(model, taps, x)
+    activations = _traced(model, taps, x)
+    halved = _shapes_at_half_size(model, taps, x)
 
     @lru_cache(1)  # neighbouring taps often share a source
     def changes(source: int) -> dict[str, Tensor]:
         raised, lowered = (_traced(model, taps, x, source, sign) for sign in (1, -1))
         return {name: raised[name].rows - lowered[name].rows for name in raised}
 
-    def axis_of(name: str, seen: _Seen) -> int:
-        shape, other = seen.rows.shape, smaller.get(name, ())
+    def axis_of(name: str, activation: _Activation) -> int:
+        shape = activation.rows.shape
         axes = list(range(1, len(shape)))
-        if len(other) == len(shape):
-            axes = [axis for axis in axes if other[axis] == shape[axis]] or axes
-        axes = [axis for axis in axes if (shape[axis] == 1) == (seen.width == 1)] or axes
+        if len(halved.get(name, ())) == len(shape):
+            axes = [axis for axis in axes if halved[name][axis] == shape[axis]] or axes
+        axes = [axis for axis in axes if (shape[axis] == 1) == (activation.width == 1)] or axes
         if all(shape[axis] == 1 for axis in axes):
             return axes[0] if axes else 1
         if len(axes) > 1:
-            axes = _confining(changes(seen.source)[name], axes)
+            axes = _confining(changes(activation.source)[name], axes)
         if len(axes) > 1:
-            axes = [axis for axis in axes if shape[axis] == seen.width]
+            axes = [axis for axis in axes if shape[axis] == activation.width]
         if len(axes) != 1:
             raise Unsuited(
                 f"It is unclear which axis of the layer {name!r}, of shape {tuple(shape[1:])}, holds its channels. "
@@ -122,4 +128,4 @@ def channel_axes(
             )
         return axes[0]
 
-    return {name: axis_of(name, seen) for name, seen in plain.items()}
+    return {name: axis_of(name, activation) for name, activation in activations.items()}

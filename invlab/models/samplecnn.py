@@ -6,7 +6,6 @@
 __all__ = ['Block', 'Conv', 'Norm', 'Pool', 'Gate', 'Residual', 'Maxima', 'SampleCNN', 'samplecnn']
 
 # %% ../../nbs/models/09_samplecnn.ipynb #e6a5508a
-from collections import OrderedDict
 from collections.abc import Sequence
 from itertools import count, pairwise
 from typing import Any, Literal
@@ -18,8 +17,19 @@ from torch.nn import functional as F
 from ..base.errors import InvlabError
 from ..base.options import Count
 from ..base.registry import built_in
-from .network import Dropout, Initializer, Layers, Network, dropout_layer, glorot, linear
-from .preprocess import Preprocess, Preprocessing
+from invlab.models.network import (
+    Dropout,
+    Initializer,
+    Layers,
+    Network,
+    classifier_layer,
+    dropout_layer,
+    glorot,
+    linear,
+    preprocess_layer,
+    sequential,
+)
+from .preprocess import Preprocessing
 
 # %% ../../nbs/models/09_samplecnn.ipynb #f673bb50
 def _as_row(x: Tensor) -> Tensor:
@@ -44,9 +54,11 @@ class _Convolve(torch.autograd.Function):
     @staticmethod
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         x, weight = ctx.saved_tensors
-        d, z = gradient.mT.contiguous(), x.mT.contiguous()
-        products = [_with_previous(d, z), d.flatten(0, 1).T @ z.flatten(0, 1), _with_previous(z, d).T]
-        return _convolve(d.mT, weight.transpose(0, 1).flip(2)), torch.stack(products, 2), d.sum((0, 1))
+        after, before = gradient.mT.contiguous(), x.mT.contiguous()  # (B, T, channels), on each side of the layer
+        same_step = after.flatten(0, 1).T @ before.flatten(0, 1)
+        of_weight = torch.stack([_with_previous(after, before), same_step, _with_previous(before, after).T], 2)
+        of_input = _convolve(after.mT, weight.transpose(0, 1).flip(2))
+        return of_input, of_weight, after.sum((0, 1))
 
 # %% ../../nbs/models/09_samplecnn.ipynb #f4a71e92
 class Conv(nn.Conv1d):
@@ -68,7 +80,7 @@ class Conv(nn.Conv1d):
         output: Tensor = (_Convolve.apply if by_products else _convolve)(x, self.weight, self.bias)
         return output
 
-
+# %% ../../nbs/models/09_samplecnn.ipynb #d92f99a4
 class Norm(nn.BatchNorm1d):
     "Batch normalisation of (B, C, T) or (B, C), with the constants of Keras."
 
@@ -95,8 +107,10 @@ class Gate(nn.Module):
 
     def __init__(self, channels: int) -> None:
         super().__init__()
-        self.widen, self.relu = linear(channels, 16 * channels, init=glorot), nn.ReLU()
-        self.narrow, self.sigmoid = linear(16 * channels, channels, init=glorot), nn.Sigmoid()
+        self.widen = linear(channels, 16 * channels, init=glorot)
+        self.relu = nn.ReLU()
+        self.narrow = linear(16 * channels, channels, init=glorot)
+        self.sigmoid = nn.Sigmoid()
 
     def forward(self, x: Tensor) -> Tensor:
         gains: Tensor = self.sigmoid(self.narrow(self.relu(self.widen(x.mT.mean(1)))))
@@ -108,17 +122,13 @@ class Residual(nn.Module):
 
     def __init__(self, branch: Layers, shortcut: Layers) -> None:
         super().__init__()
-        self.branch, self.shortcut = _chain(branch), _chain(shortcut)
+        self.branch, self.shortcut = sequential(branch), sequential(shortcut)
 
     def forward(self, x: Tensor) -> Tensor:
         total: Tensor = self.branch(x) + self.shortcut(x)
         return total
 
-
-def _chain(layers: Layers) -> nn.Sequential:
-    return nn.Sequential(OrderedDict(layers))
-
-
+# %% ../../nbs/models/09_samplecnn.ipynb #02ff4efd
 def _normed(conv: Conv, name: str = "conv") -> Layers:
     return {name: conv, f"{name}bn": Norm(conv.out_channels)}
 
@@ -130,9 +140,9 @@ def _block(kind: Block, inputs: int, outputs: int) -> nn.Sequential:
     gate: Layers = {"gate": Gate(outputs)} if "se" in kind else {}
     shorten: Layers = {"pool": Pool(), "relu": nn.ReLU()}
     if not kind.startswith("res"):
-        return _chain(layers | shorten | gate)
+        return sequential(layers | shorten | gate)
     shortcut = {} if inputs == outputs else _normed(Conv(inputs, outputs, 1, init=glorot))
-    return _chain({"sum": Residual(layers | gate, shortcut)} | shorten)
+    return sequential({"sum": Residual(layers | gate, shortcut)} | shorten)
 
 # %% ../../nbs/models/09_samplecnn.ipynb #3376960e
 class Maxima(nn.Module):
@@ -155,7 +165,7 @@ class SampleCNN(Network):
             recent = [*recent[-2:], layer(*recent) if isinstance(layer, Maxima) else layer(recent[-1])]
         return recent[-1]
 
-
+# %% ../../nbs/models/09_samplecnn.ipynb #68bc1dad
 @built_in("model", "samplecnn")
 def samplecnn(
     input_shape: Sequence[int],
@@ -175,15 +185,13 @@ def samplecnn(
         )
     depth = next(n for n in count() if 3 ** (n + 2) > input_shape[1])
     widths = [width] * 3 + [2 * width] * (depth - 3) + [4 * width]
-    layers: Layers = {} if preprocess is None else {"preprocess": Preprocess(preprocess, input_shape)}
-    layers["stem"] = _chain(_normed(Conv(input_shape[0], width, 3, stride=3)) | {"relu": nn.ReLU()})
+    layers = preprocess_layer(input_shape, preprocess)
+    layers["stem"] = sequential(_normed(Conv(input_shape[0], width, 3, stride=3)) | {"relu": nn.ReLU()})
     blocks = {f"block{number}": _block(block, *sizes) for number, sizes in enumerate(pairwise(widths), 1)}
     levels = 3 if aggregate else 1
     layers |= blocks | {"embedding": Maxima(levels)}
     if n_classes:
         size = sum(widths[-levels:])
         layers |= {"dense": linear(size, size, init=glorot), "densebn": Norm(size), "denserelu": nn.ReLU()}
-        layers |= dropout_layer("dropout", dropout, usual=0.5) | {"classifier": linear(size, n_classes, init=glorot)}
-    model = SampleCNN(OrderedDict(layers))
-    model.default_taps, model.embedding_tap = list(blocks), "embedding"
-    return model
+        layers |= dropout_layer("dropout", dropout, usual=0.5) | classifier_layer(size, n_classes, glorot)
+    return SampleCNN.from_layers(layers, taps=list(blocks), embedding="embedding")

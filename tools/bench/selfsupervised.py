@@ -16,7 +16,7 @@ from invlab.base.devices import describe_device, pick_device
 from invlab.base.precision import Precision, pick_precision
 from invlab.base.streams import stream
 from invlab.callbacks.siamese import SimSiam
-from invlab.models.libraries import Normalize
+from invlab.models.preprocess import Normalize
 
 from .timing import Arm, alternate, now, ratio_of, timed
 from .training import WARM, Stopwatch
