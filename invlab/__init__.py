@@ -22,6 +22,7 @@ _HOMES = {
     "Format": "data.formats",
     "write_neighbours": "data.partners",
     "augmentation": "augment.scheme",
+    "Strength": "augment.transform",
     "make_views": "augment.views",
     "build_model": "models.network",
     "Taps": "models.taps",
@@ -113,6 +114,7 @@ def __dir__() -> list[str]:
 if TYPE_CHECKING:
     from invlab.attacks.attack import attack as attack
     from invlab.augment.scheme import augmentation as augmentation
+    from invlab.augment.transform import Strength as Strength
     from invlab.augment.views import make_views as make_views
     from invlab.base.errors import InvlabError as InvlabError
     from invlab.base.errors import InvlabWarning as InvlabWarning

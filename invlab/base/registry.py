@@ -19,7 +19,7 @@ from .errors import InvlabError, unknown
 HOMES = {
     "format": ["data"],
     "transform": ["augment"],
-    "curve": ["augment"],
+    "curve": [],  # the built-in ones are declared by their transforms
     "model": ["models"],
     "objective": ["callbacks"],
     "optimizer": ["callbacks"],
@@ -63,6 +63,12 @@ def built_ins(kind: str) -> dict[str, Factory]:
 _registered: dict[str, dict[str, Factory]] = {kind: {} for kind in HOMES}
 
 
+def _is_built_in_curve(name: str) -> bool:
+    "A transform declares one strength, for a curve of its own name, or a dictionary of them."
+    declarations = {each: declaration_of(factory) or {} for each, factory in built_ins("transform").items()}
+    return any(name in (declared if isinstance(declared, dict) else [each]) for each, declared in declarations.items())
+
+
 def register(kind: str, name: str, declaration: object = None) -> Callable[[_Factory], _Factory]:
     """A decorator that lets configs, suites and widgets name a function or a class of yours.
 
@@ -83,7 +89,8 @@ def register(kind: str, name: str, declaration: object = None) -> Callable[[_Fac
     """
     if kind not in HOMES:
         raise unknown("kind of factory", kind, HOMES)
-    if name in built_ins(kind) or not name.isidentifier():
+    is_curve = kind == "curve" or (kind == "transform" and declaration is not None)
+    if name in built_ins(kind) or (is_curve and _is_built_in_curve(name)) or not name.isidentifier():
         raise InvlabError(f"Cannot register the {kind} {name!r}: choose an identifier that is not a built-in name.")
 
     def add(factory: _Factory) -> _Factory:

@@ -19,17 +19,16 @@ import torch
 from ipywidgets import HTML, Dropdown, HBox, IntSlider, SelectionSlider, VBox
 from torch import Tensor, nn
 
+from ..augment.conditions import Transformations, conditions_for, declared_curves
 from ..augment.scheme import Augment
-from ..augment.strengths import Graded
 from ..base.display import Picture, block, sample_cells, sample_grid, table, text
 from ..base.errors import InvlabError
 from ..base.files import PathLike
 from ..base.measuring import copy_of, measuring, measuring_device
 from ..base.options import Count, Integer, Selection, convert
-from ..base.registry import lookup, names_of
 from ..base.task import CLASSES, Output, Task
 from ..data.split import Split
-from ..evaluation.curves import Transformations, conditions_for, labelled_readout
+from ..evaluation.curves import labelled_readout
 from ..evaluation.forward_pass import BLOCK, Piece, Pool, Reader, SeriesReader, channels_of, pieces
 from ..evaluation.matching import examine_on
 from ..evaluation.scores import Reference, layer_moments
@@ -57,10 +56,9 @@ class Look(NamedTuple):
 
 # %% ../../nbs/widgets/03_explorer.ipynb #3642a4f6
 def _units(transformations: Transformations) -> dict[str, str]:
-    "The unit of each built-in transformation, unless a function of the user's has taken its name."
+    "The unit of each declared curve, unless a function of the user's has taken its name."
     own = {getattr(key, "__name__", "") for key in transformations} if isinstance(transformations, Mapping) else set()
-    known = {name: lookup("curve", name) for name in names_of("curve") if name not in own}
-    return {name: each.unit for name, each in known.items() if isinstance(each, Graded)}
+    return {name: curve.unit for name, curve in declared_curves().items() if name not in own}
 
 
 def _finer(strengths: list[float], unit: str | None) -> list[float]:
