@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FORMAT', 'DataSection', 'AugmentSection', 'Named', 'ModelSection', 'StartSection', 'Seeds', 'OptimizerSection',
            'ScheduleSection', 'TrainSection', 'FairSection', 'BestSection', 'PlateauSection', 'CheckpointSection',
-           'Config', 'parse_config', 'flat']
+           'Config', 'flat', 'parse_config']
 
 # %% ../../nbs/experiment/01_config.ipynb #9cb5c1ec
 import re
@@ -21,9 +21,6 @@ from ..base.yamlfile import presets
 from ..data.options import DataOptions
 
 # %% ../../nbs/experiment/01_config.ipynb #6a49005f
-FORMAT = 1
-
-
 class DataSection(DataOptions, title="data"):
     source: str | None = None  # a file, a folder or a built-in name; required unless `data=` gives an object
 
@@ -52,7 +49,7 @@ class Named(BaseModel):
         title = cls.model_config.get("title")
         return {key: convert(value, declared.get(key, Any), f"`{title}.{key}`") for key, value in values.items()}
 
-
+# %% ../../nbs/experiment/01_config.ipynb #2965014d
 class ModelSection(Named, title="model"):
     name: str | None = "allcnn"  # type: ignore[assignment]  # a model, with its options beside it; null for `model=`
 
@@ -111,7 +108,7 @@ class TrainSection(Section, title="train"):
             raise InvlabError(f"The config has {self.epochs} `train.epochs` and {self.steps} `train.steps`. Keep one.")
         return self
 
-
+# %% ../../nbs/experiment/01_config.ipynb #4882d617
 class FairSection(Section, title="fair"):
     true_epochs: bool = False  # epochs visit every source, and there are `views` times fewer of them
     repetitions: Count | None = None  # imitate this many views of each source; 1 imitates no repetition
@@ -141,6 +138,9 @@ class CheckpointSection(Section, title="checkpoints"):
     keep_every: Period | None = None  # keep one for good after each such period
 
 # %% ../../nbs/experiment/01_config.ipynb #1584e702
+FORMAT = 1
+
+
 class Config(Section):
     "Everything that defines a run."
 
@@ -162,7 +162,17 @@ class Config(Section):
     seed: Integer = 0  # of the initial weights, shuffling, views and dropout; splitting has `data.seed`
     seeds: Seeds = Seeds()  # a seed for each purpose, by default the run's `seed`
 
-    def names(self) -> Iterator[tuple[str, str]]:
+    @property
+    def init_seed(self) -> int:
+        "The seed of the initial weights."
+        return self.seeds.filled(self.seed)["init"]
+
+    @property
+    def active_monitors(self) -> dict[str, dict[str, Any]]:
+        "The options of each monitor that is on, in a resolved config."
+        return {name: options for name, options in self.monitors.items() if isinstance(options, dict)}
+
+    def names(self) -> list[tuple[str, str]]:
         "The kind and name of each factory that this config uses."
         named: dict[str, Sequence[str | None]] = {
             "model": [self.model.name],
@@ -172,10 +182,10 @@ class Config(Section):
             "transform": list(self.augment.scheme) if isinstance(self.augment.scheme, dict) else [],
             "monitor": list(self.monitors),
         }
-        return ((kind, name) for kind, names in named.items() for name in names if name and name != "draws")
+        return [(kind, name) for kind, names in named.items() for name in names if name and name != "draws"]
 
     def factories(self) -> Iterator[str]:
-        "The names in this config that would import a module."
+        "The names in this config that would import a module, and the files that might hold more of them."
         words = [*(name for _, name in self.names()), *_words(self.evaluate), *_words(self.monitors)]
         yield from (word for word in dict.fromkeys(words) if re.fullmatch(r"[\w.]+:[\w.]*", word))
         for key, value in flat(self.model_dump(include={"augment", "monitors", "evaluate"})).items():
@@ -183,15 +193,27 @@ class Config(Section):
             if kind and isinstance(value, str) and value not in presets(kind):
                 yield f"whatever this file names: {value}"
 
+# %% ../../nbs/experiment/01_config.ipynb #eb1639a5
+def flat(values: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    "Nested settings under dotted keys, as overrides name them. Those that are null are left out."
+    settings: dict[str, Any] = {}
+    for key, value in values.items():
+        if isinstance(value, Mapping) and value:
+            settings |= flat(value, f"{prefix}{key}.")
+        elif value is not None:
+            settings[f"{prefix}{key}"] = value
+    return settings
+
 
 def _words(value: object) -> Iterator[str]:
     "Every key and text in nested settings."
     if isinstance(value, str):
         yield value
-    for part in value.items() if isinstance(value, dict) else value if isinstance(value, list | tuple) else ():
-        yield from _words(part)
+    elif isinstance(value, dict | list | tuple):
+        for part in value.items() if isinstance(value, dict) else value:
+            yield from _words(part)
 
-
+# %% ../../nbs/experiment/01_config.ipynb #01e925f7
 _EXAMPLES = {
     "objectives": "supervised: {}, invariance: {}",
     "monitors": "tensorboard: {}",
@@ -217,14 +239,3 @@ def parse_config(values: Mapping[str, Any], origin: str) -> Config:
     if "start" in values and not values["start"].get("run"):
         raise InvlabError(f"{origin} has a `start` section but no run to start from. Set `start.run` to its folder.")
     return Config.model_validate(values)
-
-
-def flat(values: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    "Nested settings under dotted keys, as overrides name them. Those that are null are left out."
-    settings: dict[str, Any] = {}
-    for key, value in values.items():
-        if isinstance(value, Mapping) and value:
-            settings |= flat(value, f"{prefix}{key}.")
-        elif value is not None:
-            settings[f"{prefix}{key}"] = value
-    return settings

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Subject', 'subject_of', 'match_classes', 'data_for', 'Material']
 
-# %% ../../nbs/experiment/21_loaders.ipynb #a2b6e69b
+# %% ../../nbs/experiment/21_loaders.ipynb #77edf159
 import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -40,10 +40,9 @@ from ..evaluation.training_samples import TrainingSamples, remembered
 from ..evaluation.unseen import TrainedOn, is_training_split, screened
 from ..evaluation.untrained import untrained
 from .config import Config
-from .environment import code_digests, tensor_digest
-from .migration import input_scale_of, is_format_1, misreading
+from .environment import architecture_digest, tensor_digest
+from .folder import ModelInfo
 from .run import Checkpoint, Run, require_trust
-from .run_data import has_splits_of, redivided, run_data, training_samples_of
 from .run_loader import Form, clean_form
 from ..models.libraries import NamedModel, Native, is_library_name, native_of_module, native_of_name
 from ..models.network import build_model
@@ -75,11 +74,11 @@ class Subject:
         return Adapted(self.rebuild().to(device_of(self.network)), self.steps, self.groups)
 
 # %% ../../nbs/experiment/21_loaders.ipynb #8344683a
-def _initial(run: Run, trained: nn.Module, about: dict[str, Any]) -> nn.Module:
+def _initial(run: Run, trained: nn.Module, about: ModelInfo) -> nn.Module:
     config = run.config
     if config.model.name is None:
         return untrained(trained)
-    sizes = {"input_shape": about["input_shape"], "n_classes": len(about["classes"]) or None}
+    sizes = {"input_shape": about.input_shape, "n_classes": len(about.classes) or None}
     with seeded(stream_seed(config.seeds.filled(config.seed)["init"], "init")):
         network = build_model(config.model.name, **sizes, **config.model.to_load_into)
     for fresh, fitted in zip(network.modules(), trained.modules(), strict=True):
@@ -90,7 +89,7 @@ def _initial(run: Run, trained: nn.Module, about: dict[str, Any]) -> nn.Module:
 
 def _of_run(run: Run, checkpoint: Checkpoint, device: torch.device) -> Subject:
     require_trust(Config(augment=run.config.augment).factories(), run.path, run.trust)
-    network, about = run.model(checkpoint=checkpoint).to(device), run._about(checkpoint)
+    network, about = run.model(checkpoint=checkpoint).to(device), run.info(checkpoint)
     label = "model" if checkpoint is None else str(checkpoint)
     steps = [clean_form(run)]
     return Subject(
@@ -98,9 +97,9 @@ def _of_run(run: Run, checkpoint: Checkpoint, device: torch.device) -> Subject:
         network,
         lambda: _initial(run, network, about),
         steps,
-        about["classes"],
+        about.classes,
         label,
-        about["step"],
+        about.step,
         run,
     )
 
@@ -127,7 +126,7 @@ def _of_name(name: str, pretrained: bool, device: torch.device) -> Subject:
     label = "pretrained" if pretrained else "untrained"
     return Subject(name, network, lambda: built(*sizes, False), [resizing(native)], classes, label, unit_images=True)
 
-# %% ../../nbs/experiment/21_loaders.ipynb #48cd53f4
+# %% ../../nbs/experiment/21_loaders.ipynb #ac563563
 def _of_module(network: nn.Module, normalize: NormalizeLike, size: Any) -> Subject:
     as_it_is = remembered(network) is not None or (isinstance(normalize, str) and normalize == "none")
     native, classes = None if as_it_is else native_of_module(network), None
@@ -143,7 +142,7 @@ def _of_module(network: nn.Module, normalize: NormalizeLike, size: Any) -> Subje
     steps: list[Step] = [] if made_for is None else [resizing(made_for)]
     if normalize is not None:
         steps.append(normalizing(normalize))
-    (architecture,) = code_digests(Config(), network).values()
+    architecture = architecture_digest(network)
     label = f"layers {architecture[:8]}, weights {tensor_digest(network.state_dict().values())[:8]}"
     name, unit_images = type(network).__name__, made_for is not None or native is not None
     return Subject(
@@ -267,15 +266,15 @@ def data_for(subject: Subject, given: Any, options: Mapping[str, Any]) -> Data:
         data, samples = _as_data(given, options, None), remembered(subject.network)
         is_own = samples is not None and data.whole is not data.train and samples.has_split(data.train)
         return replace(data, whole=None) if is_own else data
-    if isinstance(given, Data) and run.config.data.source is None and is_format_1(run):
-        given = redivided(run, given)
+    if isinstance(given, Data) and run.config.data.source is None:
+        given = run.migrated(given)
     if not isinstance(given, Data | Split | Tensor):
         unchanged = ["train", *(role for role in ("valid", "test") if given is None and role not in options)]
         try:
-            data = run_data(run, given, options)
-            if has_splits_of(run, data, unchanged):
+            data = run.data(given, options)
+            if run.has_splits(data, unchanged):
                 return replace(data, whole=None)
-            problem = f"It has changed since training.{misreading(run)}"
+            problem = f"It has changed since training.{run.data_caveat}"
             problem = "The overrides change its training split." if options else problem
         except InvlabError as error:
             problem = str(error)
@@ -284,7 +283,7 @@ def data_for(subject: Subject, given: Any, options: Mapping[str, Any]) -> Data:
     form = Form.of(run)
     data = _as_data(given, options, form)
     form.check(data, any_length="segment" in options)
-    if data.whole is not data.train and has_splits_of(run, data, ["train"]):
+    if data.whole is not data.train and run.has_splits(data, ["train"]):
         return replace(data, whole=None)
     return data if options.get("size") or options.get("crop") else form.sized(data)
 
@@ -306,7 +305,7 @@ class Material:
     def training_samples(self) -> TrainingSamples | None:
         "What the model was trained on, if that is known."
         run = self.subject.run
-        return (training_samples_of(run, self.data) if run else None) or remembered(self.subject.network)
+        return (run.training_samples(self.data) if run else None) or remembered(self.subject.network)
 
     @cached_property
     def _logits(self) -> tuple[int, str]:
@@ -365,7 +364,7 @@ class Material:
     def _screened(self, split: Split, trained_on: TrainedOn) -> Split:
         run, samples = self.subject.run, self.training_samples
         is_adapted = run is None and bool(self.subject.steps)  # its steps bring the data to its units
-        scale = input_scale_of(run) if run else samples.scale if samples and not is_adapted else None
+        scale = run.input_scale if run else samples.scale if samples and not is_adapted else None
         if scale:
             scale.require(split, "The data")
         return screened(split, samples, trained_on)

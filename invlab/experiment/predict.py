@@ -30,7 +30,6 @@ from ..data.split import Split, as_split
 from ..evaluation.matching import predicted_logits
 from ..evaluation.metrics import clip_logits, clip_sizes
 from .loaders import subject_of
-from .migration import input_scale_of
 from .run import Run
 from .run_loader import Form
 
@@ -136,13 +135,13 @@ def predict(
     "The `top` classes or tags of each output, with their probabilities, for each sample in `files`."
     run, top = run if isinstance(run, Run) else Run(run, trust=trust), convert(top, Count, "`top`")
     paths = [existing_path(file, "file") for file in ([files] if isinstance(files, str | os.PathLike) else files)]
-    subject, about, form = subject_of(run, device=device), run._about(), Form.of(run)
-    if not (classes := about["classes"]):
+    subject, about, form = subject_of(run, device=device), run.info(), Form.of(run)
+    if not (classes := about.classes):
         raise InvlabError(f"{run.path} has no classifier. Train one on its features, with `start.run` set to it.")
-    task, rows = run._task(), list[dict[str, Any]]()
+    task, rows = about.task, list[dict[str, Any]]()
     for path in paths:
         split = replace(read_inputs(path, form), task=task)
-        input_scale_of(run).require(split, path)
+        run.input_scale.require(split, path)
         logits = predicted_logits(subject.model, split)
         chances = task.activate(clip_logits(logits, clip_sizes(split), task))[:, : len(classes)]
         for sample, row in zip(split.by_clip()[0].ids.tolist(), chances, strict=True):

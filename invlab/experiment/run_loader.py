@@ -22,7 +22,6 @@ from ..data.load import assemble
 from ..data.options import DataOptions
 from ..data.rows import Array, Rows, as_rows
 from ..data.split import Data, Split
-from .migration import options_of, preparation_of
 from .run import Run
 
 # %% ../../nbs/experiment/22_run_loader.ipynb #ddf87fda
@@ -57,7 +56,7 @@ class Form:
     @classmethod
     def of(cls, run: Run) -> "Form":
         data = run.environment["data"]
-        return cls(tuple(data["shape"]), tuple(data["range"]), options_of(run), data.get("rate"), preparation_of(run))
+        return cls(tuple(data["shape"]), tuple(data["range"]), run.data_options, data["rate"], data["preparation"])
 
     def load(self, source: Any, options: Mapping[str, Any]) -> Data:
         "`load_data`, with the run's preparation where `options` do not say otherwise."
@@ -120,6 +119,6 @@ def clean_form(run: Run) -> Callable[[Tensor], Tensor]:
     "What the scheme of `run` does to a sample that is validated."
     scheme = run.config.augment.scheme
     if isinstance(scheme, dict) and not all(_is_registered(name) for name in scheme if name != "draws"):
-        needed = run.environment.get("clean_transforms", scheme)
+        needed = run.environment["clean_transforms"]
         scheme = {name: options for name, options in scheme.items() if name in needed}
     return augmentation(scheme).clean

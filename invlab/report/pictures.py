@@ -25,7 +25,6 @@ from ..data.rows import Array
 from ..data.split import Split
 from ..experiment.config import Config
 from ..experiment.run import Run
-from ..experiment.run_data import run_data
 from .comparison import Where, choices
 from .figures import WIDTH, canvas, rendered, wrapped
 from .runs import Member, Runs, arms_of, named
@@ -92,7 +91,7 @@ def _require_small(run: Run) -> None:
 def _training_split(run: Run) -> Split:
     _require_small(run)
     with warnings.catch_warnings(action="ignore", category=InvlabWarning):  # training has given them
-        split = run_data(run).train
+        split = run.data().train
     if split.fingerprint() != run.environment["data"]["splits"]["train"]["fingerprint"]:
         raise InvlabError("The data has changed since training.")
     return split

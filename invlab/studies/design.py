@@ -223,7 +223,7 @@ class Effort(NamedTuple):
     @classmethod
     def spent(cls, run: Run) -> Self:
         "By a finished `run`, which a plateau may have ended early."
-        plan, steps = run.environment["plan"], run._about()["last_step"]
+        plan, steps = run.environment["plan"], run.info().last_step
         return cls(steps, *(plan[key] * steps // plan["steps"] for key in ("views_seen", "sources_seen")))
 
 

@@ -12,6 +12,7 @@ import re
 import traceback
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -23,18 +24,15 @@ from ..base.errors import InvlabError, listing, warn
 from ..base.files import LOCK, PathLike, printable, write_text
 from ..base.options import Natural, convert
 from ..data.split import Data
-from ..experiment.build import data_of, network_for
+from ..experiment.build import Setup, data_as_in, data_of, network_for, prepare, starting_weights
 from ..experiment.comparing import changed_code, changed_data, changed_settings, incidental, whereabouts
 from ..experiment.config import Config
-from ..experiment.environment import tensor_digest
 from ..experiment.evaluate import evaluate
 from ..experiment.plan import make_plan, resolved
 from ..experiment.resume import resume
 from ..experiment.run import Run, require_trust
-from ..experiment.run_data import data_as_in
 from ..experiment.suite import as_json, entries_of
 from ..experiment.train import train
-from ..experiment.trainer import describe_inputs
 from .design import Design, Effort, StudyLike, design_of, unequal
 from .page import write_outputs
 from .study import OUTPUTS, RECORD, Cell, Record, Study, read_record, task_table
@@ -90,9 +88,10 @@ def _check_settings(cell: Cell, config: Config) -> None:
         _require_same(cell, changed_settings(resolved(stored), config, incidental(stored, config)))
 
 
-def _check_inputs(cell: Cell, config: Config, data: Data, inputs: Mapping[str, Any]) -> None:
+def _check_inputs(cell: Cell, setup: Setup) -> None:
+    inputs = setup.inputs
     stored = Run(cell.folder).environment
-    start = config.start and tensor_digest(network_for(config, data, None).state_dict().values())
+    start = setup.config.start and starting_weights(setup, network_for(setup))
     weights = ["the weights of `start.run`"] * (start != stored["starting_weights"])
     _require_same(cell, changed_data(stored, inputs) + changed_code(stored, inputs) + weights)
 
@@ -121,9 +120,9 @@ def _check_data(design: Design, cells: Sequence[Cell], firsts: Mapping[str, Run]
             raise InvlabError(f"{variant!r} has no {min(absent)} split. Set `data.{min(absent)}`, or `evaluate.split`.")
         efforts[variant] = [Effort.planned(make_plan(config, len(data.train)))]
         if begun := [cell for cell in cells if cell.variant == variant and _begun(cell)]:
-            inputs = describe_inputs(config, data, None)
+            setup = prepare(config, data)
             for cell in begun:
-                _check_inputs(cell, design.config(variant, cell.seed), data, inputs)
+                _check_inputs(cell, replace(setup, config=design.config(variant, cell.seed)))
     return unequal(efforts)
 
 

@@ -44,7 +44,7 @@ def _classes(material: Material, split: Split) -> tuple[list[Any], tuple[Output,
         return list(split.label_values), split.task.outputs
     if not material.classifier:
         return [], ()
-    return list(subject.classes or []), (subject.run._task() if subject.run else CLASSES).outputs
+    return list(subject.classes or []), (subject.run.info().task if subject.run else CLASSES).outputs
 
 
 class Look(NamedTuple):

@@ -5,9 +5,9 @@ from typing import Any
 
 from invlab.base.registry import built_ins, lookup
 from invlab.data.split import Data
-from invlab.experiment.build import learner_for, network_for
+from invlab.experiment.build import learner_for, network_for, prepare
 from invlab.experiment.loading import load_config
-from invlab.experiment.plan import make_plan, resolved
+from invlab.experiment.plan import resolved
 from invlab.experiment.step_learner import StepLearner
 
 _SMALL = {name: {"widths": [16, 16]} for name in ("simsiam", "vicreg", "simclr", "byol")}
@@ -40,5 +40,5 @@ def config_for(name: str, overrides: Mapping[str, Any]) -> dict[str, Any]:
 
 def learner_with(name: str, data: Data, overrides: Mapping[str, Any]) -> StepLearner:
     """The learner of that run, with its schedule, guard and monitors."""
-    config = resolved(load_config(config_for(name, overrides)))
-    return learner_for(config, make_plan(config, len(data.train)), data, network_for(config, data, None), print)
+    setup = prepare(resolved(load_config(config_for(name, overrides))), data)
+    return learner_for(setup, network_for(setup))

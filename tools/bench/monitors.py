@@ -11,9 +11,9 @@ from fastai.callback.core import Callback
 import invlab
 from invlab.base.devices import describe_device, pick_device
 from invlab.callbacks.monitor import Guard, Monitor
-from invlab.experiment.build import learner_for, network_for
+from invlab.experiment.build import learner_for, network_for, prepare
 from invlab.experiment.loading import load_config
-from invlab.experiment.plan import make_plan, resolved
+from invlab.experiment.plan import resolved
 
 from .timing import now
 
@@ -56,7 +56,8 @@ def main(rounds: int) -> None:
         lengths = {"train.steps": stretches * STEPS, "train.validate_every": STEPS, "schedule": {}}
         config = resolved(load_config(preset, lengths))
         data = invlab.load_data((torch.rand(1000, *shape), torch.arange(1000) % 10), valid="none")
-        learn = learner_for(config, make_plan(config, 1000), data, network_for(config, data, None), print)
+        setup = prepare(config, data)
+        learn = learner_for(setup, network_for(setup))
         (stopwatch := Stopwatch()).watch(learn)
         with TemporaryDirectory() as folder, learn.no_bar(), learn.no_logging():
             learn.steps.folder = Path(folder)
