@@ -39,8 +39,8 @@ from invlab.data.parts import (
 from .rows import Array, Rows, as_rows
 from .split import Split
 from .stated_splits import as_code
-from .tables import settled
-from .text import for_each
+from .tables import reconcile_tables
+from .text import map_cells
 
 # %% ../../nbs/data/25_interpret.ipynb #63f76f36
 class _Samples:
@@ -95,7 +95,7 @@ def _names(samples: _Samples, option: str, name: object) -> Array:
         other = ", or set `group='none'`" if option == "group" else ""
         raise InvlabError(f"Row {row} of {rows.origin} has no `{option}`. Fill or remove it{other}.")
     tidy = loose_name if option == "group" else clean_name  # to join two subjects costs little, and to part one leaks
-    return for_each(tidy, column, str) if is_text else column
+    return map_cells(tidy, column, str) if is_text else column
 
 
 def _numbered(names: Mapping[int, Array]) -> dict[int, Tensor]:
@@ -278,7 +278,7 @@ def _notes(x: ChannelsFirst, options: DataOptions, divisor: float, resident: boo
 # %% ../../nbs/data/25_interpret.ipynb #efcb9633
 def interpret(named: Mapping[str, Part], options: DataOptions) -> tuple[dict[str, Split], list[Any], list[str]]:
     "The splits that `named` parts make, their classes, and notes on what was inferred. The first part is for training."
-    parts = settled(list(named.values()), options)
+    parts = reconcile_tables(list(named.values()), options)
     arranged = [_Samples(part, options) for part in parts]
     inputs = [samples.x for samples in arranged]
     _require_structure_readable(parts[0], options)

@@ -16,14 +16,14 @@ import numpy as np
 import pandas as pd
 
 from ..base.errors import InvlabError, listing
-from .columns import ID_WORDS, Columns, file_columns
+from .columns import ID_WORDS, file_columns, find_label_roles
 from .folders import is_sample
 from .options import DataOptions
 from .parts import ROLE_WORDS, Part, as_text, clean_name, key_of, natural_key, role_of, split_and_name
 from .rows import Array, Picked, Rows
 from .sheets import Sheet
-from .tables import Table, as_written, open_sheet
-from .text import LABEL_WORDS, for_each
+from .tables import ParsedTable, as_written, open_table, table_arrays, table_labels
+from .text import LABEL_WORDS, map_cells
 
 # %% ../../nbs/data/15_label_files.ipynb #7c41f17d
 def _spellings(name: str) -> tuple[str, ...]:
@@ -39,23 +39,52 @@ def _spelled(names: Sequence[str] | Array) -> Array:
     return np.array([_spellings(name) for name in names], object).T
 
 
-def _rows_of(ours: Array, theirs: Array) -> Array:
+def _matching_rows(ours: Array, theirs: Array) -> Array:
     "The first row among the spellings `theirs` for each of `ours`, or -1."
-    found: list[Array] = []
+    matches: list[Array] = []
     for our_names, their_names in zip(ours, theirs, strict=True):
-        first = np.flatnonzero(~pd.Index(their_names, dtype=object).duplicated())
-        found.append(np.append(first, -1)[pd.Index(their_names[first], dtype=object).get_indexer(our_names)])
-    return max(found, key=lambda rows: (rows >= 0).sum())
+        firsts = np.flatnonzero(~pd.Index(their_names, dtype=object).duplicated())
+        places = pd.Index(their_names[firsts], dtype=object).get_indexer(our_names)
+        matches.append(np.append(firsts, -1)[places])  # the place -1 is that of the -1
+    return max(matches, key=lambda rows: (rows >= 0).sum())
 
 # %% ../../nbs/data/15_label_files.ipynb #0942f4db
 _KEY_WORDS = (*ID_WORDS, "file", "filename", "file_name", "path", "image", "name")
+
+
+class _Key(NamedTuple):
+    "A column that could be the key."
+
+    place: int
+    name: str
+    cells: Array
+    obvious: bool  # by its name, or because it lists files
+
+
+def _possible_keys(sheet: Sheet) -> Iterator[_Key]:
+    names = [key_of(name) for name in sheet.names or ["unnamed"] * len(sheet.numeric)]
+    files = file_columns(sheet)
+    obvious = [place in files or name in _KEY_WORDS for place, name in enumerate(names)]
+    places = [
+        place
+        for place, name in enumerate(names)
+        if len(names) > 1
+        and name not in LABEL_WORDS
+        and (obvious[place] or pd.Series(sheet.sample[:, place]).is_unique)
+    ]
+    columns = map_cells(str.strip, np.concatenate([rows.cells[:, places] for rows in sheet.blocks()]), object)
+    for place, cells in zip(places, columns.T, strict=True):
+        if obvious[place] or len(set(cells)) == len(cells):
+            yield _Key(place, names[place], cells, obvious[place])
+
+# %% ../../nbs/data/15_label_files.ipynb #0498dd18
 _COUNTERS = ("", "unnamed_0", "index", "idx", "row")
 
 
 class _Match(NamedTuple):
-    "How a column of the table fits the samples."
+    "How a key fits the samples."
 
-    place: int
+    key: _Key
     names: Array  # (N,) of the samples of all parts
     rows: Array  # (N,) of the table, or -1
 
@@ -64,83 +93,72 @@ def _texts(columns: Sequence[Rows]) -> Array:
     return np.array([str(name) for rows in columns for name in as_text(as_written(rows).whole()).flat], object)
 
 
-def _possible_keys(sheet: Sheet) -> Iterator[tuple[int, str, Array, bool]]:
-    "Each column that could be a key: its place, key and cells, and whether it is plainly meant as one."
-    keys = [key_of(name) for name in sheet.names or ["unnamed"] * len(sheet.numeric)]
-    files = file_columns(sheet)
-    plain = [place in files or key in _KEY_WORDS for place, key in enumerate(keys)]
-    places = [
-        place
-        for place, key in enumerate(keys)
-        if len(keys) > 1 and key not in LABEL_WORDS and (plain[place] or pd.Series(sheet.sample[:, place]).is_unique)
-    ]
-    cells = for_each(str.strip, np.concatenate([rows.cells[:, places] for rows in sheet.blocks()]), object)
-    for place, column in zip(places, cells.T, strict=True):
-        if plain[place] or len(set(column)) == len(column):
-            yield place, keys[place], column, plain[place]
-
-
-def _keyed(parts: Sequence[Part], sheet: Sheet) -> tuple[_Match | None, dict[int, Array]]:
-    "The column that fits the samples best, if any does; and the cells of all columns that look like keys."
-    ranked, suspects = [], {}
-    for place, key, cells, plain in _possible_keys(sheet):
-        if all(map(str.isdecimal, cells)) and any(key in (part.x.columns or ()) for part in parts):
+def _best_match(parts: Sequence[Part], keys: Sequence[_Key], path: Path) -> _Match | None:
+    ranked = []
+    for key in keys:
+        if all(map(str.isdecimal, key.cells)) and any(key.name in (part.x.columns or ()) for part in parts):
             raise InvlabError(
-                f"The column {key!r} of {sheet.path} looks like a key, but is one of the inputs too. "
+                f"The column {key.name!r} of {path} looks like a key, but is one of the inputs too. "
                 "List the inputs without it in `x=`, and the rows are matched by it."
             )
-        codes = all(map(str.isdecimal, cells)) or not sheet.numeric[place]
-        if plain or (place == 0 and codes and len(cells) > 2):
-            suspects[place] = cells
-        spellings = _spelled(cells)
-        for ours in ([part.ids for part in parts], [part.arrays.get(key) for part in parts]):
-            columns = [rows for part, rows in zip(parts, ours, strict=True) if rows and rows.shape[0] == len(part.x)]
-            if len(columns) == len(parts):
-                names = _texts(columns)
-                match = _Match(place, names, _rows_of(_spelled(names), spellings))
-                found = len(np.unique(match.rows[match.rows >= 0]))
-                if plain or 2 * found > min(len(cells), len(set(names))):
-                    ranked.append(((found > 0, key not in _COUNTERS, found, plain), match))
-    return (max(ranked, key=lambda pair: pair[0])[1] if ranked else None), suspects
+        spellings = _spelled(key.cells)
+        for ours in ([part.ids for part in parts], [part.arrays.get(key.name) for part in parts]):
+            columns = [rows for part, rows in zip(parts, ours, strict=True) if rows and len(rows) == len(part.x)]
+            if len(columns) < len(parts):
+                continue
+            names = _texts(columns)
+            rows = _matching_rows(_spelled(names), spellings)
+            count = len(np.unique(rows[rows >= 0]))
+            if key.obvious or 2 * count > min(len(key.cells), len(set(names))):
+                rank = (count > 0, key.name not in _COUNTERS, count, key.obvious)
+                ranked.append((rank, _Match(key, names, rows)))
+    return max(ranked, key=lambda pair: pair[0])[1] if ranked else None
 
-
-def _check(match: _Match, cells: Array, path: Path) -> None:
-    "Refuse a key that does not say which row is whose."
-    keys = pd.Index(for_each(str.strip, cells, object))
+# %% ../../nbs/data/15_label_files.ipynb #68a02794
+def _check_key(match: _Match, path: Path) -> None:
+    keys = pd.Index(match.key.cells)
     if keys.has_duplicates:
         raise InvlabError(f"{path} has several rows for {keys[keys.duplicated()][0]!r}. Give one row a sample.")
     pairs = pd.DataFrame({"name": match.names, "row": match.rows}).drop_duplicates()
     shared = pairs[pairs.duplicated("row", keep=False) & (pairs["row"] >= 0)].sort_values("row")
     if len(shared):
-        key, names = keys[shared["row"].iloc[0]], listing(shared["name"].iloc[:2])
+        key = keys[shared["row"].iloc[0]]
+        names = listing(shared["name"].iloc[:2])
         raise InvlabError(f"{path} has {key!r}, which fits several samples: {names}. Give their whole paths.")
 
 
 def _rows_by_key(parts: Mapping[str, Part], match: _Match, path: Path) -> dict[str, Array]:
-    "The table's rows for each of the `parts` that it labels. It may leave out a whole test split."
+    "The table's rows for each of the `parts` that it labels."
+    _check_key(match, path)
     edges = np.cumsum([len(part.x) for part in parts.values()])[:-1]
-    found = {}
+    by_split = {}
     for split, rows, names in zip(parts, np.split(match.rows, edges), np.split(match.names, edges), strict=True):
         if (rows >= 0).all():
-            found[split] = rows
+            by_split[split] = rows
         elif (rows >= 0).any() or role_of(split) != "test" or len(parts) == 1:
             missing = names[rows < 0][0]
             raise InvlabError(f"{path} has no label for the sample {missing!r}. Add its row, with -1 for no label.")
-    return found
+    return by_split
+
+# %% ../../nbs/data/15_label_files.ipynb #331d5cb9
+def _looks_like_ids(key: _Key, sheet: Sheet) -> bool:
+    codes = all(map(str.isdecimal, key.cells)) or not sheet.numeric[key.place]
+    return key.obvious or (key.place == 0 and codes and len(key.cells) > 2)
 
 
-def _rows_by_position(parts: Mapping[str, Part], suspects: Mapping[int, Array], table: Table) -> dict[str, Array]:
-    "The table's rows for the only one of the `parts`, provided that nothing says they are in another order."
-    (split, part), count = next(iter(parts.items())), len(table.lines)
+def _rows_by_position(parts: Mapping[str, Part], ids: Sequence[_Key], table: ParsedTable) -> dict[str, Array]:
+    "The table's rows for the only one of the `parts`, provided that no column of `ids` gives another order."
     if len(parts) > 1:
         raise InvlabError(f"{table.path} does not say which of the splits {listing(parts)} a row is for. Add the ids.")
-    for place, cells in suspects.items():
-        if part.ids is not None or cells.tolist() != sorted(cells, key=natural_key):
+    split, part = next(iter(parts.items()))
+    for key in ids:
+        if part.ids is not None or key.cells.tolist() != sorted(key.cells, key=natural_key):
             fault = "the inputs have none" if part.ids is None else "those of the inputs differ"
             raise InvlabError(
-                f"{table.path} has ids in the column {table.columns.names[place]!r}, but {fault}. "
+                f"{table.path} has ids in the column {table.columns.names[key.place]!r}, but {fault}. "
                 "Give the inputs the same `ids`, or remove that column if the rows are in the samples' order."
             )
+    count = len(table.lines)
     if count not in part.x.shape:  # which axis counts the samples is settled later
         found = f"{part.x.origin} has {len(part.x):,} samples, but {table.path} has {count:,} rows"
         raise InvlabError(f"{found}. Give one row of labels for each sample, or a column of ids, or set `header=`.")
@@ -149,31 +167,33 @@ def _rows_by_position(parts: Mapping[str, Part], suspects: Mapping[int, Array], 
 # %% ../../nbs/data/15_label_files.ipynb #6dff900a
 def with_label_table(parts: Mapping[str, Part], path: Path, options: DataOptions) -> dict[str, Part]:
     "`parts` with the labels, and the further columns, of the table at `path`."
-    sheet = open_sheet(path, options)
-    match, suspects = _keyed(list(parts.values()), sheet)
-    keys = [match.place, *file_columns(sheet)] if match else list(suspects)
-    columns = Columns(sheet, options, keys=keys)
-    if columns.doubt:
-        raise InvlabError(f"{path} should have one column of labels, or a header that calls one `label`.")
-    table = Table(columns)
+    columns = open_table(path, options)
+    keys = list(_possible_keys(columns.sheet))
+    match = _best_match(list(parts.values()), keys, path)
+    ids = [key for key in keys if _looks_like_ids(key, columns.sheet)]
+    key_places = [match.key.place, *file_columns(columns.sheet)] if match else [key.place for key in ids]
+    table = ParsedTable(columns, find_label_roles(columns, key_places, options))
     if match:
-        _check(match, table.cells[match.place], path)
-    rows_of = _rows_by_key(parts, match, path) if match else _rows_by_position(parts, suspects, table)
+        rows_by_split = _rows_by_key(parts, match, path)
+        note = f"{table.note()} Its rows are matched by {columns.names[match.key.place]!r}."
+        unused = np.delete(match.key.cells, np.concatenate(list(rows_by_split.values())))
+        if len(unused):
+            note += f" {len(unused):,} of them are for no sample: {listing(unused, 3)}."
+    else:
+        rows_by_split = _rows_by_position(parts, ids, table)
+        note = f"{table.note()} Its rows are matched by position."
 
-    notes = [table.note(), f"Its rows are matched by {repr(columns.names[match.place]) if match else 'position'}."]
-    unused = np.setdiff1d(np.arange(len(table.lines)), np.concatenate(list(rows_of.values())))
-    if match and len(unused):
-        notes.append(f"{len(unused):,} of them are for no sample: {listing(table.cells[match.place][unused], 3)}.")
-    (y, class_names), arrays = table.labels(), table.arrays()
+    y, class_names = table_labels(table, options)
+    arrays = table_arrays(table)
     labelled = dict(parts)
-    for split, rows in rows_of.items():
+    for split, rows in rows_by_split.items():
         part = parts[split]
         labelled[split] = replace(
             part,
             y=None if y is None else Picked(y, rows),
             arrays={key: Picked(column, rows) for key, column in arrays.items()} | dict(part.arrays),
             class_names=class_names,
-            notes=(*part.notes, " ".join(notes)),
+            notes=(*part.notes, note),
         )
     return labelled
 

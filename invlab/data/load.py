@@ -18,7 +18,7 @@ import torch
 from ..base.errors import InvlabError, listing, unknown, warn
 from ..base.task import Output, Task
 from .audio import AudioRows
-from .datasets import DOWNLOADS, digits, fetched
+from .datasets import DOWNLOADS, digits, downloaded_path
 from .holdout import as_samples, divide
 from .images import ImageRows
 from .interpret import interpret
@@ -52,7 +52,7 @@ def _parse(given: Mapping[str, Any], usual: Mapping[str, Any]) -> tuple[DataOpti
 def _read(source: Any, options: DataOptions) -> dict[str, Part]:
     if isinstance(source, str) and source == "digits":
         return digits(options)
-    parts = read_source(fetched(source) if isinstance(source, str) and source in DOWNLOADS else source, options)
+    parts = read_source(downloaded_path(source) if isinstance(source, str) and source in DOWNLOADS else source, options)
     return by_stated_splits(parts, options)
 
 

@@ -21,7 +21,7 @@ from ..base.errors import InvlabError, listing, unknown
 from ..base.files import PathLike, atomic, existing_path, new_file
 from ..base.options import Count, convert
 from ..base.streams import stream
-from .hdf5 import read_hdf5
+from .hdf5 import Hdf5
 from .options import HAND, DataOptions, Partner
 from .parts import key_of, role_of
 from .rows import Array, Rows, as_rows
@@ -115,7 +115,7 @@ _GROUPS = {"train": "train", "valid": "val", "test": "test"}
 
 def with_index(split: Split, stored_as: str, path: PathLike, partner: Partner) -> Split:
     "The whole `split`, which its source calls `stored_as`, with its lists from an index file."
-    arrays = read_hdf5(existing_path(path, "neighbour index"))
+    arrays = Hdf5().read(existing_path(path, "neighbour index"), DataOptions())
     key = f"{_GROUPS[role_of(stored_as) or split.name]}/{partner}"
     remedy = "Use the index of this data, or set `neighbours` to a number"
     if key not in arrays:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Source', 'Recorded', 'read_recorded', 'match_ids', 'rows_for', 'mean_of_present', 'subject_rdms', 'reordered']
 
-# %% ../../nbs/evaluation/18_recorded.ipynb #55bb94bd
+# %% ../../nbs/evaluation/18_recorded.ipynb #2a09d7a9
 import re
 from collections.abc import Sequence
 from math import isqrt
@@ -18,16 +18,18 @@ from torch import Tensor
 
 from ..base.errors import InvlabError, listing, unknown
 from ..base.files import existing_path
-from ..data.arrays import read_npy, read_npz
+from ..data.arrays import Npy, Npz
 from ..data.formats import format_of
-from ..data.hdf5 import read_hdf5
+from ..data.hdf5 import Hdf5
 from ..data.images import is_image
+from ..data.options import DataOptions
 from ..data.parts import as_text
 from ..data.rows import Array, as_rows
 from ..data.sheets import Sheet
 from ..data.sources import names_a_file
 from ..data.split import Split
-from ..data.text import for_each, is_missing, is_numeral
+from ..data.tables import Table
+from ..data.text import is_missing, is_numeral, map_cells
 
 # %% ../../nbs/evaluation/18_recorded.ipynb #59c3c751
 class Recorded(NamedTuple):
@@ -83,7 +85,7 @@ def _cells(sheet: Sheet) -> tuple[Array, Array]:
     lines, cells, *_ = (np.concatenate(each) for each in zip(*sheet.blocks(), strict=True))
     if sheet.names:
         lines, cells = np.append(0, lines), np.vstack([np.array(sheet.names, object), cells])
-    cells = for_each(str.strip, cells, object)
+    cells = map_cells(str.strip, cells, object)
     rows, columns = (cells != "").any(1), (cells != "").any(0)
     if not _has_text(cells[0].tolist() + cells[:, 0].tolist()):  # only its place then says which neuron is which
         rows[: np.flatnonzero(rows)[-1]] = True
@@ -116,7 +118,7 @@ def _read_table(path: Path) -> Recorded:
     body = cells[headed:, indexed:]
     values = sheet.numbers(body.ravel().tolist()).reshape(body.shape)
     gaps = np.argwhere(np.isnan(values))
-    for row, column in gaps[~for_each(is_missing, body[tuple(gaps.T)])][:1]:
+    for row, column in gaps[~map_cells(is_missing, body[tuple(gaps.T)])][:1]:
         where = f"Line {lines[row + headed]} of {path} has {body[row, column]!r}"
         raise InvlabError(f"{where}, which is not a finite number. Correct it, or leave the cell empty.")
     ids = _texts(cells[headed:, 0]) if indexed else None
@@ -129,11 +131,11 @@ Source: TypeAlias = str | Path | np.ndarray | Tensor | pd.DataFrame | tuple[np.n
 
 def _read_file(path: Path, key: str | None) -> Recorded:
     kind = format_of(path := existing_path(path, "file"))
-    if kind == "table":
+    if isinstance(kind, Table):
         return _read_table(path)
-    if (reader := {"npy": read_npy, "npz": read_npz, "hdf5": read_hdf5}.get(kind or "")) is None:
+    if not isinstance(kind, Npy | Npz | Hdf5):
         raise InvlabError(f"{path} is in no format that is read here. Save it as .npy, .npz, .h5 or .csv.")
-    arrays = reader(path)
+    arrays = kind.read(path, DataOptions())
     names = [name for name in arrays if name.rpartition("/")[2] != "ids"]
     if key is None and len(names) != 1:
         raise InvlabError(f"{path} has the arrays {listing(names)}. Choose one, as in '{path.name}:NAME'.")

@@ -29,7 +29,7 @@ from invlab.callbacks.checkpoints import (
     unclaimed_state,
 )
 from ..callbacks.monitor import Monitor
-from ..data.sources import matching
+from ..data.sources import expand_wildcards
 from ..data.split import Data
 from .build import Setup, data_as_in, network_for, objectives_for, prepare, schedule_for
 from .comparing import LENGTH, changed_code, changed_data, changed_settings, incidental
@@ -84,7 +84,7 @@ def _stored_environment(run: Run) -> dict[str, Any]:
 def _checked_setup(run: Run, config: Config, given: Data | None) -> Setup:
     "The setup of `config`, if its data and code are those that the run began with."
     source = config.data.source
-    if given is None and source and Path(source).is_absolute() and not matching(source):
+    if given is None and source and Path(source).is_absolute() and not expand_wildcards(source):
         raise InvlabError(f"The data of {run.path} is not at {source}. If it has moved, resume with `data.source=NEW`.")
     setup, stored = prepare(config, data_as_in(run, config, given), run.architecture), _stored_environment(run)
     if not stored:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Stored', 'stored', 'with_distinct_views', 'plot_views', 'plot_attacks']
 
-# %% ../../nbs/report/05_pictures.ipynb #a59a57b5
+# %% ../../nbs/report/05_pictures.ipynb #09cc6530
 import math
 import re
 import warnings
@@ -20,7 +20,7 @@ from matplotlib.image import imread
 
 from ..augment.scheme import augmentation
 from ..base.errors import InvlabError, InvlabWarning, listing
-from ..data.datasets import DOWNLOADS, cached
+from ..data.datasets import DOWNLOADS, cache_path
 from ..data.rows import Array
 from ..data.split import Split
 from ..experiment.config import Config
@@ -65,7 +65,7 @@ def stored(runs: Runs, measure: str, monitor: str, suffix: str, where: Where = N
         )
     return files
 
-# %% ../../nbs/report/05_pictures.ipynb #220115f0
+# %% ../../nbs/report/05_pictures.ipynb #7e412640
 _BYTES, _FILES = 2**28, 2000  # the most that is read for a few views
 
 
@@ -73,7 +73,7 @@ def _require_small(run: Run) -> None:
     section, record = run.config.data, run.environment["data"]
     if (source := section.source) is None:
         raise InvlabError("The data was given as an object, so the run does not know where it is.")
-    path = cached(source) if source in DOWNLOADS else Path(source)
+    path = cache_path(source) if source in DOWNLOADS else Path(source)
     if source != "digits" and not path.exists():
         raise InvlabError(f"The data is no longer at {path}.")
     paths = [path, *(Path(other) for other in (section.valid, section.test) if isinstance(other, str))]
