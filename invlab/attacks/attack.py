@@ -48,7 +48,8 @@ class Method:
     @classmethod
     def named(cls, name: str, options: Mapping[str, Any], budgets: Sequence[object]) -> "Method":
         "The attack `name`, or an error that says what is wrong with it."
-        if convert(name, str, "The attack's name") not in (known := BOUNDED | MINIMAL):
+        known = BOUNDED | MINIMAL
+        if convert(name, str, "The attack's name") not in known:
             raise unknown("attack", name, known)
         resolved = checked_options(known[name], options, name, supplied=["problem", "eps"])
         if name in BOUNDED and any(eps is None for eps in budgets):
@@ -69,13 +70,14 @@ class Method:
                 for eps in self.budgets:
                     yield BOUNDED[self.name](problem, eps=eps, **self.options) if eps else x
             else:
-                found = MINIMAL[self.name](problem, **self.options)
+                attacked = MINIMAL[self.name](problem, **self.options)
+                distances = per_sample(length(attacked - x, self.norm), x)
                 for eps in self.budgets:
-                    yield found if eps is None else found.where(per_sample(length(found - x, self.norm) <= eps, x), x)
+                    yield attacked if eps is None else attacked.where(distances <= eps, x)
         except InvlabError as error:
             raise type(error)(f"Cannot run {self.name}. {error}") from error
 
-# %% ../../nbs/attacks/07_attack.ipynb #e28dec20
+# %% ../../nbs/attacks/07_attack.ipynb #025f96d0
 def _require_finite(values: Tensor, what: str) -> None:
     if not values.sum().isfinite():
         raise InvlabError(f"The model's {what}")
@@ -84,7 +86,7 @@ def _require_finite(values: Tensor, what: str) -> None:
 def _check_gradient(gradient: Tensor) -> None:
     _require_finite(gradient, "gradient is NaN or infinite. Look for a root or a norm of 0 in it, or use spsa.")
 
-
+# %% ../../nbs/attacks/07_attack.ipynb #262956e8
 def _past_sigmoid(scores: Tensor, z: Tensor) -> Tensor:
     "The logits `z` with the gradient of what a last sigmoid was given. In float32 its own is 0 beyond 17."
     node = scores.grad_fn
@@ -95,7 +97,7 @@ def _past_sigmoid(scores: Tensor, z: Tensor) -> Tensor:
     node.register_hook(lambda _, arriving: arriving)
     return z.detach() + F.pad(scores - scores.detach(), (z.shape[1] - scores.shape[1], 0))
 
-
+# %% ../../nbs/attacks/07_attack.ipynb #d2fbdf42
 @contextmanager
 def attackable(
     model: nn.Module,
@@ -127,7 +129,7 @@ def attackable(
 
         yield logits
 
-# %% ../../nbs/attacks/07_attack.ipynb #6d11346a
+# %% ../../nbs/attacks/07_attack.ipynb #2cf6fc9a
 def box_for(x: Tensor, bounds: tuple[float, float] | None) -> tuple[float, float]:
     "The box in which the samples `x` are attacked, or an error if they lie outside it."
     default = (0.0, 1.0) if x.ndim == 4 else (-math.inf, math.inf)
@@ -143,8 +145,8 @@ def box_for(x: Tensor, bounds: tuple[float, float] | None) -> tuple[float, float
         )
     return low, high
 
-
-def _indices(given: object, name: str, x: Tensor, count: int) -> Tensor:
+# %% ../../nbs/attacks/07_attack.ipynb #d8499fe9
+def _class_indices(given: object, name: str, x: Tensor, count: int) -> Tensor:
     wanted = f"`{name}` should be a class index from 0 to {count - 1} for each of the {len(x)} samples"
     try:
         classes = torch.as_tensor(given, device=x.device).as_subclass(Tensor)
@@ -156,7 +158,7 @@ def _indices(given: object, name: str, x: Tensor, count: int) -> Tensor:
         raise InvlabError(f"{wanted}, but runs from {classes.min()} to {classes.max()}.")
     return classes.expand(len(x)).to(torch.int64, copy=True)
 
-# %% ../../nbs/attacks/07_attack.ipynb #d2fbdf42
+# %% ../../nbs/attacks/07_attack.ipynb #bbf69535
 class Result(NamedTuple):
     "The float32 `inputs` (B, ...), and whether the model gives each the target, or else any class but the label."
 
@@ -175,18 +177,41 @@ def attack(
     target: Tensor | Sequence[int] | int | None = None,
     **options: Any,
 ) -> Result:
-    "Change the samples `x` (B, ...) so that `model` no longer gives them the classes `y`, or gives them `target`."
+    """Change samples slightly, so that a model no longer gives them their classes, or gives them a target.
+
+    The model runs in evaluation mode and float32, and is left as it was found.
+
+    Parameters:
+        model: A classifier that returns logits or probabilities.
+        x: Float samples (B, ...), in the units that the model takes.
+        y: Their class indices (B,), or one for all.
+        name: `fgsm`, `pgd` or `spsa`, which need a budget; or `deepfool`, `carlini_wagner` or `high_confidence`, which
+            look for the least change.
+        bounds: The lowest and highest value of a sample. By default [0, 1] for images (B, C, H, W), and else none.
+        seed: The seed of random starts and directions.
+        target: The classes to reach (B,), or one for all. By default any but `y` will do.
+        options: `eps`, the budget in the data's units, and the attack's own, such as `norm` and `steps`.
+
+    Returns:
+        A named tuple of the attacked `inputs` (B, ...), in float32 on the device of `x`, and the `success` of each
+        (B,). A sample that was misclassified already counts as a success.
+
+    Example:
+        >>> inputs, success = invlab.attack(model, x, y, "pgd", eps=0.05, steps=5)
+        >>> robust_accuracy = 1 - success.float().mean()
+    """
     budget = options.pop("eps", None)
-    method, seed = Method.named(name, options, [budget]), convert(seed, Natural, "`seed`")
+    method = Method.named(name, options, [budget])
+    seed = convert(seed, Natural, "`seed`")
     if not isinstance(x, Tensor) or not x.is_floating_point() or x.ndim < 2 or not x.numel():
-        found = f"a {x.dtype} tensor of shape {tuple(x.shape)}" if isinstance(x, Tensor) else type(x).__name__
-        raise InvlabError(f"Expected a float tensor (B, ...) of at least one sample, but received {found}.")
+        given = f"a {x.dtype} tensor of shape {tuple(x.shape)}" if isinstance(x, Tensor) else type(x).__name__
+        raise InvlabError(f"Expected a float tensor (B, ...) of at least one sample, but received {given}.")
     plain = x.detach().as_subclass(Tensor)
     box = box_for(plain.float(), bounds)
     with attackable(model, plain, seed) as logits:
         samples = plain.to(measuring_device(model), torch.float32, copy=True)
         count = logits(samples[:2]).shape[1]
-        goal = None if target is None else _indices(target, "target", samples, count)
-        problem = Problem(logits, samples, _indices(y, "y", samples, count), goal, box, seed)
+        goal = None if target is None else _class_indices(target, "target", samples, count)
+        problem = Problem(logits, samples, _class_indices(y, "y", samples, count), goal, box, seed)
         (inputs,) = method(problem)
         return Result(inputs.to(x.device), problem.reached(logits(inputs)).to(x.device))

@@ -7,6 +7,7 @@ __all__ = ['carlini_wagner']
 
 # %% ../../nbs/attacks/05_carlini_wagner.ipynb #1fb18f3c
 import math
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -15,53 +16,77 @@ from .problem import Problem, gradient_of, length, per_sample
 from ..base.options import Count, NonNegative, Positive
 
 # %% ../../nbs/attacks/05_carlini_wagner.ipynb #d5c0c8c4
-def _free(problem: Problem, point: Tensor) -> Tensor:
+def _to_free(problem: Problem, point: Tensor) -> Tensor:
     low, high = problem.bounds
     if math.isinf(high - low):
         return point / per_sample(problem.scale, point)
     return ((2 * (point - low) / (high - low) - 1) * (1 - 1e-6)).atanh()
 
 
-def _boxed(problem: Problem, w: Tensor) -> tuple[Tensor, Tensor]:
+def _to_box(problem: Problem, w: Tensor) -> tuple[Tensor, Tensor]:
     "The input for `w`, and its derivative."
     low, high = problem.bounds
     if math.isinf(high - low):
-        return (w * (scale := per_sample(problem.scale, w))).clamp_(low, high), scale
-    half, tanh = (high - low) / 2, w.tanh()
+        scale = per_sample(problem.scale, w)
+        return (w * scale).clamp_(low, high), scale
+    half = (high - low) / 2
+    tanh = w.tanh()
     return (low + half + half * tanh).clamp_(low, high), half * (1 - tanh.square())
 
-# %% ../../nbs/attacks/05_carlini_wagner.ipynb #c7e8c6d6
+# %% ../../nbs/attacks/05_carlini_wagner.ipynb #fcf7aa9d
+class _Adam(NamedTuple):
+    "The variable `w`, and the running `mean` and `square` of its gradient."
+
+    w: Tensor
+    mean: Tensor
+    square: Tensor
+
+    def step(self, gradient: Tensor, number: int, size: float) -> None:
+        "Take the step of this `number`, counted from 1. It overwrites the `gradient`."
+        self.mean.lerp_(gradient, 0.1)
+        self.square.lerp_(gradient.square_(), 0.001)
+        correction = math.sqrt(1 - 0.999**number)
+        denominator = self.square.sqrt().add_(1e-8 * correction)
+        self.w.addcdiv_(self.mean, denominator, value=-size * correction / (1 - 0.9**number))
+
+# %% ../../nbs/attacks/05_carlini_wagner.ipynb #7b677c1e
 def _descend(
     problem: Problem, start: Tensor, c: Tensor, margin: Tensor, steps: int, step_size: float
 ) -> tuple[Tensor, Tensor]:
     "For the constants `c` (B,), the nearest inputs met that have the `margin`, and their distances, or else ∞."
-    found, distances = problem.x.clone(), torch.full_like(c, math.inf)
-    rows, w, lowest = torch.arange(len(c), device=c.device), _free(problem, start), distances.clone()
-    mean, square, patience = torch.zeros_like(w), torch.zeros_like(w), max(10, round(0.5 / step_size))
+    result = problem.x.clone()
+    distances = torch.full_like(c, math.inf)
+    lowest = distances.clone()  # loss so far
+    rows = torch.arange(len(c), device=c.device)
+    w = _to_free(problem, start)
+    adam = _Adam(w, torch.zeros_like(w), torch.zeros_like(w))
+    patience = max(10, round(0.5 / step_size))
     for first in range(1, steps + 1, patience):
-        active, before = problem[rows], lowest
-        best, nearest, weight, needed, scale = found[rows], distances[rows], c[rows], margin[rows], active.scale
+        active, best, nearest, weight, needed = (each[rows] for each in (problem, result, distances, c, margin))
+        scale = active.scale
         pull = per_sample(2 / scale**2, w)  # times r, the gradient of the squared distance
+        lowest_before = lowest
         for step in range(first, min(first + patience, steps + 1)):
-            point, derivative = _boxed(active, w)
+            point, derivative = _to_box(active, adam.w)
             with torch.enable_grad():
                 penalty = weight * (needed - active.margin(active.logits(point.requires_grad_()))).relu()
                 gradient = gradient_of(penalty, point)
-            distance = length(r := point - active.x).div_(scale)
-            if (nearer := (penalty == 0) & (distance < nearest)).any():
+            r = point - active.x
+            distance = length(r).div_(scale)
+            nearer = (penalty == 0) & (distance < nearest)
+            if nearer.any():
                 best, nearest = point.where(per_sample(nearer, w), best), distance.where(nearer, nearest)
             lowest = lowest.minimum(penalty.addcmul(distance, distance))
-            gradient = gradient.addcmul(r, pull).mul_(derivative)
-            mean, square = mean.lerp_(gradient, 0.1), square.lerp_(gradient.square_(), 0.001)
-            correction = math.sqrt(1 - 0.999**step)
-            w.addcdiv_(mean, square.sqrt().add_(1e-8 * correction), value=-step_size * correction / (1 - 0.9**step))
-        found[rows], distances[rows] = best, nearest
-        if not len(going := (lowest < 0.999 * before).nonzero()[:, 0]):
+            adam.step(gradient.addcmul(r, pull).mul_(derivative), step, step_size)
+        result[rows], distances[rows] = best, nearest
+        going = (lowest < 0.999 * lowest_before).nonzero()[:, 0]
+        if not len(going):
             break
-        rows, w, mean, square, lowest = (each[going] for each in (rows, w, mean, square, lowest))
-    return found, distances
+        rows, lowest = rows[going], lowest[going]
+        adam = _Adam(*(each[going] for each in adam))
+    return result, distances
 
-# %% ../../nbs/attacks/05_carlini_wagner.ipynb #b7266e7c
+# %% ../../nbs/attacks/05_carlini_wagner.ipynb #2697cccd
 @torch.no_grad()
 def carlini_wagner(
     problem: Problem,
@@ -73,20 +98,23 @@ def carlini_wagner(
     margin: NonNegative = 0.0,
 ) -> Tensor:
     "The nearest inputs found that meet the goal by `margin` logits, or else the samples as they were."
-    found, z = problem.x.clone(), problem.logits(problem.x)
+    result = problem.x.clone()
+    z = problem.logits(problem.x)
     rows = (~problem.reached(z) | (problem.margin(z) < margin)).nonzero()[:, 0]
     if not len(rows):
-        return found
+        return result
     needed = margin + 1e-4 * z[rows].abs().amax(1)  # a hair more, lest rounding in another batch undo a success
     c, low, high, nearest = (torch.full_like(needed, value) for value in (constant, 0, math.inf, math.inf))
     for _ in range(searches):
-        points, distances = _descend(problem[rows], found[rows], c, needed, steps, step_size)
-        nearer, success = distances < nearest, distances.isfinite()
+        points, distances = _descend(problem[rows], result[rows], c, needed, steps, step_size)
+        success = distances.isfinite()
+        nearer = distances < nearest
         going = ~success | (distances < 0.999 * nearest)  # a success that is hardly nearer ends a sample's search
-        found[rows[nearer]], nearest = points[nearer], nearest.minimum(distances)
+        result[rows[nearer]] = points[nearer]
+        nearest = nearest.minimum(distances)
         low, high = low.where(success, c), c.where(success, high)
         c = torch.where(high.isinf(), 10 * c, (low + high) / 2)
         rows, needed, c, low, high, nearest = (each[going] for each in (rows, needed, c, low, high, nearest))
         if not len(rows):
             break
-    return found
+    return result

@@ -19,8 +19,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
-from ..attacks.deepfool import Targeting, choose_targets
-from ..attacks.high_confidence import RunningConfidence, tally, unrolled
+from ..attacks.high_confidence import RunningConfidence, Targeting, choose_targets, tally, unrolled
 from ..attacks.problem import Logits, gradient_of, length
 from ..augment.views import Batch
 from ..base.distributed import Ranks

@@ -13,44 +13,49 @@ from torch import Tensor
 
 from ..base.devices import to_device
 from ..base.distributed import Ranks
-from .invariance import ratio
+from .invariance import safe_ratio
 from .scatter import Groups, pair_sums
 
-# %% ../../nbs/losses/03_across.ipynb #21cffaeb
-def _wide(z: Tensor) -> torch.dtype:
+# %% ../../nbs/losses/03_across.ipynb #77bda267
+def _full_precision(z: Tensor) -> torch.dtype:
     return torch.promote_types(z.dtype, torch.float32)
 
 
 def _between_ranks(layers: Sequence[Tensor], ranks: Ranks) -> Tensor:
     "For each layer, the squared distance from this rank's mean to that of all."
-    means = [z.mean(0, dtype=_wide(z)).flatten() for z in layers]
+    means = [z.mean(0, dtype=_full_precision(z)).flatten() for z in layers]
     centres = (ranks.summed(torch.cat(means).detach()) / ranks.count).split([len(mean) for mean in means])
     return torch.stack([(mean - centre).square().sum() for mean, centre in zip(means, centres, strict=True)])
 
-
+# %% ../../nbs/losses/03_across.ipynb #21cffaeb
 def _within_classes(layers: Sequence[Tensor], classes: Tensor, ranks: Ranks) -> Tensor:
     "For each layer, the mean squared distance over the pairs of one class."
-    _, places, sizes = torch.cat(ranks.collected(classes.cpu())).unique(return_inverse=True, return_counts=True)
-    places, sizes = (to_device(each, layers[0].device) for each in (places.chunk(ranks.count)[ranks.rank], sizes))
+    _, indices, sizes = torch.cat(ranks.collected(classes.cpu())).unique(return_inverse=True, return_counts=True)
+    indices = to_device(indices.chunk(ranks.count)[ranks.rank], layers[0].device)
+    sizes = to_device(sizes, layers[0].device)
     sums = []
     for z in layers:
-        z = z.flatten(1).to(_wide(z))
-        means = ranks.summed(z.new_zeros(len(sizes), z.shape[1]).index_add_(0, places, z.detach())) / sizes[:, None]
-        sums.append(((z - means[places]).square().sum(1) * sizes[places]).sum())
-    return ratio(ranks.summed(torch.stack(sums)), (sizes * (sizes - 1)).sum() / 2)
+        z = z.flatten(1).to(_full_precision(z))
+        means = ranks.summed(z.new_zeros(len(sizes), z.shape[1]).index_add_(0, indices, z.detach())) / sizes[:, None]
+        sums.append(((z - means[indices]).square().sum(1) * sizes[indices]).sum())
+    return safe_ratio(ranks.summed(torch.stack(sums)), (sizes * (sizes - 1)).sum() / 2)
 
-
+# %% ../../nbs/losses/03_across.ipynb #a5adac6f
 def losses_across(
     activations: Mapping[str, Tensor], ranks: Ranks, *, sources: Tensor | None = None, classes: Tensor | None = None
 ) -> dict[str, Tensor]:
     "Each layer's loss: of `sources` or `classes` relative to all pairs, or of `sources` relative to `classes`."
     layers = [z if z.ndim > 1 else z[:, None] for z in activations.values()]
-    rows, groups = len(layers[0]), Groups(torch.arange(len(layers[0])) if sources is None else sources)
+    rows = len(layers[0])
+    groups = Groups(torch.arange(rows) if sources is None else sources)
+    distances = []
     with torch.autocast(layers[0].device.type, enabled=False):
         within, overall = map(torch.stack, zip(*(pair_sums(z, groups) for z in layers), strict=True))
         overall = ranks.count * (overall + rows**2 * _between_ranks(layers, ranks))
         within, overall, pairs = ranks.summed(torch.stack([within, overall, torch.full_like(within, groups.pairs)]))
-        distances = [ratio(within, pairs.detach())] * (sources is not None)  # means over ever wider sets of pairs
-        distances += [] if classes is None else [_within_classes(layers, classes, ranks)]
-        distances += [overall / (ranks.count * rows * (ranks.count * rows - 1) / 2)]
-    return dict(zip(activations, ratio(*distances[:2]), strict=True))
+        if sources is not None:
+            distances.append(safe_ratio(within, pairs.detach()))
+        if classes is not None:
+            distances.append(_within_classes(layers, classes, ranks))
+        distances.append(overall / (ranks.count * rows * (ranks.count * rows - 1) / 2))
+    return dict(zip(activations, safe_ratio(*distances[:2]), strict=True))

@@ -41,12 +41,12 @@ def critic_terms(
         logits = realness(critic, both, torch.cat([y, taken_for]))
         (gradient,) = torch.autograd.grad(logits.sum(), both, create_graph=True)
     of_real, of_fake = logits.chunk(2)
-    slope_real, slope_fake = ((1e-8 + gradient.square().flatten(1).sum(1)).sqrt() - 1).square().chunk(2)
+    penalty_real, penalty_fake = ((1e-8 + gradient.square().flatten(1).sum(1)).sqrt() - 1).square().chunk(2)
+    counted = torch.cat([torch.ones_like(success), success])
+    correct = torch.cat([of_real > 0, of_fake <= 0]).float()
     return {
         "real": F.softplus(-of_real).mean(),
         "fake": mean_over(success, F.softplus(of_fake), ranks),
-        "penalty": slope_real.mean() + mean_over(success, slope_fake, ranks),
-        "accuracy": mean_over(
-            torch.cat([torch.ones_like(success), success]), torch.cat([of_real > 0, of_fake <= 0]).float(), ranks
-        ),
+        "penalty": penalty_real.mean() + mean_over(success, penalty_fake, ranks),
+        "accuracy": mean_over(counted, correct, ranks),
     }

@@ -15,17 +15,18 @@ from torch import Tensor
 from ..base.devices import to_device
 from ..base.errors import InvlabError
 
-# %% ../../nbs/losses/02_scatter.ipynb #1c292d1c
+# %% ../../nbs/losses/02_scatter.ipynb #821a3bae
 class Groups:
     "The rows of a batch, arranged by the size of their group. `ids` (B,) are any integers in any order."
 
     def __init__(self, ids: Tensor) -> None:
         if not isinstance(ids, Tensor) or ids.ndim != 1 or ids.is_floating_point():
-            found = f"a {ids.dtype} tensor {tuple(ids.shape)}" if isinstance(ids, Tensor) else type(ids).__name__
-            raise InvlabError(f"Groups are a tensor of integer ids with shape (B,), not {found}.")
+            given = f"a {ids.dtype} tensor {tuple(ids.shape)}" if isinstance(ids, Tensor) else type(ids).__name__
+            raise InvlabError(f"Groups are a tensor of integer ids with shape (B,), not {given}.")
         ordered, order = ids.cpu().as_subclass(Tensor).sort(stable=True)
         sizes = torch.unique_consecutive(ordered, return_counts=True)[1]
-        self.length, self.pairs = len(ids), int((sizes * (sizes - 1)).sum()) // 2
+        self.length = len(ids)
+        self.pairs = int((sizes * (sizes - 1)).sum()) // 2
         size_of_row = sizes.repeat_interleave(sizes)
         blocks = [order[size_of_row == size].view(-1, size) for size in sizes.unique().tolist()]
         self._blocks = [block[block[:, 0].argsort()] for block in blocks]
@@ -35,9 +36,11 @@ class Groups:
         for block in self._blocks:
             size = block.shape[1]
             for piece in block.split(max(1, rows // size)):
-                places = piece.flatten().tolist()
-                adjacent = places == list(range(places[0], places[0] + len(places)))
-                yield slice(places[0], places[-1] + 1) if adjacent else to_device(piece.flatten(), device), size
+                indices = piece.flatten().tolist()
+                if indices == list(range(indices[0], indices[0] + len(indices))):
+                    yield slice(indices[0], indices[-1] + 1), size
+                else:
+                    yield to_device(piece.flatten(), device), size
 
 # %% ../../nbs/losses/02_scatter.ipynb #27fc576c
 _PIECE = {"cpu": 2**19, "other": 2**26}  # values
@@ -58,7 +61,7 @@ def _pieces(z: Tensor, groups: Groups) -> Iterator[tuple[slice | Tensor, Tensor,
 def _squares(values: Tensor) -> Tensor:
     return values.flatten().dot(values.flatten())
 
-
+# %% ../../nbs/losses/02_scatter.ipynb #5cb20a22
 def _plain_gradient(z: Tensor, groups: Groups, d_within: Tensor, d_overall: Tensor) -> Tensor:
     values = z.to(d_within.dtype)
     gradient = 2 * len(z) * d_overall * (values - values.mean(0))
@@ -67,13 +70,16 @@ def _plain_gradient(z: Tensor, groups: Groups, d_within: Tensor, d_overall: Tens
         gradient[rows] += 2 * size * d_within * (block - block.mean(1, keepdim=True)).flatten(0, 1)
     return gradient.to(z.dtype)
 
-
+# %% ../../nbs/losses/02_scatter.ipynb #930c350e
 class _PairSums(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, features: Tensor, groups: Groups) -> tuple[Tensor, Tensor]:
-        within, overall, total, origin = [], [], torch.zeros(()), None
+        within, overall = [], []
+        origin = None  # the first group's mean, from which the others are measured
+        total = torch.zeros(())
         for _, values, means in _pieces(_flat(features), groups):
-            size, scatter = values.shape[1], _squares(values.sub_(means))
+            size = values.shape[1]
+            scatter = _squares(values.sub_(means))
             origin = means[0, 0].clone() if origin is None else origin
             within.append(size * scatter)
             overall.append(scatter + size * _squares(means.sub_(origin)))
@@ -87,8 +93,10 @@ class _PairSums(torch.autograd.Function):
         features, mean = ctx.saved_tensors
         if torch.is_grad_enabled():  # the gradient is itself to be differentiated
             return _plain_gradient(features, ctx.groups, d_within, d_overall), None
-        gradient, push = torch.empty_like(features), 2 * len(features) * d_overall  # not a view: autograd adds in place
-        flat, centre = _flat(gradient), -push * mean
+        gradient = torch.empty_like(features)  # not a view: autograd adds in place
+        flat = _flat(gradient)
+        push = 2 * len(features) * d_overall
+        centre = -push * mean
         with torch.autocast(features.device.type, enabled=False):
             for rows, values, means in _pieces(_flat(features), ctx.groups):
                 pull = 2 * values.shape[1] * d_within
@@ -96,7 +104,7 @@ class _PairSums(torch.autograd.Function):
                 flat[rows] = values.flatten(0, 1) if isinstance(rows, slice) else values.flatten(0, 1).to(flat.dtype)
         return gradient, None
 
-
+# %% ../../nbs/losses/02_scatter.ipynb #30638a87
 def pair_sums(features: Tensor, groups: Groups) -> tuple[Tensor, Tensor]:
     "Squared distances between the rows of `features` (B, ...), summed over pairs within groups and over all pairs."
     channels_last = features.ndim == 4 and features.is_contiguous(memory_format=torch.channels_last)

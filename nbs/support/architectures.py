@@ -34,6 +34,7 @@ def layer_table(model: nn.Sequential, input_shape: Sequence[int]) -> pd.DataFram
         layers.append(name)
         if name in shapes:
             parameters = sum(size(children[layer]) for layer in layers)
-            rows[name if name in model.default_taps else "(output)"] = ", ".join(layers), shapes[name], parameters
+            listed = ", ".join(layers) if len("".join(layers)) < 25 else f"{layers[0]} to {name}"
+            rows[name if name in model.default_taps else "(output)"] = listed, shapes[name], parameters
             layers = []
     return pd.DataFrame(rows.values(), pd.Index(rows, name="tap"), ["layers", "shape", "parameters"])

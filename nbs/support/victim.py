@@ -35,9 +35,11 @@ def trained_victim() -> tuple[nn.Module, Tensor, Tensor]:
 
 
 def easy_digits(count: int = 6) -> tuple[nn.Module, Tensor, Tensor]:
-    """The victim, and the first of the unseen digits that it classifies correctly."""
+    """The victim, and unseen digits that it is rightly sure of: the first 0, the first 1, and so on."""
     model, x, y = trained_victim()
-    rows = (model(x).argmax(1) == y).nonzero()[:count, 0]
+    sure = model(x).softmax(1)[range(len(y)), y] > 0.99
+    by_class = [(sure & (y == label)).nonzero()[:, 0] for label in range(10)]
+    rows = torch.stack([by_class[number % 10][number // 10] for number in range(count)])
     return model, x[rows], y[rows]
 
 
