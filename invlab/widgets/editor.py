@@ -12,13 +12,15 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import Any, get_args
+from typing import Annotated, Any, get_args
 
 import torch
 from ipywidgets import HTML, Dropdown, HBox, VBox
 from torch import Tensor
 
+from ..augment.conditions import declared_curves
 from ..augment.scheme import Scheme, SchemeLike, augmentation, written_out
+from ..augment.transform import works_on
 from ..base.display import Picture, block, sample_cells, sample_grid, table, text, verbatim
 from ..base.errors import InvlabError
 from ..base.registry import is_built_in, lookup, names_of
@@ -30,23 +32,31 @@ from .panel import Control, Panel, accepts, as_yaml, button, row
 
 # %% ../../nbs/widgets/02_editor.ipynb #b897298c
 def _parameters(name: str) -> dict[str, inspect.Parameter]:
-    every = inspect.signature(lookup("transform", name), eval_str=True).parameters.values()
-    return {
-        each.name: each.replace(annotation=Any) if each.annotation is each.empty else each
-        for each in sorted(every, key=lambda each: each.name == "draws")
-        if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
-    }
+    "The options of the transform `name`, with `draws` last, and each with an annotation."
+    curve = declared_curves().get(name)
+    signature = inspect.signature(lookup("transform", name), eval_str=True)
+    parameters = {}
+    for each in sorted(signature.parameters.values(), key=lambda each: each.name == "draws"):
+        annotation = Any if each.annotation is each.empty else each.annotation
+        if curve and each.name == curve.declared.option:
+            annotation = Annotated[annotation, curve.unit]
+        if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD):
+            parameters[each.name] = each.replace(annotation=annotation)
+    return parameters
 
 
-def _first_options(name: str, split: Split) -> dict[str, Any]:
-    modest = [0.1, [0.5, 1.5], min(split.shape[1:] or split.shape), True]
-    return {
-        key: next(filter(partial(accepts, each.annotation), [*modest, *get_args(each.annotation)]), None)
-        for key, each in _parameters(name).items()
-        if each.default is each.empty
-    }
+def _required_options(name: str, split: Split) -> dict[str, Any]:
+    "A first value for each option that has no default."
+    curve = declared_curves().get(name)
+    options = {}
+    for key, each in _parameters(name).items():
+        if each.default is each.empty:
+            usual = curve.declared.values if curve and key == curve.declared.option else []
+            modest = [*usual, 0.1, [0.5, 1.5], min(split.shape[1:] or split.shape), True, *get_args(each.annotation)]
+            options[key] = next(filter(partial(accepts, each.annotation), modest), None)
+    return options
 
-
+# %% ../../nbs/widgets/02_editor.ipynb #a6c1c2b1
 Shape = tuple[int, ...]
 
 
@@ -57,72 +67,97 @@ def _shape_after(split: Split, shape: Shape, name: str, options: str) -> Shape |
         return tuple(scheme(torch.empty(0, *shape), torch.Generator()).shape[1:])
     except (InvlabError, ValueError):
         return None
-    except Exception:  # a transform of the user's that needs samples, and so cannot be tried
+    except Exception:  # a transform of the user's that needs samples. If it fails on those too, the panel shows it
         return shape
 
 
-def _offered(split: Split) -> list[str]:
-    def suits(name: str) -> bool:
-        return _shape_after(split, split.shape, name, json.dumps(_first_options(name, split))) is not None
+def _suits(name: str, split: Split) -> bool:
+    if is_built_in("transform", name):
+        return _shape_after(split, split.shape, name, json.dumps(_required_options(name, split))) is not None
+    curve = declared_curves().get(name)
+    return curve is None or works_on(curve.suits, split.kind, split.shape)
 
-    # The user's own may have options that cannot be guessed.
-    return sorted(name for name in names_of("transform") if not is_built_in("transform", name) or suits(name))
-
-# %% ../../nbs/widgets/02_editor.ipynb #a6c1c2b1
-def _spellable(value: object) -> bool:
+# %% ../../nbs/widgets/02_editor.ipynb #d15dd08e
+def _has_yaml(value: object) -> bool:
     with suppress(InvlabError):
         return bool(as_yaml(value))
     return False
 
 
 class Card(VBox):
-    "The transform `name`, starting with these `options`. `move` is told whether to keep the card."
+    "The controls of the transform `name`, starting with these `options`, under its buttons `earlier` and `remove`."
 
     def __init__(
         self,
         name: str,
         options: Mapping[str, Any],
-        changed: Callable[[Control], None],
-        move: Callable[["Card", bool], None],
+        on_change: Callable[[Control], None],
+        on_earlier: Callable[["Card"], None],
+        on_remove: Callable[["Card"], None],
     ) -> None:
-        self.name, parameters = name, _parameters(name)
-        values = {key: each.default for key, each in parameters.items()} | dict(options)
-        self.unsaid = {key: None for key, each in parameters.items() if each.default is None} | {"draws": "uniform"}
-        for key, each in parameters.items():
-            if values[key] is each.default and not _spellable(each.default):
-                del values[key]
-        self.controls = {
-            key: Control(key, parameters[key].annotation if key in parameters else Any, value, changed)
-            for key, value in values.items()
-        }
-        self.earlier = button("↑", lambda: move(self, True), "Apply earlier")
-        self.remove = button("✕", lambda: move(self, False), "Remove")
+        self.name = name
+        parameters = _parameters(name)
+        defaults = {key: each.default for key, each in parameters.items()}
+        self._implied = {key: None for key in defaults if defaults[key] is None} | {"draws": "uniform"}
+        self.controls = {}
+        for key, value in {**defaults, **options}.items():
+            annotation = parameters[key].annotation if key in parameters else Any
+            if value is not defaults.get(key) or _has_yaml(value):
+                self.controls[key] = Control(key, annotation, value, on_change)
+        self.earlier = button("↑", partial(on_earlier, self), "Apply earlier")
+        self.remove = button("✕", partial(on_remove, self), "Remove")
         title = HTML(block(f"<b>{text(name)}</b>"), layout={"flex": "1"})
         heading = HBox([title, self.earlier, self.remove], layout={"align_items": "center"})
         super().__init__([heading, *self.controls.values()], layout={"border_top": "1px solid #8884", "flex": "none"})
 
     @property
     def options(self) -> dict[str, Any]:
+        "The controls' values, apart from those that go without saying."
         values = {key: control.value for key, control in self.controls.items()}
-        return {key: value for key, value in values.items() if (key, value) not in self.unsaid.items()}
+        return {key: value for key, value in values.items() if (key, value) not in self._implied.items()}
 
-# %% ../../nbs/widgets/02_editor.ipynb #1a73175a
+# %% ../../nbs/widgets/02_editor.ipynb #9450f6c7
+class _Narrower:
+    "Narrows sliders to what works on a `split`, and remembers its trials."
+
+    def __init__(self, split: Split) -> None:
+        self.shape = split.shape
+        self.shape_after = lru_cache(20_000)(partial(_shape_after, split))
+
+    def _works(self, steps: dict[str, str], card: str, options: dict[str, Any], key: str, value: Any) -> bool:
+        shape: Shape | None = self.shape
+        for name, each in (steps | {card: json.dumps(options | {key: value}, default=str)}).items():
+            shape = self.shape_after(shape, name, each)
+            if shape is None:
+                return False
+        return True
+
+    def __call__(self, cards: Sequence[Card], edited: Control | None) -> None:
+        options = {card.name: card.options for card in cards}
+        steps = {name: json.dumps(each, default=str) for name, each in options.items()}
+        for card in cards:
+            for key, control in card.controls.items():
+                if control is edited or edited not in card.controls.values():
+                    control.narrow(partial(self._works, steps, card.name, options[card.name], key))
+
+# %% ../../nbs/widgets/02_editor.ipynb #a19840aa
 class SchemeEditor(Panel):
     "The controls of a scheme, beside its views of some samples of a `split`."
 
     def __init__(self, split: Split, scheme: SchemeLike) -> None:
         super().__init__()
-        self.split, self.offered, self.seeds = split, _offered(split), {"samples": 0, "draws": 0}
-        self._shape_after = lru_cache(20_000)(partial(_shape_after, split))
+        self.split = split
+        self.offered = sorted(name for name in names_of("transform") if _suits(name, split))
+        self._seeds = {"samples": 0, "draws": 0}
+        self._narrow = _Narrower(split)
         self.cards, self.views, self.code = VBox(), HTML(), HTML()
         self.adder = Dropdown(layout={"width": "auto"})
         self.adder.observe(lambda change: self._add(change.new) if change.new else None, "value")
-        again = [
-            button("New draws", partial(self._next, "draws")),
-            button("Other samples", partial(self._next, "samples")),
-        ]
+        self.redraw = button("New draws", partial(self._reseed, "draws"))
+        self.resample = button("Other samples", partial(self._reseed, "samples"))
         left = VBox([self.adder, self.cards], layout={"flex": "0 1 380px", "margin": "0 16px 0 0"})
-        right = VBox([row(*again), self.problem, self.views, self.code], layout={"flex": "1 1 460px"})
+        right = VBox([row(self.redraw, self.resample), self.problem, self.views, self.code])
+        right.layout.flex = "1 1 460px"
         self.children = [row(left, right)]
         self._arrange([self._card(name, options) for name, options in written_out(scheme).items()])
 
@@ -136,85 +171,79 @@ class SchemeEditor(Panel):
         "The scheme as it stands."
         return augmentation(self.yaml).on(self.split)
 
-    def _card(self, name: str, options: Mapping[str, Any]) -> Card:
-        return Card(name, options, self._changed, self._move)
-
-    def _add(self, name: str) -> None:
-        self._arrange([*self.cards.children, self._card(name, _first_options(name, self.split))])
-
-    def _move(self, card: Card, keep: bool) -> None:
-        if card in (cards := list(self.cards.children)):  # a second click may arrive after the first removed it
-            cards.pop(place := cards.index(card))
-            self._arrange([*cards[: max(0, place - 1)], *[card] * keep, *cards[max(0, place - 1) :]])
-
-    def _arrange(self, cards: list[Card]) -> None:
-        self.cards.children, used = cards, {card.name for card in cards}
-        self.adder.index = None
-        self.adder.options = [("Add a transform…", ""), *((name, name) for name in self.offered if name not in used)]
-        self.adder.index = 0
-        self._changed()
-
-    def _works(self, steps: Sequence[tuple[str, str]]) -> bool:
-        "Whether the data passes through these `steps`, each a name and its options as JSON."
-        shape: Shape | None = self.split.shape
-        for name, options in steps:
-            shape = self._shape_after(shape, name, options)
-            if shape is None:
-                return False
-        return True
-
-    def _narrow_sliders(self, edited: Control | None) -> None:
-        "Leave each slider the stops at which the whole scheme works."
-        cards = self.cards.children
-        options = [card.options for card in cards]
-        steps = [(card.name, json.dumps(each, default=str)) for card, each in zip(cards, options, strict=True)]
-
-        def works(place: int, key: str, value: Any) -> bool:
-            step = cards[place].name, json.dumps(options[place] | {key: value}, default=str)
-            return self._works([*steps[:place], step, *steps[place + 1 :]])
-
-        for place, card in enumerate(cards):
-            # Trying a card's other options anew at each move would make a slider lag, and they seldom interact.
-            controls = [edited] if edited in card.controls.values() else card.controls.values()
-            for control in filter(None, controls):
-                control.offer(partial(works, place, control.name))
-
-    def _changed(self, edited: Control | None = None) -> None:
-        self._update()
-        with suppress(InvlabError):  # a field that cannot be read, as the panel says
-            self._narrow_sliders(edited)
-
-    def _next(self, what: str) -> None:
-        self.seeds[what] += 1
-        self._update()
-
     def rows(self) -> tuple[list[str], list[list[Tensor]]]:
         "The labels of the samples shown, and for each its clean form and its views."
         count, views = (4, 5) if self.split.kind == "images" else (3, 3)
-        some, scheme = self.split.sample(count, self.seeds["samples"]), self.scheme
-        x = some.read(slice(count))[0]
-        changed = scheme(x.repeat_interleave(views, 0), stream(self.seeds["draws"], "editor")).split(views)
+        scheme = self.scheme
+        shown = self.split.sample(count, self._seeds["samples"])
+        x = shown.read(slice(count))[0]
+        changed = scheme(x.repeat_interleave(views, 0), stream(self._seeds["draws"], "editor")).split(views)
         rows = [[clean, *own] for clean, own in zip(scheme.clean(x), changed, strict=True)]
-        return [some.label_of(place) for place in range(len(x))], rows
-
-    def _update(self) -> None:
-        with self.updating(self.views, self.code):
-            labels, rows = self.rows()
-            cells = [
-                [*sample_cells(each, self.split), text(label[:40])] for label, each in zip(labels, rows, strict=True)
-            ]
-            self.views.value = block(table(cells, ["clean", "views"]))
-            self.code.value = block("<b>The YAML to keep</b>", verbatim(self.yaml, wrap=True))
+        return [shown.label_of(index) for index in range(len(x))], rows
 
     def picture(self) -> Picture:
+        "The views and the YAML, as a matplotlib figure."
         rows = [[x.flatten(0, 1) if self.split.sensors else x for x in each] for each in self.rows()[1]]
         figure = sample_grid(rows, ["clean", "views"])
         figure.text(0.125, 0.07, self.yaml, family="monospace", size=8, va="top", parse_math=False)
         return figure
 
+    def _card(self, name: str, options: Mapping[str, Any]) -> Card:
+        return Card(name, options, self._on_change, self._move_earlier, self._remove)
 
+    def _remove(self, card: Card) -> None:
+        self._arrange([each for each in self.cards.children if each is not card])
+
+    def _add(self, name: str) -> None:
+        self._arrange([*self.cards.children, self._card(name, _required_options(name, self.split))])
+
+    def _move_earlier(self, card: Card) -> None:
+        cards = list(self.cards.children)
+        if card in cards[1:]:
+            index = cards.index(card)
+            cards.insert(index - 1, cards.pop(index))
+            self._arrange(cards)
+
+    def _arrange(self, cards: list[Card]) -> None:
+        self.cards.children = cards
+        used = {card.name for card in cards}
+        self.adder.index = None
+        self.adder.options = [("Add a transform…", ""), *((name, name) for name in self.offered if name not in used)]
+        self.adder.index = 0
+        self._on_change()
+
+    def _on_change(self, edited: Control | None = None) -> None:
+        self._update()
+        with suppress(InvlabError):  # a field that cannot be read, as the panel now says
+            self._narrow(self.cards.children, edited)
+
+    def _reseed(self, what: str) -> None:
+        self._seeds[what] += 1
+        self._update()
+
+    def _update(self) -> None:
+        with self.updating(self.views, self.code):
+            cells = [
+                [*sample_cells(views, self.split), text(label[:40])] for label, views in zip(*self.rows(), strict=True)
+            ]
+            self.views.value = block(table(cells, ["clean", "views"]))
+            self.code.value = block("<b>The YAML to keep</b>", verbatim(self.yaml, wrap=True))
+
+# %% ../../nbs/widgets/02_editor.ipynb #1cf74178
 def scheme_editor(data: Any, scheme: SchemeLike = None) -> SchemeEditor:
-    "A widget to edit a `scheme` on `data`: a split, a tensor, or what `load_data` takes or returns."
+    """Open a widget in which to build a scheme with sliders, while its views of your data follow.
+
+    Parameters:
+        data: A split, a tensor, or what `load_data` takes or returns, of which the training split is shown.
+        scheme: A preset's name, a YAML file or text, or a dictionary to start from. By default it starts empty.
+
+    Returns:
+        The widget. Its `yaml` is the text to keep, `scheme` the scheme on show, and `picture()` a figure of both.
+
+    Example:
+        >>> editor = invlab.scheme_editor(data, "light")
+        >>> scheme = invlab.augmentation(editor.yaml)
+    """
     data = data if isinstance(data, Data | Split | Tensor) else load_data(data)
     split = replace(data.train, label_values=data.classes) if isinstance(data, Data) else as_split(data)
     return SchemeEditor(split, scheme)
