@@ -14,7 +14,6 @@ from functools import partial
 from typing import Any, NamedTuple, Protocol, get_args
 
 import torch
-from pydantic import InstanceOf
 from torch import Generator, Tensor
 
 from .scheme import Augment, checked_transform, independent_views
@@ -52,7 +51,8 @@ class Curve:
     declared: Strength
 
     def __post_init__(self) -> None:
-        convert(self.declared, InstanceOf[Strength], f"The declaration of the transform `{self.name}`")
+        if not isinstance(self.declared, Strength):
+            raise InvlabError(f"`{self.name}` is declared as {self.declared!r:.60}. Give an `invlab.Strength`.")
 
     @property
     def unit(self) -> str:

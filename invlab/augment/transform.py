@@ -14,12 +14,11 @@ from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar, Literal, Protocol
 
 import torch
-from pydantic import Field
 from torch import Generator, Tensor
 
 from ..base.devices import to_device
 from ..base.errors import InvlabError
-from ..base.options import Checked, NonNegative, convert
+from ..base.options import NonNegative, convert
 
 # %% ../../nbs/augment/01_transform.ipynb #c1d1d02d
 Draws = Literal["uniform", "normal", "triangular", "extremes"]
@@ -173,5 +172,6 @@ class Strength:
         convert(self.option, str | Callable[..., Tensor], "`option` of a Strength")
         convert(self.unit, str, "`unit` of a Strength")
         convert(self.suits, Domain | Sequence[Domain], "`suits` of a Strength")
-        allowed = Checked[NonNegative, Field(lt=convert(self.below, float, "`below` of a Strength"))]
-        convert(self.values, Checked[Sequence[allowed], Field(min_length=1)], "`values` of a Strength")
+        values = convert(self.values, Sequence[NonNegative], "`values` of a Strength")
+        if not values or max(values) >= convert(self.below, float, "`below` of a Strength"):
+            raise InvlabError(f"`values` of a Strength is {self.values}, but should list strengths below {self.below}.")
