@@ -62,7 +62,8 @@ def _descend(
     adam = _Adam(w, torch.zeros_like(w), torch.zeros_like(w))
     patience = max(10, round(0.5 / step_size))
     for first in range(1, steps + 1, patience):
-        active, best, nearest, weight, needed = (each[rows] for each in (problem, result, distances, c, margin))
+        active = problem[rows]
+        best, nearest, weight, needed = (each[rows] for each in (result, distances, c, margin))
         scale = active.scale
         pull = per_sample(2 / scale**2, w)  # times r, the gradient of the squared distance
         lowest_before = lowest

@@ -212,10 +212,10 @@ def _robustness(protocol: _Protocol, attacks: dict[str, Any]) -> _Entries:
     share = protocol.take(settings, "pct_data", "--adv_pct_data") or 1
     if share == 1 or settings.values.get("shuffle_data"):  # all of the data is the same in any order
         settings.take("shuffle_data")
-    options = {"attacks": attacks, "samples": share if share < 1 else None, "source": _source(protocol, settings)}
-    yield _entry(
-        "robustness", "robustness", **options, seed=protocol.take(settings, "shuffle_seed", "--adv_shuffle_seed")
-    )
+    samples = share if share < 1 else None
+    seed = protocol.take(settings, "shuffle_seed", "--adv_shuffle_seed")
+    source = _source(protocol, settings)
+    yield _entry("robustness", "robustness", attacks=attacks, samples=samples, source=source, seed=seed)
 
 # %% ../../nbs/reference/05_protocol.ipynb #84243f88
 def _activations(protocol: _Protocol) -> _Entries:
