@@ -87,7 +87,7 @@ class Curve:
 # %% ../../nbs/augment/08_conditions.ipynb #427ed355
 def declared_curves() -> dict[str, Curve]:
     "The curves of the built-in transforms, and then those of the registered ones."
-    curves = {}
+    curves: dict[str, Curve] = {}
     for transform in names_of("transform"):
         factory = lookup("transform", transform)
         declared = declaration_of(factory) or {}
