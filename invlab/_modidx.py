@@ -1529,6 +1529,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                             'invlab.cli._options': ('cli.html#_options', 'invlab/cli.py'),
                             'invlab.cli._overrides': ('cli.html#_overrides', 'invlab/cli.py'),
                             'invlab.cli._say_where': ('cli.html#_say_where', 'invlab/cli.py'),
+                            'invlab.cli._value': ('cli.html#_value', 'invlab/cli.py'),
                             'invlab.cli.convert': ('cli.html#convert', 'invlab/cli.py'),
                             'invlab.cli.demo': ('cli.html#demo', 'invlab/cli.py'),
                             'invlab.cli.evaluate': ('cli.html#evaluate', 'invlab/cli.py'),

@@ -36,7 +36,7 @@ from ..base.errors import InvlabError
 from ..base.files import LOCK, PathLike, atomic, numbered, require_vacant
 from ..base.task import Classes, Numbers, Tags, Task
 from ..callbacks.serialization import as_tensors, from_tensors
-from ..data.holdout import Division, cut, divide, divide_as, division_of
+from ..data.holdout import Division, as_samples, divide, divide_as, division_of
 from ..data.options import DataOptions
 from ..data.rows import Array
 from ..data.split import Data, Split
@@ -236,7 +236,7 @@ class SplitRows:
         splits, _ = divide_as(own, stored, options)
         for role, split in stored.items():
             if role not in own:
-                splits[role] = cut(split, options) if options.window else split.without_unlabelled()
+                splits[role] = as_samples(split, options)
         return splits, []
 
 # %% ../../nbs/experiment/05_folder.ipynb #3ca2c623
