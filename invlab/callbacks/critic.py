@@ -8,7 +8,7 @@ __all__ = ['Critic']
 # %% ../../nbs/callbacks/10_critic.ipynb #8dbf2136
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from functools import partial
+from dataclasses import KW_ONLY
 from typing import Any, Literal
 
 import torch
@@ -24,23 +24,19 @@ from ..attacks.problem import Logits, gradient_of, length
 from ..augment.views import Batch
 from ..base.distributed import Ranks
 from ..base.errors import InvlabError, warn
-from invlab.base.options import (
-    Checked,
-    Count,
-    Fraction,
-    NonNegative,
-    Period,
-    Positive,
-    ProperFraction,
-    checked,
-    in_steps,
-)
+from ..base.options import Checked, Count, Fraction, NonNegative, Period, Positive, ProperFraction, in_steps
 from ..base.readout import Readout
 from ..base.registry import built_in
 from ..base.streams import stream
-from .adversarial import batch_seed, require_attackable, undisturbed
-from .objective import Objective, Outputs, network_of
-from ..data.split import Data
+from .adversarial import require_attackable, undisturbed
+from .core import Duration, batch_seed, find_callback, in_lr_find, settings
+from .objective import Objective
+from .optimizers import network_of
+from .schedules import Schedule
+from .step import Outputs
+from .views import Normalization
+from ..data.batches import StepLoader
+from ..data.split import Data, as_split
 from ..losses.critic import critic_terms, mean_over, realness
 from ..models.heads import Widths, critic_network, head_keys
 from ..models.network import Init
@@ -53,7 +49,8 @@ def _twice_differentiable(network: nn.Module, readout: Readout, seed: int = 0) -
 
 
 def _require_second_derivative(logits: Logits, x: Tensor) -> None:
-    scores = logits(x := x.detach().requires_grad_()).log_softmax(1)[:, 0]
+    x = x.detach().requires_grad_()
+    scores = logits(x).log_softmax(1)[:, 0]
     try:
         torch.autograd.grad(gradient_of(scores, x, differentiable=True).square().sum(), x)
     except RuntimeError as error:
@@ -64,79 +61,118 @@ def _require_second_derivative(logits: Logits, x: Tensor) -> None:
 
 # %% ../../nbs/callbacks/10_critic.ipynb #1d147609
 @built_in("objective", "critic")
+@settings
 class Critic(Objective):
-    "The adversary critic. It accompanies the supervised loss, and takes none of its weight."
+    """Train a classifier until a critic takes its adversarial examples for real samples of the other class.
 
-    weight, shares_weight = None, True
+    It accompanies the supervised loss, and takes none of its weight.
 
-    @checked
-    def __init__(
-        self,
-        weight: NonNegative = 0.5,  # of fooling the critic
-        *,
-        cycle: NonNegative = 0.01,  # the weight of the squared L2 error of the way back
-        cycle_l1: NonNegative = 0.0,  # the weight of its L1 error
-        decay: NonNegative = 0.0,  # of the hidden weights, after the warm-up
-        warmup: Period | None = "1 epoch",  # of supervised training alone
-        warmup_decay: NonNegative = 5e-6,  # of the hidden weights, during the warm-up
-        # the attack
-        steps: Count = 5,  # of the attack
-        overshoot: NonNegative = 0.05,  # the share by which the attack goes further
-        confidence: Checked[float, Field(gt=0, lt=1)] | Literal["running", "own"] = "running",  # where it stops
-        target: Targeting = "nearest",  # how its class is chosen
-        candidates: Count | None = 10,  # the likeliest classes that `nearest` tries
-        smoothing: Fraction = 0.0,  # the share of targets that go to any other class
-        # the critic
-        widths: Widths = (1200, 1200),  # of the critic's hidden layers
-        noise: tuple[NonNegative, NonNegative] = (0.1, 0.5),  # on its input, and after each hidden layer
-        init: Init = "he",  # of its weights
-        penalty: NonNegative = 10.0,  # on its slope's distance from 1
-        lr: Positive = 1e-3,  # of its own Adam
-        betas: tuple[ProperFraction, ProperFraction] = (0.5, 0.999),  # of its own Adam
-        halve_every: Period | None = "40 epochs",  # counted from the end of the warm-up
-    ) -> None:
-        super().__init__()
-        self.in_game = {"fooling": weight, "cycle": cycle, "cycle_l1": cycle_l1, "decay": decay}
-        self.warmup, self.in_warmup = warmup, {"decay": warmup_decay}
-        self.attack, self.confidence = partial(unrolled, steps=steps, overshoot=overshoot), confidence
-        self.choose = partial(choose_targets, rule=target, candidates=candidates, smoothing=smoothing)
-        self.make = partial(critic_network, widths=widths, noise=noise, init=init)
-        self.penalty, self.rate, self.betas, self.halve_every = penalty, lr, betas, halve_every
+    Parameters:
+        weight: The weight of fooling the critic.
+        cycle: The weight of the squared L2 error of the way back to the sample.
+        cycle_l1: The weight of its L1 error.
+        decay: The decay of the classifier's hidden weights after the warm-up.
+        warmup: The period of supervised training alone.
+        warmup_decay: The decay of the hidden weights during the warm-up.
+        steps: The steps of the attack.
+        overshoot: The share by which the attack goes further.
+        confidence: Where the attack stops: at a probability, the target class's running one, or the sample's own.
+        target: How the attack's class is chosen.
+        candidates: How many of the likeliest classes `nearest` tries.
+        smoothing: The share of targets that go to any other class.
+        widths: The widths of the critic's hidden layers.
+        noise: The noise on the critic's input, and after each of its hidden layers.
+        init: How the critic's weights are initialised.
+        penalty: The weight of the distance of the critic's slope from 1.
+        lr: The rate of the critic's own Adam.
+        betas: The decay of that optimiser's moving averages.
+        halve_every: The period at which its rate halves, counted from the end of the warm-up.
 
-    def check(self, learn: Learner) -> None:
-        for cb in learn.cbs:
-            if isinstance(cb, MixHandler) or (isinstance(cb, Objective) and cb.extra_views):
-                raise InvlabError(f"{cb} makes up samples, which {self} would take for real ones. Remove one of them.")
+    Example:
+        >>> learn = invlab.learner(data, model, cbs=[invlab.Critic(widths=[64])], optimizer="adam")
+    """
+
+    shares_weight = True
+    state_key = "critic"
+
+    weight: NonNegative = 0.5
+    _: KW_ONLY
+    cycle: NonNegative = 0.01
+    cycle_l1: NonNegative = 0.0
+    decay: NonNegative = 0.0
+    warmup: Period | None = "1 epoch"
+    warmup_decay: NonNegative = 5e-6
+    steps: Count = 5
+    overshoot: NonNegative = 0.05
+    confidence: Checked[float, Field(gt=0, lt=1)] | Literal["running", "own"] = "running"
+    target: Targeting = "nearest"
+    candidates: Count | None = 10
+    smoothing: Fraction = 0.0
+    widths: Widths = (1200, 1200)
+    noise: tuple[NonNegative, NonNegative] = (0.1, 0.5)
+    init: Init = "he"
+    penalty: NonNegative = 10.0
+    lr: Positive = 1e-3
+    betas: tuple[ProperFraction, ProperFraction] = (0.5, 0.999)
+    halve_every: Period | None = "40 epochs"
+
+    def weight_taken(self, progress: float) -> float:
+        return 0.0
 
     def build(self, network: nn.Module, data: Data | None, example: Batch) -> Mapping[str, nn.Module]:
         self.readout = require_attackable(self, network, data, example)
         with _twice_differentiable(network, self.readout) as logits:
             _require_second_derivative(logits, example.x)
             n_classes = logits(example.x).shape[1]
-        low, high = data.train.bounds if data else (0, 1)
-        self.low, self.span, head = low, high - low or 1, head_keys(network)
+
+        self.normalization = Normalization(self.learn.dls.train, example.x.ndim == 4)
+        self.low, high = (as_split(self.normalization.undo(example.x)) if data is None else data.train).bounds
+        self.span = high - self.low or 1
+        head = head_keys(network)
         self.hidden = [weights for name, weights in network.named_parameters() if weights.ndim > 1 and name not in head]
-        self.judge = self.make(example.x.shape[1:], n_classes).to(example.x.device).requires_grad_(False)
-        self.optimizer = torch.optim.Adam(self.judge.parameters(), self.rate, self.betas, fused=True)
+        self.batches_seen = 0
+
+        judge = critic_network(example.x.shape[1:], n_classes, widths=self.widths, noise=self.noise, init=self.init)
+        self.judge = judge.to(example.x.device).requires_grad_(False)
+        self.optimizer = torch.optim.Adam(self.judge.parameters(), self.lr, self.betas, fused=True)
         self.running = RunningConfidence(n_classes)
         return {"network": self.judge, "confidence": self.running}
+
+    def check(self, learn: Learner) -> None:
+        for other in learn.cbs:
+            if isinstance(other, MixHandler) or (isinstance(other, Objective) and other.extra_views):
+                raise InvlabError(
+                    f"{other} makes up samples, which {self} would take for real ones. Remove one of them."
+                )
+
+    def _in_steps(self, period: int | str) -> int:
+        loader = self.learn.dls.train
+        return in_steps(period, loader.schedule_epoch if isinstance(loader, StepLoader) else len(loader))
 
     @property
     def played(self) -> int:
         "The steps since the warm-up; negative during it."
         loader = self.learn.dls.train
-        return int(loader.step) - in_steps(self.warmup or 0, loader.schedule_epoch)
-
-    def before_train(self) -> None:
-        learn = self.learn
-        left = learn.timeline.length - learn.step if hasattr(learn, "timeline") else learn.n_epoch * len(learn.dl)
-        if not learn.epoch and self.played + left <= 0:
-            warn(f"Training ends within the warm-up of {self}, which so does nothing. Train longer, or shorten it.")
+        step = loader.step if isinstance(loader, StepLoader) else self.batches_seen
+        return step - self._in_steps(self.warmup or 0)
 
     @property
     def coefficients(self) -> dict[str, float]:
         "The weights of the terms at this step."
-        return self.in_warmup if self.played < 0 else self.in_game
+        if self.played < 0:
+            return {"decay": self.warmup_decay}
+        return {"fooling": self.weight, "cycle": self.cycle, "cycle_l1": self.cycle_l1, "decay": self.decay}
+
+    def before_train(self) -> None:
+        learn = self.learn
+        duration = find_callback(learn.cbs, Duration)
+        left = learn.n_epoch * len(learn.dl) if duration is None else duration.steps - learn.step
+        if not learn.epoch and self.played + left <= 0:
+            warn(f"Training ends within the warm-up of {self}, which so does nothing. Train longer, or shorten it.")
+
+    def after_backward(self) -> None:
+        if not in_lr_find(self.learn):
+            self.batches_seen += 1
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
         seed = batch_seed(self.learn, "critic")
@@ -150,28 +186,49 @@ class Critic(Objective):
             terms["decay"] = torch.stack([weights.square().sum() for weights in self.hidden]).sum() / 2
         return terms
 
+    def weights(self, terms: Mapping[str, Tensor]) -> dict[str, float]:
+        return {name: weight for name, weight in self.coefficients.items() if name in terms}
+
+    def _aim(self, own: Tensor, target: Tensor) -> Tensor:
+        "The probability of the `target` class at which each attack stops."
+        if isinstance(self.confidence, float):
+            return torch.full_like(own, self.confidence)
+        return own if self.confidence == "own" else self.running.average[target]
+
     def _play(
         self, network: Logits, batch: Batch, z: Tensor, generator: torch.Generator, ranks: Ranks
     ) -> dict[str, Tensor]:
-        def logits(point: Tensor) -> Tensor:  # the game's constants are for values from 0 to 1
-            return network(point * self.span + self.low)
+        "One round: attack, let the critic learn, and then judge the examples."
 
-        x, (own, source) = (batch.x - self.low) / self.span, z.softmax(1).max(1)
-        target = self.choose(logits, x, z, generator=generator)
-        if isinstance(self.confidence, float):
-            wanted = torch.full_like(own, self.confidence)
-        else:
-            wanted = own if self.confidence == "own" else self.running.average[target]
-        fake = self.attack(logits, x, target, wanted)
+        def logits(point: Tensor) -> Tensor:
+            return network(self.normalization.apply(point * self.span + self.low))
+
+        def attack(start: Tensor, classes: Tensor, confidence: Tensor) -> Tensor:
+            return unrolled(logits, start, classes, confidence, steps=self.steps, overshoot=self.overshoot)
+
+        x = (self.normalization.undo(batch.x) - self.low) / self.span
+        own_confidence, own_class = z.softmax(1).max(1)
+        target = choose_targets(
+            logits, x, z, generator=generator, rule=self.target, candidates=self.candidates, smoothing=self.smoothing
+        )
+        wanted = self._aim(own_confidence, target)
+        fake = attack(x, target, wanted)
         with torch.no_grad():
-            success = (taken_for := logits(fake).argmax(1)) != source
+            taken_for = logits(fake).argmax(1)
+        success = taken_for != own_class
+
         terms = self._teach(ranks, x, batch.y, fake, taken_for, success)
-        each = {"fooling": F.softplus(-realness(self.judge, fake, taken_for)), "distance": length(fake.detach() - x)}
-        if self.coefficients["cycle"] or self.coefficients["cycle_l1"]:
-            missed = (self.attack(logits, fake.detach(), source, own) - x).flatten(1)
-            each |= {"cycle": missed.square().sum(1), "cycle_l1": missed.abs().sum(1)}
-        terms |= {name: mean_over(success, values, ranks) for name, values in each.items()}
+        of_each = {"fooling": F.softplus(-realness(self.judge, fake, taken_for)), "distance": length(fake.detach() - x)}
+        if self.cycle or self.cycle_l1:
+            missed = (attack(fake.detach(), own_class, own_confidence) - x).flatten(1)
+            of_each |= {"cycle": missed.square().sum(1), "cycle_l1": missed.abs().sum(1)}
+        terms |= {name: mean_over(success, values, ranks) for name, values in of_each.items()}
         return terms | {"success": success.float().mean(), "confidence": wanted.mean()}
+
+    def _rate(self) -> float:
+        halvings = self.played // self._in_steps(self.halve_every) if self.halve_every else 0
+        schedule = find_callback(self.learn.cbs, Schedule)
+        return self.lr * 0.5**halvings * (1 if schedule is None else schedule.scale)  # a plateau lowers this rate too
 
     def _teach(
         self, ranks: Ranks, x: Tensor, y: Tensor, fake: Tensor, taken_for: Tensor, success: Tensor
@@ -183,16 +240,11 @@ class Critic(Objective):
                 loss = terms["real"] + terms["fake"] + self.penalty * terms["penalty"]
                 loss.backward(inputs=list(self.judge.parameters()))
                 ranks.average([weights.grad for weights in self.judge.parameters() if weights.grad is not None])
-                epoch, plateaus = self.learn.dls.train.schedule_epoch, getattr(self.learn, "schedule", None)
-                halvings = self.played // in_steps(self.halve_every, epoch) if self.halve_every else 0
-                self.optimizer.param_groups[0]["lr"] = self.rate * 0.5**halvings * getattr(plateaus, "scale", 1)
+                self.optimizer.param_groups[0]["lr"] = self._rate()
                 self.optimizer.step()
         finally:
             self.judge.requires_grad_(False).zero_grad()
         return {name: term.detach() for name, term in terms.items()}
-
-    def weights(self, terms: Mapping[str, Tensor]) -> dict[str, float]:
-        return {name: weight for name, weight in self.coefficients.items() if name in terms}
 
     def state_dict(self) -> dict[str, Any]:
         return self.optimizer.state_dict()

@@ -18,7 +18,7 @@ from torch import Tensor
 from ..base.errors import InvlabError
 from ..base.files import atomic
 
-# %% ../../nbs/callbacks/19_serialization.ipynb #784b2a92
+# %% ../../nbs/callbacks/19_serialization.ipynb #83dfe7bf
 FORMAT = 1
 
 
@@ -27,9 +27,11 @@ class Damaged(InvlabError):
 
 
 def _serialized(value: object) -> BytesIO:
-    torch.save(value, content := BytesIO())
+    content = BytesIO()
+    torch.save(value, content)
     content.seek(0)
-    if foreign := torch.serialization.get_unsafe_globals_in_checkpoint(content):
+    foreign = torch.serialization.get_unsafe_globals_in_checkpoint(content)
+    if foreign:
         raise InvlabError(
             f"A checkpoint could not be read back if it held {foreign[0]}. "
             "Have each `state_dict` return tensors and plain Python values."
@@ -56,7 +58,8 @@ def load_state(path: Path, *, glance: bool = False) -> dict[str, Any]:
     except MemoryError:
         raise
     except Exception as error:  # the readers of ZIP and pickle raise many kinds
-        raise Damaged(f"The checkpoint {path} is damaged ({str(error).partition(chr(10))[0]:.80}).") from None
+        reason = next(iter(str(error).splitlines()), "")
+        raise Damaged(f"The checkpoint {path} is damaged ({reason:.80}).") from None
     if version != FORMAT:
         raise InvlabError(
             f"The checkpoint {path} has format {version}, but this invlab reads {FORMAT}. Upgrade invlab."

@@ -209,10 +209,6 @@ class SourceLoader(Loader):
                 raise InvlabError(f"{alone} have no listed partner left in it, so there are no pairs. {remedy}.")
             warn(f"{alone} have no listed partner left in it, and start no pair. {remedy}.")
 
-    def sources(self, number: int) -> Tensor:
-        "The source of each row of the batch with this `number`."
-        return self.columns(number)["source"]
-
 # %% ../../nbs/data/29_batches.ipynb #e623fa37
 class StepLoader(SourceLoader):
     "Shuffled batches of `size` sources over all ranks, for the next `interval` steps or up to step `stop`."

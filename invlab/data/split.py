@@ -18,7 +18,7 @@ import pandas as pd
 import torch
 from torch import Tensor
 
-from ..base.devices import to_device, with_host_copy
+from ..base.devices import to_device
 from ..base.display import Picture, block, gallery, sample_cells, sample_grid, verbatim
 from ..base.errors import InvlabError, Unsuited, listing, unknown
 from ..base.files import printable
@@ -256,7 +256,7 @@ class Split:
         "What `fetch` gave, as float32 in data units. `x` may be overwritten."
         x = x.to(torch.float32, memory_format=torch.contiguous_format).contiguous().div_(self.divisor)
         y = y if y.dtype == torch.int64 else y.float()
-        return x, with_host_copy(to_device(y, x.device), y)
+        return x, to_device(y, x.device)
 
     def read(self, indices: Indices) -> tuple[Tensor, Tensor]:
         """Read some samples into fresh tensors.

@@ -23,14 +23,12 @@ from ..base.registry import lookup
 from ..base.streams import seeded, stream_seed
 from ..base.task import Task
 from ..callbacks.checkpoints import Best, Plateau
-from ..callbacks.core import Timeline
+from ..callbacks.core import Duration
 from ..callbacks.history import History
 from ..callbacks.monitor import Guard, monitor
 from ..callbacks.objective import Objective, no_loss
-from ..callbacks.optimizers import Frozen
+from ..callbacks.optimizers import FreezeBackbone
 from ..callbacks.schedules import Length, Schedule
-from ..callbacks.supervised import metrics_for
-from ..data.batches import Loader
 from ..data.load import load_data
 from ..data.split import Data
 from ..evaluation.training_samples import remember_only
@@ -221,22 +219,42 @@ def objectives_for(config: Config) -> list[Objective]:
 
 
 def schedule_for(config: Config, plan: Plan) -> Schedule:
-    "The schedule of `config`, with its timeline."
+    "The schedule of `config`, with the run's duration."
     train, section, epoch = config.train, config.schedule, plan.steps_per_schedule_epoch
     interval = in_steps("1 epoch" if train.validate_every == "never" else train.validate_every, plan.steps_per_epoch)
-    timeline = Timeline(plan.steps, interval, at_start=train.validate_at_start, spans=section.spans)
+    duration = Duration(
+        plan.steps,
+        interval,
+        epoch=plan.steps_per_epoch,
+        schedule_epoch=epoch,
+        validates=train.validate_every != "never",
+        at_start=train.validate_at_start,
+        spans=section.spans,
+    )
     shape = lookup("schedule", section.name)
     warmup = in_steps(section.warmup, epoch) if section.warmup else 0
-    return Schedule(plan.rate, lambda span: shape(Length(span, epoch), **section.options), timeline, warmup)
+    return Schedule(plan.rate, lambda span: shape(Length(span, epoch), **section.options), duration, warmup)
 
 
 def learner_for(setup: Setup, network: nn.Module, say: Callable[[str], None] = print) -> StepLearner:
     "A learner that has all of the config, and writes no file yet."
     config, plan, train = setup.config, setup.plan, setup.config.train
-    callbacks = [*objectives_for(config)]
+    schedule = schedule_for(config, plan)
+    callbacks = [
+        *objectives_for(config),
+        schedule.duration,
+        schedule,
+        Guard(),
+        History(),
+        *_selection(config, plan, say),
+    ]
     if config.start and config.start.freeze:
-        callbacks.append(Frozen(network))
-    metrics = metrics_for(train.metrics, setup.data.train)
+        callbacks.append(FreezeBackbone(network))
+    if train.clip_norm:
+        callbacks.append(GradientClip(train.clip_norm))
+    for name, options in config.active_monitors.items():
+        if name != "history":  # that one always runs; the setting is about its file
+            callbacks.append(monitor(name, **options))
     learn = learner(
         setup.data,
         network,
@@ -245,6 +263,7 @@ def learner_for(setup: Setup, network: nn.Module, say: Callable[[str], None] = p
         batch_size=plan.batch_size,
         cbs=callbacks,
         optimizer=config.optimizer.model_dump(),
+        metrics=list(train.metrics),
         precision=train.precision,
         device=train.device,
         compile=train.compile,
@@ -252,18 +271,6 @@ def learner_for(setup: Setup, network: nn.Module, say: Callable[[str], None] = p
         seed=config.seed,
         seeds=config.seeds.model_dump(),
     )
-    learn.dls.train.epoch, learn.metrics = plan.steps_per_epoch, metrics if learn.metrics else []
-    learn.dls.train.schedule_epoch = plan.steps_per_schedule_epoch
-    if train.validate_every == "never":
-        learn.dls.valid = Loader(setup.data.train.subset([], "valid"), plan.batch_size).to(learn.dls.device)
-    schedule = schedule_for(config, plan)
-    learn.add_cbs([schedule.timeline, schedule, Guard(), History(), *_selection(config, plan, say)])
-    learn.add_cbs([GradientClip(train.clip_norm)] if train.clip_norm else [])
-    for name, options in config.active_monitors.items():
-        if name != "history":  # that one always runs; the setting is about its file
-            learn.add_cb(made := monitor(name, **options))
-            made.check(learn)
-            made.checked = True
     if config.best:
         _check_metric(config.best.metric, config, learn)
     return learn

@@ -6,32 +6,41 @@
 __all__ = ['learner']
 
 # %% ../../nbs/experiment/11_learner.ipynb #7ef03cd3
-from collections.abc import Mapping
-from typing import Any
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 import torch
 from fastai.callback.core import Callback
 from fastai.data.core import DataLoaders
+from fastcore.foundation import L
 from torch import Tensor, nn
 
 from ..augment.scheme import Scheme, SchemeLike, augmentation
-from ..augment.views import Batch, make_views
+from ..augment.views import Batch
 from ..base.devices import pick_device, release_gpu_memory
 from ..base.distributed import ALONE, Ranks, join
 from ..base.errors import InvlabError
 from ..base.measuring import device_of, forward, materialize, measuring
 from ..base.options import Count, Integer, Natural, convert
 from ..base.precision import Precision, pick_precision, rounds_away, uses_tf32
-from ..base.streams import seeded, stream, stream_seed
-from ..callbacks.core import Clock
+from ..base.streams import seeded, stream_seed
+from ..callbacks.core import Duration, StepCounter, find_callback
 from ..callbacks.distributed import Distributed
-from ..callbacks.monitor import SmoothLoss
-from ..callbacks.objective import Assembly, Objective, Supervised, objectives_of
+from ..callbacks.monitor import Monitor
+from ..callbacks.objective import attach_objectives, build_objectives, no_loss, objectives_of
 from ..callbacks.optimizers import OptimizerMaker
 from ..callbacks.precision import Autocast, Compiled, Kernels, SafeConvolutions
 from ..callbacks.schedules import BatchNormWarmup
-from ..callbacks.supervised import logits_callback, task_of
-from ..callbacks.views import Views
+from invlab.callbacks.supervised import (
+    AsLogits,
+    logits_callback,
+    loss_for,
+    metrics_for,
+    output_width,
+    trained_supervised,
+)
+from ..callbacks.views import Views, example_batch
 from ..data.batches import Loader, StepLoader, ViewLoader
 from ..data.split import Data, Split
 from ..evaluation.training_samples import remembered
@@ -40,22 +49,46 @@ from .config import Seeds
 from .step_learner import StepLearner
 from ..models.preprocess import Preprocess
 
-# %% ../../nbs/experiment/11_learner.ipynb #312ed9ca
+# %% ../../nbs/experiment/11_learner.ipynb #1b1c3eae
+def _sources_in_batch(batch_size: int, views: int, ranks: Ranks) -> int:
+    sources, left_over = divmod(batch_size, views)
+    if left_over:
+        nearest = " or ".join(str(count * views) for count in (sources, sources + 1) if count)
+        raise InvlabError(
+            f"{views} views do not divide the batch size {batch_size}, which counts views. Use {nearest}."
+        )
+    if sources % ranks.count:
+        raise InvlabError(
+            f"{ranks.count} processes cannot share {sources} sources equally. The batch size counts the views of all "
+            f"of them: use a multiple of {views * ranks.count}."
+        )
+    return sources
+
+
+def _train_loader(
+    split: Split, batch_size: int, views: int, duration: Duration | None, seed: int, ranks: Ranks
+) -> StepLoader:
+    sources = _sources_in_batch(batch_size, views, ranks)
+    loader = StepLoader(split, sources, math.ceil(len(split) / batch_size), views=views, seed=seed, ranks=ranks)
+    if duration is not None:
+        loader.epoch = duration.epoch or loader.epoch
+        loader.schedule_epoch = duration.schedule_epoch or loader.epoch
+    return loader
+
+
+def _valid_loader(data: Data, batch_size: int, views: int, duration: Duration | None, ranks: Ranks) -> Loader:
+    size = batch_size // ranks.count
+    if not data.valid or (duration is not None and not duration.validates):
+        return Loader(data.train.subset([], "valid"), size, ranks)
+    if views:
+        return ViewLoader(data.valid, max(2, size // views), views, ranks)
+    return Loader(data.valid, size, ranks)
+
+# %% ../../nbs/experiment/11_learner.ipynb #4f49a615
 def _fit_preprocessing(model: nn.Module, loader: Loader, scheme: Scheme) -> None:
     for layer in model.modules():
         if isinstance(layer, Preprocess) and not layer.fitted:
             layer.fit(scheme.clean(x) for x, _ in loader)
-
-
-def _precision_for(precision: Precision, model: nn.Module, split: Split, scheme: Scheme) -> Precision:
-    "float32 in place of an `auto` that would round away the signal in what the model's first weights are given."
-    device = device_of(model)
-    dtype = pick_precision(precision, device)
-    if precision != "auto" or dtype == torch.float32:
-        return precision
-    x = scheme.clean(split.sample(64).read(slice(64))[0].to(device))
-    preprocess = next((layer for layer in model.modules() if isinstance(layer, Preprocess)), nn.Identity())
-    return "float32" if rounds_away(preprocess(x), dtype) else precision
 
 
 def _trial(model: nn.Module, x: Tensor) -> Any:
@@ -71,57 +104,86 @@ def _tune_layout(model: nn.Module, x: Tensor) -> None:
             model.to(memory_format=torch.contiguous_format)
 
 
-def _ready(model: nn.Module, x: Tensor) -> Any:
-    "The model's output for `x`, leaving the model in its fastest layout."
-    if other := {p.dtype for p in model.parameters() if p.is_floating_point()} - {torch.float32}:
-        raise InvlabError(f"The model has {other.pop()} weights. Call `model.float()`; `precision=` sets the format.")
+def _try_network(model: nn.Module, x: Tensor) -> Any:
+    "The model's output for `x`, leaving the model with all its weights and in its fastest layout."
+    materialize(model, x)
+    formats = {weights.dtype for weights in model.parameters() if weights.is_floating_point()} - {torch.float32}
+    if formats:
+        raise InvlabError(f"The model has {formats.pop()} weights. Call `model.float()`; `precision=` sets the format.")
     output = _trial(model, x)
     _tune_layout(model, x)
     return output
 
+# %% ../../nbs/experiment/11_learner.ipynb #10b72c07
+class _Supervision(NamedTuple):
+    loss_func: Any
+    metrics: list[Any]
+    as_logits: AsLogits | None  # if the network does not return plain logits
 
-def _supervised(data: Data, callbacks: list[Callback]) -> bool:
+
+def _supervision(
+    data: Data, model: nn.Module, example: Batch, callbacks: Sequence[Callback], loss_func: Any, metrics: Any
+) -> _Supervision:
+    output = _try_network(model, example.x)
     objectives = objectives_of(callbacks)
-    return data.train.labelled and any(isinstance(each, Supervised) and each.weight != 0 for each in objectives)
+    as_logits = None
+    if loss_func is None and data.train.labelled and trained_supervised(objectives) is not None:
+        as_logits = logits_callback(model, example.x, data.train.task, output_width(data))
+    if as_logits is not None:
+        output = as_logits.readouts[True].logits(output)
+
+    names = [each for each in L(metrics) if isinstance(each, str)]
+    of_task = metrics_for(None if metrics is None and loss_func is None else names, data.train)
+    others = [each for each in L(metrics) if not isinstance(each, str)]
+    if loss_func is None:
+        loss_func = loss_for(data, output, objectives)
+    return _Supervision(loss_func, others if loss_func is no_loss else of_task + others, as_logits)
+
+# %% ../../nbs/experiment/11_learner.ipynb #76b75afc
+def _safe_precision(
+    precision: Precision, model: nn.Module, split: Split, scheme: Scheme, as_logits: AsLogits | None
+) -> Precision:
+    device = device_of(model)
+    dtype = pick_precision(precision, device)
+    if precision != "auto":
+        return precision
+    if as_logits is not None and "sigmoid" in as_logits.readouts[True].activations:
+        return "float32"  # in half precision a sigmoid is 1, without a gradient, from about 6
+    if dtype == torch.float32:
+        return precision
+    x = scheme.clean(split.sample(64).read(slice(64))[0].to(device))
+    preprocess = next((layer for layer in model.modules() if isinstance(layer, Preprocess)), nn.Identity())
+    return "float32" if rounds_away(preprocess(x), dtype) else precision
 
 
-def _with_owned(model: nn.Module, callbacks: list[Callback], data: Data, example: Batch) -> nn.Module:
-    owned = {}
-    for objective in (callback for callback in callbacks if isinstance(callback, Objective)):
-        for name, module in objective.build(model, data, example).items():
-            if (key := f"{objective.name}_{name}") in owned:
-                raise InvlabError(f"Two objectives called {objective} own a {name!r}. Give one a subclass of its own.")
-            owned[key] = module
-        objective.built = True
-    return Assembly(model, owned) if owned else model
+def _hardware_callbacks(precision: Precision, device: torch.device, ranks: Ranks, compiled: bool) -> list[Callback]:
+    callbacks = [Kernels(uses_tf32(precision, device)), SafeConvolutions(always=compiled)]
+    dtype = pick_precision(precision, device)
+    if dtype != torch.float32:
+        callbacks.append(Autocast(dtype, device))
+    if ranks.count > 1:
+        callbacks.append(Distributed(synchronise=device.type == "cuda"))
+    return callbacks
 
 # %% ../../nbs/experiment/11_learner.ipynb #14a7d920
-def _loaders(
-    data: Data, views: int, valid_views: int, batch_size: int, seed: int, ranks: Ranks, **place: Any
-) -> DataLoaders:
-    if not isinstance(data, Data):
-        raise InvlabError(f"Expected the result of `invlab.load_data`, not {type(data).__name__}.")
-    if batch_size % views:
-        nearest = " or ".join(
-            str(size) for size in (batch_size // views * views, -(-batch_size // views) * views) if size
-        )
-        raise InvlabError(
-            f"{views} views do not divide the batch size {batch_size}, which counts views. Use {nearest}."
-        )
-    if (sources := batch_size // views) % ranks.count:
-        raise InvlabError(
-            f"{ranks.count} processes cannot share {sources} sources equally. The batch size counts the views of all "
-            f"of them: use a multiple of {views * ranks.count}."
-        )
-    train = StepLoader(data.train, sources, -(-len(data.train) // batch_size), views=views, seed=seed, ranks=ranks)
-    valid = Loader(data.valid or data.train.subset([], "valid"), own := batch_size // ranks.count, ranks)
-    if valid_views and data.valid:
-        valid = ViewLoader(data.valid, max(2, own // valid_views), valid_views, ranks)
-    loaders = DataLoaders(train, valid, **place)
-    loaders.data = data
-    return loaders
+def _callbacks(cbs: Any, augment: SchemeLike, views: int, compile: bool, split: Split, seed: int) -> list[Callback]:
+    "The callbacks that are given, and those that the options stand for."
+    callbacks = [each() if isinstance(each, type) else each for each in L(cbs)]
+    scheme = augmentation(augment).on(split)
+    if scheme.steps or views > 1:
+        callbacks.insert(0, Views(scheme, views, seed=seed))
+    if compile:
+        callbacks.append(Compiled())
+    return callbacks
 
 
+def _optimizer(optimizer: str | Mapping[str, Any], wd_bn_bias: bool | None) -> OptimizerMaker:
+    options = {"name": optimizer} if isinstance(optimizer, str) else dict(optimizer)
+    if wd_bn_bias is False:
+        options["decay"] = "weights"
+    return OptimizerMaker(options.pop("name", "sgd"), options)
+
+# %% ../../nbs/experiment/11_learner.ipynb #8e49dbe8
 def learner(
     data: Data,
     model: nn.Module,
@@ -131,72 +193,88 @@ def learner(
     batch_size: int = 128,
     cbs: Any = (),
     optimizer: str | Mapping[str, Any] = "sgd",
+    loss_func: Any = None,
+    metrics: Any = None,
     precision: Precision = "auto",
     device: str | torch.device = "auto",
-    valid_views: int = 0,  # validate on this many fixed views of each sample; 0 is the clean sample
+    valid_views: int = 0,
     seed: int = 0,
-    seeds: Mapping[str, int | None] | None = None,  # `init`, `shuffle`, `augment` and `dropout` apart from `seed`
-    compile: bool = False,  # run the training pass through `torch.compile`
-    distributed: bool = True,  # under torchrun, train together with the other processes
+    seeds: Mapping[str, int | None] | None = None,
+    compile: bool = False,
+    distributed: bool = True,
     path: Any = ".",
     **options: Any,
 ) -> StepLearner:
-    "A fastai Learner that trains `model` on `views` views of each source. Further `options` are fastai's."
-    callbacks = [
-        cb() if isinstance(cb, type) else cb for cb in ([cbs] if isinstance(cbs, Callback | type) else cbs or [])
-    ]
-    if given := next((cb for cb in callbacks if isinstance(cb, Views) and augment is None and views == 1), None):
-        augment, views = given.scheme, given.count
-    views, batch_size = convert(views, Count, "`views`"), convert(batch_size, Count, "`batch_size`")
-    ranks = join() if distributed else ALONE  # which also chooses this process's GPU
-    seed, device, scheme = convert(seed, Integer, "`seed`"), pick_device(device), augmentation(augment)
-    precision = convert(precision, Precision, "`precision`")
-    settings = {"name": optimizer} if isinstance(optimizer, str) else dict(optimizer)
-    settings |= {"decay": "weights"} if options.get("wd_bn_bias") is False else {}
-    maker = OptimizerMaker(settings.pop("name", "sgd"), settings)
+    """Make a fastai `Learner` that trains a model on augmented views of some data.
+
+    Parameters:
+        data: The result of `invlab.load_data`.
+        model: Any `nn.Module`. It is moved to the device and trained in place.
+        augment: The scheme that makes the views: whatever `invlab.augmentation` takes.
+        views: How many views of each source a batch holds.
+        batch_size: The views in a batch, over all processes.
+        cbs: Objectives, monitors and any other callbacks of fastai's.
+        optimizer: `sgd`, `adam`, `adamw` or a registered name; or a dictionary of that `name` and its options.
+        loss_func: The supervised loss. By default that of the data's task.
+        metrics: fastai's metrics, or names such as `top5` and `roc_auc`. By default the task's main one.
+        precision: The format of the training pass. `auto` is the fastest that the hardware has and the data allows.
+        device: Where to train. `auto` is a GPU if there is one.
+        valid_views: Validate on this many fixed views of each sample. With 0, on the clean samples.
+        seed: The seed of the batches, the views, dropout and the objectives' heads.
+        seeds: Separate seeds for any of `init`, `shuffle`, `augment` and `dropout`.
+        compile: Run the training pass through `torch.compile`.
+        distributed: Under torchrun, train together with the other processes.
+        path: The folder in which fastai saves its files.
+        **options: Further options of fastai's `Learner`, such as `lr` or `splitter`.
+
+    Returns:
+        The learner. `learn.step` counts its training batches, and `learn.network` is `model` without any heads.
+
+    Example:
+        >>> learn = invlab.learner(data, model, augment="heavier", views=4, cbs=[invlab.LayerInvariance()])
+        >>> learn.fit_one_cycle(1, 0.1)
+    """
+    if not isinstance(data, Data):
+        raise InvlabError(f"Expected the result of `invlab.load_data`, not {type(data).__name__}.")
+    model = convert(model, nn.Module, "`model`")
+    views = convert(views, Count, "`views`")
+    batch_size = convert(batch_size, Count, "`batch_size`")
     valid_views = convert(valid_views, Natural, "`valid_views`")
-    seed_of = Seeds.model_validate(seeds or {}).filled(seed)
-    if isinstance(data, Data) and isinstance(model, nn.Module):
-        data = with_unseen_validation(data, remembered(model))
-    release_gpu_memory()  # of earlier learners, before the loaders ask what is free
-    loaders = _loaders(data, views, valid_views, batch_size, seed_of["shuffle"], ranks, device=device, path=path)
+    precision = convert(precision, Precision, "`precision`")
+    seed_of = Seeds.model_validate(seeds or {}).filled(convert(seed, Integer, "`seed`"))
+    opt_func = _optimizer(optimizer, options.get("wd_bn_bias"))
+    ranks = join() if distributed else ALONE  # which also chooses this process's GPU
+    device = pick_device(device)
+
+    data = with_unseen_validation(data, remembered(model))
+    callbacks = _callbacks(cbs, augment, views, convert(compile, bool, "`compile`"), data.train, seed_of["augment"])
+    augmenter = find_callback(callbacks, Views)
+    views = 1 if augmenter is None else augmenter.views
+    scheme = augmentation(None if augmenter is None else augmenter.scheme).on(data.train)
     if valid_views and not scheme.steps and not data.train.partnered:
         raise InvlabError("`valid_views` needs a scheme to draw the views from. Set one, or leave it at 0.")
-    scheme = scheme.on(data.train)
-    callbacks += [Clock(seed_of["dropout"]), BatchNormWarmup()]
-    callbacks += [Views(scheme, views, seed=seed_of["augment"])] * bool(given is None and (scheme.steps or views > 1))
-    callbacks += [Compiled()] * convert(compile, bool, "`compile`")
-    callbacks += [Distributed(synchronise=device.type == "cuda")] * (ranks.count > 1)
-    with seeded(stream_seed(seed_of["init"], "build"), device):
-        _fit_preprocessing(convert(model, nn.Module, "`model`").to(device), loaders.train.new(), scheme)
-        rows = torch.arange(min(2, loaders.train.size)) % len(data.train)
-        x, y = (tensor.to(device) for tensor in data.train.read(rows))
-        example = make_views(x, y, scheme, min(2, views), generator=stream(0, "build"))
-        materialize(model, example.x)
-        output = _ready(model, example.x)
-        if "loss_func" not in options and _supervised(data, callbacks):
-            as_logits = logits_callback(model, example.x, data.train.task, len(data.classes))
-            if as_logits is not None:
-                callbacks.append(as_logits)
-                output = as_logits.readouts[True].logits(output)
-                if precision == "auto" and "sigmoid" in as_logits.readouts[True].activations:
-                    precision = "float32"  # in half precision a sigmoid is 1, without a gradient, from about 6
-        precision = _precision_for(precision, model, data.train, scheme)
-        model = _with_owned(model, callbacks, data, example).to(device)
-    callbacks.append(Kernels(uses_tf32(precision, device)))
-    callbacks.append(SafeConvolutions(always=any(isinstance(cb, Compiled) for cb in callbacks)))
-    dtype = pick_precision(precision, device)
-    if dtype != torch.float32:
-        callbacks.append(Autocast(dtype, device))
 
-    objectives = objectives_of(callbacks)
-    task = {} if "loss_func" in options else task_of(data, output, objectives)
-    learn = StepLearner(
-        loaders, model, cbs=callbacks, **{"opt_func": maker, "lr": maker.options["lr"]} | task | options
+    release_gpu_memory()  # of earlier learners, before the loaders ask what is free
+    duration = find_callback(callbacks, Duration)
+    train = _train_loader(data.train, batch_size, views, duration, seed_of["shuffle"], ranks)
+    loaders = DataLoaders(
+        train, _valid_loader(data, batch_size, valid_views, duration, ranks), path=path, device=device
     )
-    learn.precision = precision
-    if recorder := getattr(learn, "recorder", None):
-        recorder.smooth_loss = SmoothLoss()
-    for objective in objectives:
-        objective.check(learn)
+    loaders.data = data
+
+    with seeded(stream_seed(seed_of["init"], "build"), device):  # for lazy layers and the objectives' heads
+        _fit_preprocessing(model.to(device), train.new(), scheme)
+        example = example_batch(loaders, augmenter, device)
+        loss_func, metrics, as_logits = _supervision(data, model, example, callbacks, loss_func, metrics)
+        precision = _safe_precision(precision, model, data.train, scheme, as_logits)
+        callbacks += [StepCounter(seed_of["dropout"]), BatchNormWarmup(), *L(as_logits)]
+        callbacks += _hardware_callbacks(precision, device, ranks, find_callback(callbacks, Compiled) is not None)
+        options = {"opt_func": opt_func, "lr": opt_func.options["lr"]} | options
+        learn = StepLearner(loaders, model, loss_func, cbs=callbacks, metrics=metrics, precision=precision, **options)
+        build_objectives(learn, example)
+
+    attach_objectives(learn)
+    for callback in callbacks:
+        if isinstance(callback, Monitor):
+            callback.check_once()
     return learn

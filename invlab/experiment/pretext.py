@@ -72,5 +72,5 @@ def pretext_loss(
     restore(learn, {key: state[key] for key in ("step", "network", "owned")} | {"callbacks": own})
     with learn.no_bar():
         learn.validate(dl=learn.dls.valid)
-    values = {name.removeprefix("valid")[1:]: value for name, value in learn.ledger.summary.items()}
+    values = {name.removeprefix("valid")[1:]: value for name, value in learn.metric_logger.summary.items()}
     return pd.DataFrame({"metric": list(values), "value": values.values(), "split": split.name, "samples": len(split)})

@@ -188,8 +188,8 @@ def _log_changes(environment: Mapping[str, Any], trainer: Trainer) -> None:
 def _reopen_folder(run: Run, trainer: Trainer, environment: dict[str, Any], old_steps: int, anew: bool) -> None:
     "Make the folder ready for `trainer`, which goes on from a checkpoint or else starts `anew`."
     _log_changes(environment, trainer)
-    timeline = trainer.learn.timeline
-    if timeline.validated == old_steps < trainer.setup.plan.steps and old_steps % timeline.interval:
+    duration = trainer.learn.duration
+    if duration.validated == old_steps < trainer.setup.plan.steps and old_steps % duration.interval:
         environment["extra_validations"].append(old_steps)  # which a run of the new length would not have
     if run.state == "finished":
         trainer.log.info(f"The earlier model and results are now in {set_aside(run.path, old_steps)}.")

@@ -13,22 +13,25 @@ from typing import Any
 import fastai.callback.progress
 import fastai.callback.schedule  # noqa: F401  (these two add progress bars, `fit_one_cycle` and `lr_find` to Learner)
 from fastai.callback.core import Callback
-from fastai.learner import Learner
+from fastai.learner import Learner, Recorder
 from fastai.torch_core import norm_bias_params, trainable_params
 from torch import Tensor, nn
 
 from ..base.devices import reusing_memory, within_memory
 from ..base.errors import InvlabError
+from ..base.precision import Precision
 from ..callbacks.checkpoints import restore, snapshot
-from ..callbacks.core import Scoped
-from ..callbacks.objective import network_of
+from ..callbacks.core import BaseCallback, find_callback
+from ..callbacks.monitor import SmoothLoss
+from ..callbacks.objective import attach_objectives
+from ..callbacks.optimizers import network_of
 from ..callbacks.precision import Autocast
 from ..data.batches import Loader
 from ..data.split import Split, as_split
 from ..evaluation.training_samples import TrainingSamples, will_train
 from ..models.heads import head_keys
 
-# %% ../../nbs/experiment/10_step_learner.ipynb #24b52b2b
+# %% ../../nbs/experiment/10_step_learner.ipynb #c9bfb205
 class _WithoutTargets(Callback):
     "Keep the loss and the metrics away from samples that have no labels."
 
@@ -39,6 +42,13 @@ class _WithoutTargets(Callback):
 class StepLearner(Learner):
     "A fastai `Learner` whose batches are a function of one step counter."
 
+    def __init__(self, *args: Any, precision: Precision, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.precision = precision
+        recorder = find_callback(self.cbs, Recorder)
+        if recorder is not None:
+            recorder.smooth_loss = SmoothLoss()
+
     @property
     def step(self) -> int:
         "The training batches so far, over all calls of `fit`."
@@ -48,6 +58,11 @@ class StepLearner(Learner):
     def network(self) -> nn.Module:
         "The user's network, without the modules that objectives own."
         return network_of(self.model)
+
+    def _split(self, b: Any) -> None:
+        super()._split(b)
+        # So long as no callback changes these labels, a batch can take them from the host and need not read the device.
+        self.loaded_y = (self.y, self.y._version) if self.training else None
 
     def to_detach(self, b: Any, cpu: bool = True, gather: bool = True) -> Any:
         return super().to_detach(b, cpu, gather=False)  # fastai would wait for ranks that have fewer batches
@@ -67,10 +82,12 @@ class StepLearner(Learner):
             with within_memory("Training" if self.training else "Validation", remedy):
                 super().all_batches()
         finally:
-            for callback in self.cbs.filter(lambda callback: isinstance(callback, Scoped)):
-                callback.release()
+            for callback in self.cbs:
+                if isinstance(callback, BaseCallback):
+                    callback.release()
 
     def lr_find(self, *args: Any, **kwargs: Any) -> Any:
+        attach_objectives(self)
         state = snapshot(self)
         try:
             return super().lr_find(*args, **kwargs)

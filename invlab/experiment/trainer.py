@@ -157,7 +157,7 @@ class Trainer:
         self.ranks.by_first(lambda: (folder / "diverged.txt").unlink(missing_ok=True))
         try:
             with learn.no_bar(), learn.no_logging():
-                learn.fit(learn.timeline.intervals_left, cbs=callbacks)
+                learn.fit(learn.duration.intervals_left, cbs=callbacks)
         except Diverged as error:
             reason = str(error)
             self.ranks.by_first(lambda: write_text(folder / "diverged.txt", f"{reason}\n"))
@@ -168,7 +168,7 @@ class Trainer:
         "Write the model if training has reached its end, and otherwise say how to go on."
         learn = self.learn
         at_last_plateau = self.setup.config.plateau is not None and learn.plateau.ended
-        if at_last_plateau or not learn.timeline.intervals_left:
+        if at_last_plateau or not learn.duration.intervals_left:
             self.ranks.by_first(lambda: self._save_model(folder))
         else:
             self.log.info(f"Stopped at step {learn.step:,}. To go on: invlab resume {shlex.quote(str(folder))}")
@@ -190,7 +190,7 @@ class Trainer:
     def _checkpoints(self, folder: Path) -> Checkpoints:
         config, epoch = self.setup.config, self.setup.plan.steps_per_epoch
         section = config.checkpoints
-        every = in_steps(config.train.checkpoint_every or self.learn.timeline.interval, epoch)
+        every = in_steps(config.train.checkpoint_every or self.learn.duration.interval, epoch)
         kept = {in_steps(period, epoch) for period in section.at}
         if section.untrained:
             kept.add(0)

@@ -3,6 +3,7 @@
 from itertools import cycle, pairwise
 from typing import Any
 
+import fastai.callback.progress  # noqa: F401  (it adds `no_bar` to Learner)
 import numpy as np
 import pandas as pd
 import torch
