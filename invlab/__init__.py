@@ -32,7 +32,7 @@ _HOMES = {
     "auc": "evaluation.accuracy",
     "gates": "evaluation.features",
     "predict": "experiment.predict",
-    "plot_auc": "report.charts",
+    "plot_auc": "report.plots",
     "invariance_profile": "evaluation.profile",
     "class_scores": "evaluation.profile",
     "class_accuracy": "evaluation.accuracy",
@@ -84,8 +84,7 @@ _HOMES = {
     **dict.fromkeys(
         ["plot_history", "plot_profiles", "plot_curves", "plot_robustness", "plot_ablation"], "report.plots"
     ),
-    **dict.fromkeys(["plot_transformations", "plot_rdms"], "report.plots"),
-    **dict.fromkeys(["plot_views", "plot_attacks"], "report.pictures"),
+    **dict.fromkeys(["plot_transformations", "plot_rdms", "plot_views", "plot_attacks"], "report.plots"),
     "plot_tradeoff": "studies.page",
     "save_plot": "report.figures",
     "write_report": "studies.page",
@@ -176,17 +175,17 @@ if TYPE_CHECKING:
     from invlab.losses.similarity import simsiam_loss as simsiam_loss
     from invlab.models.network import build_model as build_model
     from invlab.models.taps import Taps as Taps
-    from invlab.report.charts import plot_auc as plot_auc
     from invlab.report.figures import save_plot as save_plot
-    from invlab.report.pictures import plot_attacks as plot_attacks
-    from invlab.report.pictures import plot_views as plot_views
     from invlab.report.plots import plot_ablation as plot_ablation
+    from invlab.report.plots import plot_attacks as plot_attacks
+    from invlab.report.plots import plot_auc as plot_auc
     from invlab.report.plots import plot_curves as plot_curves
     from invlab.report.plots import plot_history as plot_history
     from invlab.report.plots import plot_profiles as plot_profiles
     from invlab.report.plots import plot_rdms as plot_rdms
     from invlab.report.plots import plot_robustness as plot_robustness
     from invlab.report.plots import plot_transformations as plot_transformations
+    from invlab.report.plots import plot_views as plot_views
     from invlab.studies.page import plot_tradeoff as plot_tradeoff
     from invlab.studies.page import write_report as write_report
     from invlab.studies.running import study as study

@@ -35,100 +35,45 @@ from ..experiment.suite import as_json, entries_of
 from ..experiment.train import train
 from .design import Design, Effort, StudyLike, design_of, unequal
 from .page import write_outputs
-from .study import OUTPUTS, RECORD, Cell, Record, Study, read_record, task_table
+from .study import OUTPUTS, RECORD, Cell, Study, StudyRecord, read_record, task_table
 
-# %% ../../nbs/studies/05_running.ipynb #22373fac
-def _digests(settings: object) -> list[str]:
-    "Of the files and runs that a suite names, so that it is another suite once they change."
-    if isinstance(settings, dict | list):
-        return [
-            each for part in (settings.values() if isinstance(settings, dict) else settings) for each in _digests(part)
-        ]
-    with suppress(OSError, ValueError):
-        path = Path(re.sub(r"(?<=[.]npz):.+|(?<=[.]h5):.+|(?<=[.]hdf5):.+", "", str(settings))).expanduser()
+# %% ../../nbs/studies/05_running.ipynb #a9c008f4
+def _file_digests(settings: object) -> list[str]:
+    if isinstance(settings, dict):
+        return _file_digests(list(settings.values()))
+    if isinstance(settings, list):
+        return [digest for part in settings for digest in _file_digests(part)]
+    with suppress(OSError, ValueError):  # most settings name no file
+        path = Path(re.sub(r"(\.(?:npz|h5|hdf5)):.+", r"\1", str(settings))).expanduser()
         if isinstance(settings, str) and (path.suffix or path.is_dir()):
             with (path / "model.safetensors" if path.is_dir() else path).open("rb") as file:
                 return [hashlib.file_digest(file, "sha256").hexdigest()[:16]]
     return []
 
 
-def _lay_out(design: Design, config: StudyLike, out: PathLike | None) -> tuple[Record, Path]:
-    "The record of a study, and its folder: by default `runs/` and the name of its file, so that tasks agree on it."
-    late, suite = json.loads(as_json({"late": design.late, "suite": design.suite})).values()
-    suite |= {"files": files} if (files := _digests(suite)) else {}
-    record = Record(
-        variants=list(design.configs), seeds=list(design.seeds), baseline=design.baseline, late=late, suite=suite
-    )
-    name = "study" if isinstance(config, Mapping) else Path(config).stem
-    return record, Path("runs", name) if out is None else Path(out).expanduser()
+def _record_of(design: Design) -> StudyRecord:
+    plain = json.loads(as_json({"late": design.late, "suite": design.suite}))
+    digests = _file_digests(plain["suite"])
+    if digests:
+        plain["suite"]["files"] = digests
+    return StudyRecord(variants=list(design.configs), seeds=list(design.seeds), baseline=design.baseline, **plain)
+
+
+def _folder_of(config: StudyLike, out: PathLike | None) -> Path:
+    if out is not None:
+        return Path(out).expanduser()
+    return Path("runs", "study" if isinstance(config, Mapping) else Path(config).stem)
 
 
 def tasks(config: StudyLike, overrides: Mapping[str, Any], out: PathLike | None, trust: bool) -> pd.DataFrame:
     "The cells that a study would have, and how far each has come."
-    record, folder = _lay_out(design_of(config, overrides, trust=trust), config, out)
-    return task_table({cell: cell.state for cell in record.cells(folder)})
+    cells = _record_of(design_of(config, overrides, trust=trust)).cells(_folder_of(config, out))
+    return task_table({cell: cell.state for cell in cells})
 
 # %% ../../nbs/studies/05_running.ipynb #c14a1352
-def _begun(cell: Cell) -> bool:
-    return (cell.folder / "config.yaml").is_file()
-
-
-def _require_same(cell: Cell, changes: list[str]) -> None:
-    if changes:
-        raise InvlabError(
-            f"{cell.folder} is from another experiment. What has changed: {'; '.join(changes)}. "
-            "Name another folder with `--out`, or give the variant a new name."
-        )
-
-
-def _check_settings(cell: Cell, config: Config) -> None:
-    if _begun(cell):
-        stored = Run(cell.folder).config
-        require_trust(set(stored.factories()) - set(config.factories()), cell.folder, trust=False)
-        _require_same(cell, changed_settings(resolved(stored), config, incidental(stored, config)))
-
-
-def _check_inputs(cell: Cell, setup: Setup) -> None:
-    inputs = setup.inputs
-    stored = Run(cell.folder).environment
-    start = setup.config.start and starting_weights(setup, network_for(setup))
-    weights = ["the weights of `start.run`"] * (start != stored["starting_weights"])
-    _require_same(cell, changed_data(stored, inputs) + changed_code(stored, inputs) + weights)
-
-
-def _first_runs(design: Design, cells: Sequence[Cell]) -> dict[str, Run]:
-    "For each variant, the first run that has begun on its data. The later ones take its splits, so that they compare."
-    begun = [(design.configs[cell.variant], Run(cell.folder)) for cell in cells if _begun(cell)]
-    return {
-        variant: run
-        for variant, config in design.configs.items()
-        for other, run in reversed(begun)
-        if (other.data, other.start) == (config.data, config.start)
-    }
-
-
-def _check_data(design: Design, cells: Sequence[Cell], firsts: Mapping[str, Run], given: Data | None) -> list[str]:
-    "Load each source once, refuse runs that began with other data or code, and tell how the efforts will differ."
-    loaded, efforts = None, {}
-    splits = {"valid", "test"}.intersection(entry.common.split for entry in entries_of(design.suite))
-    for variant in dict.fromkeys(cell.variant for cell in cells):
-        config, first = design.configs[variant], firsts.get(variant)
-        if (config.data, config.start) != loaded:
-            loaded = config.data, config.start
-            data = data_as_in(first, config, given) if first else data_of(config, given)
-        if absent := splits - data.splits.keys():
-            raise InvlabError(f"{variant!r} has no {min(absent)} split. Set `data.{min(absent)}`, or `evaluate.split`.")
-        efforts[variant] = [Effort.planned(make_plan(config, len(data.train)))]
-        if begun := [cell for cell in cells if cell.variant == variant and _begun(cell)]:
-            setup = prepare(config, data)
-            for cell in begun:
-                _check_inputs(cell, replace(setup, config=design.config(variant, cell.seed)))
-    return unequal(efforts)
-
-
-def _settle(folder: Path, record: Record) -> None:
-    "Put the `record` in `folder`, which is new, empty or a study's. Tables made for another record go."
-    text, file = record.model_dump_json(indent=2) + "\n", folder / RECORD
+def _write_record(folder: Path, record: StudyRecord) -> None:
+    "Put the `record` in `folder`, which is new, empty or this study's. Tables made for another record go."
+    file = folder / RECORD
     if folder.exists() and (not folder.is_dir() or (any(folder.glob("[!.]*")) and not file.exists())):
         raise InvlabError(f"{folder} is occupied, and not by a study. Name a new or empty folder with `--out`.")
     earlier = record.variants
@@ -136,6 +81,7 @@ def _settle(folder: Path, record: Record) -> None:
         earlier = read_record(folder).variants
     if set(earlier).isdisjoint(record.variants):
         raise InvlabError(f"{folder} holds a study of {listing(earlier, 5)}. Name another folder with `--out`.")
+    text = record.model_dump_json(indent=2) + "\n"
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with FileLock(folder / LOCK):
@@ -147,68 +93,154 @@ def _settle(folder: Path, record: Record) -> None:
         raise InvlabError(f"Cannot write in {folder}: {error.strerror}. Name another folder with `--out`.") from None
 
 # %% ../../nbs/studies/05_running.ipynb #4952eb70
-def _finish(cell: Cell, design: Design, data: Data | None, first: Run | None, bars: bool) -> None:
+def _require_same(cell: Cell, changes: list[str]) -> None:
+    if changes:
+        raise InvlabError(
+            f"{cell.folder} is from another experiment. What has changed: {'; '.join(changes)}. "
+            "Name another folder with `--out`, or give the variant a new name."
+        )
+
+
+def _check_settings(cell: Cell, config: Config) -> None:
+    stored = Run(cell.folder).config
+    require_trust(set(stored.factories()) - set(config.factories()), cell.folder, trust=False)
+    _require_same(cell, changed_settings(resolved(stored), config, incidental(stored, config)))
+
+
+def _check_inputs(cell: Cell, setup: Setup) -> None:
+    stored = Run(cell.folder).environment
+    changes = changed_data(stored, setup.inputs) + changed_code(stored, setup.inputs)
+    start = setup.config.start and starting_weights(setup, network_for(setup))
+    if start != stored["starting_weights"]:
+        changes.append("the weights of `start.run`")
+    _require_same(cell, changes)
+
+
+def _first_runs(design: Design, begun: Sequence[Cell]) -> dict[str, Run]:
+    "For each variant, the first run that has begun on its data."
+    firsts = {}
+    for variant, config in design.configs.items():
+        for cell in begun:
+            other = design.configs[cell.variant]
+            if (other.data, other.start) == (config.data, config.start):
+                firsts[variant] = Run(cell.folder)
+                break
+    return firsts
+
+# %% ../../nbs/studies/05_running.ipynb #e50e56d9
+def _check_data(design: Design, cells: Sequence[Cell], firsts: Mapping[str, Run], given: Data | None) -> list[str]:
+    "Load each source once, refuse runs that began with other data or code, and tell how the efforts will differ."
+    needed = {"valid", "test"}.intersection(entry.common.split for entry in entries_of(design.suite))
+    loaded = None
+    efforts = {}
+    for variant in dict.fromkeys(cell.variant for cell in cells):
+        config = design.configs[variant]
+        if (config.data, config.start) != loaded:
+            loaded = config.data, config.start
+            data = data_as_in(firsts[variant], config, given) if variant in firsts else data_of(config, given)
+        absent = min(needed - data.splits.keys(), default=None)
+        if absent:
+            raise InvlabError(f"{variant!r} has no {absent} split. Set `data.{absent}`, or `evaluate.split`.")
+        efforts[variant] = [Effort.planned(make_plan(config, len(data.train)))]
+        begun = [cell for cell in cells if cell.variant == variant and cell.has_begun]
+        if begun:
+            setup = prepare(config, data)
+            for cell in begun:
+                _check_inputs(cell, replace(setup, config=design.config(variant, cell.seed)))
+    return unequal(efforts)
+
+# %% ../../nbs/studies/05_running.ipynb #6d48b080
+def _train_and_measure(cell: Cell, design: Design, data: Data | None, first: Run | None, bars: bool) -> None:
     config = design.config(cell.variant, cell.seed)
-    if not _begun(cell):
+    if not cell.has_begun:
         run = train(config, out=cell.folder, data=data, splits_of=first, progress=bars)
     elif Run(cell.folder).state == "diverged":
         raise InvlabError(f"Training diverged. {(cell.folder / 'diverged.txt').read_text(encoding='utf-8').strip()}")
     else:
         run = resume(cell.folder, whereabouts(config), data=data, trust=True, progress=bars)  # its code is the study's
     data = data and data_as_in(run, config, data)
-    rows = evaluate(run, design.suite, data=data, device=config.train.device, trust=True)
-    for row in rows[rows.metric == "failed"].itertuples():
-        raise InvlabError(f"The measure {row.name} failed. {row.note}")
-    cell.write_results(rows)
+    results = evaluate(run, design.suite, data=data, device=config.train.device, trust=True)
+    failed = results[results.metric == "failed"]
+    if len(failed):
+        raise InvlabError(f"The measure {failed.name.iloc[0]} failed. {failed.note.iloc[0]}")
+    cell.write_results(results)
 
 
-def _attempt(cell: Cell, design: Design, data: Data | None, first: Run | None, bars: bool) -> None:
+def _run_cell(cell: Cell, design: Design, data: Data | None, first: Run | None, bars: bool) -> None:
     cell.error.unlink(missing_ok=True)
     try:
-        _finish(cell, design, data, first, bars)
+        _train_and_measure(cell, design, data, first, bars)
     except Exception as error:
-        ours = isinstance(error, InvlabError)
-        write_text(cell.error, f"{error}\n" if ours else traceback.format_exc())
-        warn(f"The run of {cell} failed; see {cell.error}. {error if ours else repr(error)}")
+        is_ours = isinstance(error, InvlabError)
+        write_text(cell.error, f"{error}\n" if is_ours else traceback.format_exc())
+        warn(f"The run of {cell} failed; see {cell.error}. {error if is_ours else repr(error)}")
 
-
+# %% ../../nbs/studies/05_running.ipynb #6a010217
 def study(
     config: StudyLike,
-    overrides: Mapping[str, Any] | None = None,  # of the study, of its suite as `evaluate.*`, or of every variant
+    overrides: Mapping[str, Any] | None = None,
     *,
     out: PathLike | None = None,
-    task: int | None = None,  # run this cell alone, counted from 0
-    data: Data | None = None,  # replaces the `data` section of every variant
+    task: int | None = None,
+    data: Data | None = None,
     trust: bool = False,
-    progress: bool | Callable[[str], None] = True,  # a function gets a line for each cell, and training is silent
+    progress: bool | Callable[[str], None] = True,
 ) -> Study:
-    "Train and measure variants × seeds, then write the tables and the report. Run it again to resume."
+    """Train and measure variants of a config over several seeds, and compare each with a baseline.
+
+    Run it again to resume, to retry what failed, or to add variants or seeds.
+
+    Parameters:
+        config: A preset's name, a YAML file or a dictionary, with a `base` config and its `variants` or a `grid`.
+        overrides: Dotted keys of the study, of its suite as `evaluate.KEY`, or else of every variant.
+        out: The study's folder. By default `runs/` and the name of its file.
+        task: Run only this cell, counted from 0 seed by seed.
+        data: What `load_data` returned, in place of the `data` section of every variant.
+        trust: Allow importing code that a run named in the config refers to.
+        progress: Show a line for each cell, and training's progress. A function gets those lines, and nothing is shown.
+
+    Returns:
+        The `Study`. Its folder has `table.csv`, `table.md`, `table.tex`, `details.csv` and `report.html`.
+
+    Example:
+        >>> variants = {"control": {}, "loss": {"objectives.invariance.weight": 0.5}}
+        >>> file = {"base": config, "seeds": [0], "variants": variants, "evaluate": {"measures": ["accuracy"]}}
+        >>> table = invlab.study(file, task=0, progress=False).table
+    """
     if join().count > 1:
         raise InvlabError("A study runs each cell in one process. Start it without torchrun, once for each `--task`.")
     design = design_of(config, overrides or {}, data=data, trust=trust)
-    record, folder = _lay_out(design, config, out)
-    cells, say = record.cells(folder), progress if callable(progress) else print if progress else lambda _: None
-    if (task := convert(task, Natural | None, "`task`")) is not None and task >= len(cells):
+    record = _record_of(design)
+    folder = _folder_of(config, out)
+    cells = record.cells(folder)
+    task = convert(task, Natural | None, "`task`")
+    if task is not None and task >= len(cells):
         raise InvlabError(f"There is no task {task}. The study's {len(cells)} tasks are 0 to {len(cells) - 1}.")
     chosen = dict(enumerate(cells)) if task is None else {task: cells[task]}
-    for cell in cells:
-        _check_settings(cell, design.config(cell.variant, cell.seed))
-    firsts = _first_runs(design, cells)
-    for doubt in (doubts := _check_data(design, [*chosen.values(), *filter(_begun, cells)], firsts, data)):
-        warn(doubt)
 
-    _settle(folder, record)
+    begun = [cell for cell in cells if cell.has_begun]
+    for cell in begun:
+        _check_settings(cell, design.config(cell.variant, cell.seed))
+    firsts = _first_runs(design, begun)
+    warned = _check_data(design, list(dict.fromkeys([*chosen.values(), *begun])), firsts, data)
+    for sentence in warned:
+        warn(sentence)
+
+    _write_record(folder, record)
+    say = progress if callable(progress) else print
     for number, cell in chosen.items():
         cell.folder.parent.mkdir(exist_ok=True)
         with suppress(Timeout), FileLock(cell.folder.with_name(f".{cell.folder.name}.lock"), timeout=0):
             if cell.state != "done":
-                say(printable(f"Run {number + 1} of {len(cells)} (task {number}): {cell}"))
-                _attempt(cell, design, data, firsts.get(cell.variant), progress is True)
+                if progress:
+                    say(printable(f"Run {number + 1} of {len(cells)} (task {number}): {cell}"))
+                _run_cell(cell, design, data, firsts.get(cell.variant), progress is True)
 
     with FileLock(folder / LOCK):
         outcome = Study(folder)
         if task is None or outcome.cells.state.isin(["done", "failed"]).all():
             write_outputs(outcome)
-            for note in (note for note in outcome.notes if note not in doubts):
-                warn(note)
+            for note in outcome.notes:
+                if note not in warned:
+                    warn(note)
     return outcome

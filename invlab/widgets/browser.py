@@ -7,14 +7,12 @@ __all__ = ['RunBrowser', 'HasFolder', 'run_browser']
 
 # %% ../../nbs/widgets/04_browser.ipynb #e2ac89da
 import os
-from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol, cast
+from typing import Any, Protocol, cast
 
 import pandas as pd
 from ipywidgets import HTML, Dropdown, SelectMultiple, Text, VBox
-from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from PIL import Image
 
@@ -23,62 +21,10 @@ from ..base.errors import InvlabError
 from ..base.files import PathLike, existing_path, printable
 from ..experiment.comparing import runs
 from ..experiment.run import Run
-from ..report.comparison import rows_with
-from invlab.report.plots import (
-    BUDGETED,
-    history_columns,
-    middle,
-    plot_ablation,
-    plot_curves,
-    plot_history,
-    plot_profiles,
-    plot_robustness,
-    plot_transformations,
-    usual_attack,
-    usual_column,
-)
-from ..report.runs import Arms, Member, arms_of
+from ..report.plots import plot_menu
+from ..report.runs import ModelResults, Variants, variants_of
 from ..report.sections import report_runs
 from .panel import Panel, button, row
-
-# %% ../../nbs/widgets/04_browser.ipynb #bdeabcf1
-def _measured(arms: Arms, column: str, **cells: Any) -> list[Any]:
-    "The values of a `column` in the trained networks' results that have these `cells`."
-    tables = (rows_with(member.results, network="trained", **cells) for members in arms.values() for member in members)
-    return list(dict.fromkeys(value for rows in tables for value in rows[column][rows.value.notna()].tolist()))
-
-
-def _fractions(arms: Arms) -> list[float]:
-    "None for a single layer, whose plot shows them all."
-    ablated = {"measure": "ablation", "condition": "mean"}
-    return sorted(_measured(arms, "strength", **ablated)) if len(_measured(arms, "layer", **ablated)) > 1 else []
-
-
-class _Plot(NamedTuple):
-    draw: Callable[..., Axes]
-    keyword: str = ""  # by which `draw` is told what to show
-    choices: Callable[[Arms], list[Any]] = lambda arms: []
-    usual: Callable[[list[Any]], Any] = lambda choices: choices[0]
-
-
-_PLOTS = {
-    "training": _Plot(plot_history, "metric", history_columns, usual_column),
-    "profile": _Plot(plot_profiles),
-    "transformations": _Plot(plot_transformations),
-    "curves": _Plot(plot_curves, "transformation", lambda arms: _measured(arms, "condition", measure="curves")),
-    "robustness": _Plot(
-        plot_robustness,
-        "attack",
-        lambda arms: _measured(arms, "condition", measure="robustness", **BUDGETED),
-        usual_attack,
-    ),
-    "ablation": _Plot(
-        plot_ablation,
-        "fraction",
-        _fractions,
-        lambda fractions: middle(pd.Series(fractions)),
-    ),
-}
 
 # %% ../../nbs/widgets/04_browser.ipynb #5b3af9e4
 _RESULTS = r"^(state|step|of|(train|valid|test)_.*)$"  # the other columns of a listing are settings
@@ -126,7 +72,8 @@ class RunBrowser(Panel):
         super().__init__()
         self.folder = existing_path(folder, "folder of runs").absolute()
         self.picker = SelectMultiple(rows=6, layout={"width": "auto", "min_width": "200px"})
-        self.plot = Dropdown(options=list(_PLOTS), layout={"width": "auto"})
+        self._menu = plot_menu()
+        self.plot = Dropdown(options=list(self._menu), layout={"width": "auto"})
         self.choice, self._offering = Dropdown(layout={"width": "auto"}), False
         self.file = Text("comparison.html", layout={"width": "160px"})
         self.table, self.figure, self.written = HTML(), HTML(), HTML()
@@ -156,7 +103,7 @@ class RunBrowser(Panel):
 
     def _read(self) -> None:
         self.listed, picked = runs(self.folder), self.picker.value
-        self._members, self._drawn = cache(self._read_members), lru_cache(64)(self._draw)
+        self._seeds, self._drawn = cache(self._read_seeds), lru_cache(64)(self._draw)
         self.picker.options = [(printable(name), name) for name in self.listed.index]
         self.picker.value = [name for name in picked if name in self.listed.index]
 
@@ -178,17 +125,17 @@ class RunBrowser(Panel):
             raise InvlabError("Pick a run. Hold Ctrl, ⌘ or Shift to pick several.")
         return {name: self._run(name) for name in self.picker.value}
 
-    def _read_members(self, name: str) -> list[Member]:
-        return arms_of({name: self._run(name)})[name]
+    def _read_seeds(self, name: str) -> list[ModelResults]:
+        return variants_of({name: self._run(name)})[name]
 
     @property
-    def _arms(self) -> Arms:
-        return {name: self._members(name) for name in self.runs}
+    def _variants(self) -> Variants:
+        return {name: self._seeds(name) for name in self.runs}
 
     def _offer_choices(self) -> None:
         "List what the plot can show of the picked runs, and keep the present choice if it is among that."
-        plot, before = _PLOTS[self.plot.value], self.choice.value
-        choices = plot.choices(self._arms)
+        plot, before = self._menu[self.plot.value], self.choice.value
+        choices = plot.choices(self._variants)
         self._offering = True
         self.choice.index = None
         self.choice.options = [(printable(str(choice)), choice) for choice in choices]
@@ -198,9 +145,7 @@ class RunBrowser(Panel):
         self._offering = False
 
     def picture(self) -> Picture:
-        plot = _PLOTS[self.plot.value]
-        options = {plot.keyword: self.choice.value} if plot.keyword else {}
-        return cast(Picture, plot.draw(self._arms, **options).figure)
+        return cast(Picture, self._menu[self.plot.value].draw(self._variants, self.choice.value).figure)
 
     def _draw(self, *state: object) -> str:
         "The picture of the present `state`, drawn only once, where `savefig` would draw it twice."
