@@ -436,6 +436,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                  'invlab/augment/views.py'),
                                       'invlab.augment.views.Samples': ('augment/views.html#samples', 'invlab/augment/views.py'),
                                       'invlab.augment.views.Samples.of': ('augment/views.html#samples.of', 'invlab/augment/views.py'),
+                                      'invlab.augment.views._memory_of': ('augment/views.html#_memory_of', 'invlab/augment/views.py'),
                                       'invlab.augment.views.make_views': ('augment/views.html#make_views', 'invlab/augment/views.py'),
                                       'invlab.augment.views.vet': ('augment/views.html#vet', 'invlab/augment/views.py')},
             'invlab.base.color': { 'invlab.base.color._mix': ('base/color.html#_mix', 'invlab/base/color.py'),

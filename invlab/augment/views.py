@@ -36,6 +36,11 @@ class Samples(NamedTuple):
         return cls(CLASSES if has_classes else Task(), x.clone, {})
 
 # %% ../../nbs/augment/09_views.ipynb #bd97552c
+def _memory_of(tensor: Tensor) -> tuple[Any, ...]:
+    "What a tensor shares with its aliases, such as fastai makes."
+    return id(tensor.untyped_storage()), tensor.storage_offset(), tensor.shape, tensor.stride()
+
+
 @dataclass(frozen=True, eq=False)
 class Batch:
     "Views with their targets and sources."
@@ -102,7 +107,7 @@ class Batch:
         if self.loaded_y is None or self.origins is None:
             return False
         labels, version = self.loaded_y
-        return labels is self.y and version == self.y._version
+        return version == self.y._version and _memory_of(self.y) == _memory_of(labels)
 
     @property
     def host_y(self) -> Tensor:
