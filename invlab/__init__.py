@@ -28,9 +28,9 @@ _HOMES = {
     "Taps": "models.taps",
     "invariance_loss": "losses.invariance",
     "ramped_loss": "losses.invariance",
-    "accuracy": "evaluation.accuracy",
-    "auc": "evaluation.accuracy",
-    "gates": "evaluation.features",
+    "accuracy": "workflows.measures",
+    "auc": "workflows.measures",
+    "gates": "workflows.measures",
     "predict": "experiment.predict",
     "plot_auc": "report.plots",
     "invariance_profile": "evaluation.profile",
@@ -43,16 +43,16 @@ _HOMES = {
     "activation_norms": "evaluation.features",
     "untrained": "evaluation.untrained",
     "unseen": "evaluation.unseen",
-    "save_features": "evaluation.features",
+    "save_features": "workflows.measures",
     "rdm": "evaluation.rsa",
-    "rsa": "evaluation.rsa",
+    "rsa": "workflows.measures",
     "compare_rdms": "evaluation.rsa",
-    "cka": "evaluation.cka",
-    "knn": "evaluation.decoding",
-    "linear_probe": "evaluation.decoding",
-    "encoding": "evaluation.decoding",
+    "cka": "workflows.measures",
+    "knn": "workflows.measures",
+    "linear_probe": "workflows.measures",
+    "encoding": "workflows.measures",
     "attack": "attacks.attack",
-    "robustness": "evaluation.robustness",
+    "robustness": "workflows.measures",
     "evaluate": "experiment.evaluate",
     "Views": "callbacks.views",
     "Objective": "callbacks.objective",
@@ -136,27 +136,9 @@ if TYPE_CHECKING:
     from invlab.data.formats import Format as Format
     from invlab.data.load import load_data as load_data
     from invlab.data.partners import write_neighbours as write_neighbours
-    from invlab.evaluation.accuracy import accuracy as accuracy
-    from invlab.evaluation.accuracy import auc as auc
-    from invlab.evaluation.accuracy import class_accuracy as class_accuracy
-    from invlab.evaluation.accuracy import confusion as confusion
-    from invlab.evaluation.augmented import ablation as ablation
-    from invlab.evaluation.augmented import augmented_accuracy as augmented_accuracy
-    from invlab.evaluation.cka import cka as cka
-    from invlab.evaluation.curves import invariance_curves as invariance_curves
-    from invlab.evaluation.decoding import encoding as encoding
-    from invlab.evaluation.decoding import knn as knn
-    from invlab.evaluation.decoding import linear_probe as linear_probe
-    from invlab.evaluation.features import activation_norms as activation_norms
-    from invlab.evaluation.features import gates as gates
-    from invlab.evaluation.features import save_features as save_features
     from invlab.evaluation.measure import Measure as Measure
-    from invlab.evaluation.profile import class_scores as class_scores
-    from invlab.evaluation.profile import invariance_profile as invariance_profile
-    from invlab.evaluation.robustness import robustness as robustness
     from invlab.evaluation.rsa import compare_rdms as compare_rdms
     from invlab.evaluation.rsa import rdm as rdm
-    from invlab.evaluation.rsa import rsa as rsa
     from invlab.evaluation.unseen import unseen as unseen
     from invlab.evaluation.untrained import untrained as untrained
     from invlab.experiment.comparing import best_checkpoint as best_checkpoint
@@ -193,3 +175,21 @@ if TYPE_CHECKING:
     from invlab.widgets.browser import run_browser as run_browser
     from invlab.widgets.editor import scheme_editor as scheme_editor
     from invlab.widgets.explorer import explorer as explorer
+    from invlab.workflows.measures import ablation as ablation
+    from invlab.workflows.measures import accuracy as accuracy
+    from invlab.workflows.measures import activation_norms as activation_norms
+    from invlab.workflows.measures import auc as auc
+    from invlab.workflows.measures import augmented_accuracy as augmented_accuracy
+    from invlab.workflows.measures import cka as cka
+    from invlab.workflows.measures import class_accuracy as class_accuracy
+    from invlab.workflows.measures import class_scores as class_scores
+    from invlab.workflows.measures import confusion as confusion
+    from invlab.workflows.measures import encoding as encoding
+    from invlab.workflows.measures import gates as gates
+    from invlab.workflows.measures import invariance_curves as invariance_curves
+    from invlab.workflows.measures import invariance_profile as invariance_profile
+    from invlab.workflows.measures import knn as knn
+    from invlab.workflows.measures import linear_probe as linear_probe
+    from invlab.workflows.measures import robustness as robustness
+    from invlab.workflows.measures import rsa as rsa
+    from invlab.workflows.measures import save_features as save_features

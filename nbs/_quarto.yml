@@ -74,6 +74,7 @@ website:
           - source/report.md
           - source/widgets.md
           - source/studies.md
+          - source/workflows.md
           - source/tests.md
           - {text: Package and command line, href: source/invlab.md}
 

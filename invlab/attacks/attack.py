@@ -10,7 +10,7 @@ import math
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import torch
@@ -26,7 +26,7 @@ from .spsa import spsa
 from ..base.errors import InvlabError, unknown
 from ..base.measuring import at_least_two, device_of, forward, measuring, measuring_device, trial_batch
 from ..base.options import Natural, NonNegative, checked_options, convert
-from ..base.readout import examine_classifier
+from ..base.readout import Readout, examine_classifier
 
 # %% ../../nbs/attacks/07_attack.ipynb #1b79e761
 BOUNDED: dict[str, Callable[..., Tensor]] = {"fgsm": fgsm, "pgd": pgd, "spsa": spsa}
@@ -97,7 +97,7 @@ def _past_sigmoid(scores: Tensor, z: Tensor) -> Tensor:
     node.register_hook(lambda _, arriving: arriving)
     return z.detach() + F.pad(scores - scores.detach(), (z.shape[1] - scores.shape[1], 0))
 
-# %% ../../nbs/attacks/07_attack.ipynb #d2fbdf42
+# %% ../../nbs/attacks/07_attack.ipynb #5efd7c93
 @contextmanager
 def attackable(
     model: nn.Module,
@@ -105,16 +105,20 @@ def attackable(
     seed: int = 0,
     prepare: Callable[[Tensor], Tensor] = lambda x: x,
     classes: int | None = None,
+    readout: Readout | None = None,
 ) -> Iterator[Logits]:
     """`model`, under `measuring` and behind `prepare`, as a function from inputs on any device to logits on the same.
 
-    It is first examined on some `example` samples, with the number of `classes` as a clue if that is known.
+    Unless its `readout` is known, it is examined on some `example` samples, with the number of `classes` as a clue.
     """
     with torch.inference_mode(False), measuring(model, seed) as model:
         device = device_of(model)
         if any(isinstance(module, nn.RNNBase) for module in model.modules()):
             torch.backends.cudnn.enabled = False  # it has no backward pass in evaluation mode; `measuring` restores it
-        readout = examine_classifier(model, prepare(trial_batch(example).to(device, torch.float32)), classes=classes)
+        if readout is None:
+            trial = prepare(trial_batch(example).to(device, torch.float32))
+            readout = examine_classifier(model, trial, classes=classes)
+        readout = replace(readout, refuses_nan=False)  # which `logits` does, in its own words
 
         def logits(x: Tensor) -> Tensor:
             given = x.to(device, copy=True)  # the model may overwrite it

@@ -24,7 +24,7 @@ from ..augment.views import make_views
 from ..base.display import Picture, sample_grid
 from ..base.errors import InvlabError
 from ..base.files import atomic
-from ..base.measuring import device_of, measuring
+from ..base.measuring import device_of
 from ..base.options import Count, Integer, Natural, Period, Selection
 from ..base.registry import built_in
 from ..base.streams import stream
@@ -106,11 +106,10 @@ class _LayerProbe(Probe):
         layer_features(self.learn.network, x[:2], self.layers)
 
     def _features(self) -> Iterator[dict[str, Tensor]]:
-        read = Reader(self.learn.network, self.layers)
-        for x in self.x.split(self.batch_size):
-            with measuring(read.model):
-                features = read(x, lambda _, rows: rows.to("cpu", copy=True).contiguous())
-            yield features
+        model = as_described(self.learn.network)  # so that it is examined once for all batches
+        return (
+            layer_features(model, x, self.layers, batch_size=self.batch_size) for x in self.x.split(self.batch_size)
+        )
 
     def write(self, path: Path) -> None:
         with h5py.File(path, "w") as file:

@@ -16,7 +16,7 @@ from ..base.errors import InvlabError, Unsuited
 from ..base.options import Count, Selection, convert
 from ..base.registry import built_in
 from ..data.split import Split, as_split
-from .described import prepares_modules
+from .described import as_described
 from .features import MAX_BYTES, layer_features
 from .forward_pass import Pool, pool_of
 from .measure import Measure
@@ -51,6 +51,7 @@ def coordinates(
     block_bytes: int = 2**30,
 ) -> dict[str, Tensor]:
     "For the input and each layer, (N + M, at most N): the N samples of `split`, and then M `further` ones."
+    model = as_described(model)  # so that it is examined once for all blocks
 
     def features(block: Split) -> dict[str, Tensor]:
         return {name: x.flatten(1) for name, x in layer_features(model, block, layers, pool, batch_size).items()}
@@ -112,7 +113,6 @@ def _directions(layers: dict[str, Tensor], centre: Callable[[Tensor], Tensor]) -
 
 
 @built_in("measure", "cka", Measure(needs=()))
-@prepares_modules
 def cka(
     model: nn.Module,
     data: Split | Tensor,

@@ -25,13 +25,11 @@ from ..base.streams import stream
 from ..data.split import Split, as_split
 from ..data.units import balanced_rows, clear_of, join, stretches
 from .cka import coordinates
-from .described import prepares_modules
 from .forward_pass import Pool, pool_of
 from .measure import Measure, Plot
 from .metrics import bounds_of, mean, share
 from .recorded import Source, read_recorded, rows_for
 from .training_samples import TrainingSamples
-from .unseen import scores_predictions
 
 # %% ../../nbs/evaluation/20_decoding.ipynb #fcc95cfb
 Fold = tuple[Tensor, Tensor]  # masks (N,) of the samples to fit on, and of those held out
@@ -191,8 +189,6 @@ _PROBE = Measure(title="probe accuracy", labels={"accuracy": "accuracy of a line
 
 # %% ../../nbs/evaluation/20_decoding.ipynb #01fd4d1f
 @built_in("measure", "knn", _KNN)
-@scores_predictions
-@prepares_modules
 def knn(
     model: nn.Module,
     data: Split | Tensor,
@@ -216,8 +212,6 @@ def knn(
 
 
 @built_in("measure", "probe", _PROBE)
-@scores_predictions
-@prepares_modules
 def linear_probe(
     model: nn.Module,
     data: Split | Tensor,
@@ -294,7 +288,6 @@ def _responses(split: Split, source: Source) -> tuple[Split, Tensor, Folds, list
 
 
 @built_in("measure", "encoding", Measure(needs=("every_sample",), interval_over="neurons"))
-@prepares_modules
 def encoding(
     model: nn.Module,
     data: Split | Tensor,

@@ -8,6 +8,7 @@ __all__ = ['MAX_BYTES', 'layer_features', 'append', 'save_features', 'Embedder',
 # %% ../../nbs/evaluation/16_features.ipynb #9acd4095
 from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
+from dataclasses import replace
 from typing import Any, Literal
 
 import h5py
@@ -24,8 +25,8 @@ from ..base.options import Count, Selection, checked
 from ..base.readout import main_tensor
 from ..base.registry import built_in
 from ..data.split import Split, as_split
-from .described import prepares_modules, unwrapped
-from .forward_pass import Pool, Reader, pieces, pool_of, pooled
+from .described import as_described
+from .forward_pass import LayerChoice, Pool, forward_pass, layer_label, pool_of, pooled
 from .measure import Measure
 from .metrics import clip_sizes, scored_table
 from ..models.axes import channel_axes
@@ -33,10 +34,6 @@ from ..models.taps import Taps, batch_axes
 
 # %% ../../nbs/evaluation/16_features.ipynb #e750ec48
 MAX_BYTES = 4 * 2**30
-
-
-def _copy(_: str, rows: Tensor) -> Tensor:
-    return rows.to("cpu", copy=True).contiguous()
 
 
 def layer_features(
@@ -49,24 +46,22 @@ def layer_features(
     with_input: bool = True,
 ) -> dict[str, Tensor]:
     "The input and each tapped layer's output for all samples, batch first, in float32 on the CPU."
-    split, features, done = as_split(data), dict[str, Tensor](), 0
-    with measuring(model) as model:
-        read = Reader(model, layers, pool)
-        units = read(split.read(slice(3))[0], lambda _, rows: rows[0].numel())
-        size = 4 * len(split) * sum(count for name, count in units.items() if with_input or name != "input")
+    split, features = as_split(data), dict[str, Tensor]()
+    with forward_pass(model, split, layers=LayerChoice(layers, pool), batch_size=batch_size) as run:
+        (first,) = replace(run, split=split.subset([0]))(reduce=lambda _, rows: rows[0].numel())
+        units = {name: count for name, count in first.layers.items() if with_input or name != "input"}
+        size = 4 * len(split) * sum(units.values())
         if size > MAX_BYTES:
             raise InvlabError(
                 f"These features would take {size / 2**30:.1f} GiB, past the limit of {MAX_BYTES // 2**30}. Use "
                 "`pool=mean`, or fewer `layers` or samples."
             )
-        for piece in pieces(split, batch_size, read.device):
-            for name, rows in read(piece.x, _copy).items():
-                if name == "input" and not with_input:
-                    continue
+        for outputs in run():
+            for name in units:
+                rows = outputs.layers.pop(name)
                 if name not in features:
                     features[name] = rows.new_empty(len(split), *rows.shape[1:])
-                features[name][done : done + len(rows)] = rows
-            done += len(piece.y)
+                features[name][outputs.places] = rows
     return features
 
 # %% ../../nbs/evaluation/16_features.ipynb #e9e8ee48
@@ -83,7 +78,6 @@ def append(group: h5py.Group, arrays: Mapping[str, Any]) -> None:
 
 
 @built_in("measure", "features", Measure(needs=("every_sample",)))
-@prepares_modules
 def save_features(
     model: nn.Module,
     data: Split | Tensor,
@@ -95,13 +89,17 @@ def save_features(
 ) -> pd.DataFrame:
     "Write the features to the new HDF5 file `out`, and return each layer's number of `units`."
     split, out = as_split(data), new_file(out, ".h5")
-    with measuring(model) as model, atomic(out) as temporary, h5py.File(temporary, "w") as file:
-        read, group = Reader(model, layers, pool), file.create_group("layers", track_order=True)
+    with (
+        forward_pass(model, split, layers=LayerChoice(layers, pool), batch_size=batch_size) as run,
+        atomic(out) as temporary,
+        h5py.File(temporary, "w") as file,
+    ):
+        group = file.create_group("layers", track_order=True)
         file.attrs.update(format=1, split=split.name, pool=pool)
         append(file, {"ids": split.ids, "labels": split.labels})
         append(file, {"classes": list(map(str, split.label_values))} if split.label_values else {})
-        for piece in pieces(split, batch_size, read.device):
-            append(group, read(piece.x, _copy))
+        for outputs in run():
+            append(group, outputs.layers)
         rows = [{"layer": name, "units": group[name][0].size, "pool": pool_of(name, pool)} for name in group]
     return pd.DataFrame(rows).assign(split=split.name, samples=len(split)).set_index("layer")
 
@@ -142,7 +140,6 @@ class Embedder:
 
 # %% ../../nbs/evaluation/16_features.ipynb #b508feea
 @built_in("measure", "activations", Measure(needs=()))
-@prepares_modules
 @checked
 def activation_norms(
     model: nn.Module,
@@ -156,17 +153,17 @@ def activation_norms(
     split, origins, sums = as_split(data), dict[str, Tensor](), dict[str, Tensor]()
 
     def add(name: str, rows: Tensor) -> None:
-        rows = read.channels_first(name, rows)
+        axis = channel_axes.get(name, 1)
+        rows = rows.movedim(axis, 1).reshape(len(rows), rows.shape[axis], -1)
         both = torch.stack([rows.square().sum(2).sqrt(), rows.abs().amax(2)], 1).double()  # (B, norm, C)
         if not both.isfinite().all():
             raise InvlabError(f"The layer {name!r} has NaN or infinite activations. Has the model diverged?")
         shifted = both - origins.setdefault(name, both[0])
         sums[name] = sums.get(name, 0) + torch.stack([shifted.sum(0), shifted.square().sum(0)])
 
-    with measuring(model) as model:
-        read = Reader(model, layers, by_channel=True)
-        for piece in pieces(split, batch_size, read.device):
-            read(piece.x, add)
+    with forward_pass(model, split, layers=LayerChoice(layers, by_channel=True), batch_size=batch_size) as run:
+        channel_axes = {layer_label(name): axis for name, axis in run.channel_axes.items()}
+        run.feed(add)
     table = []
     for name, (offset, square) in ((name, total / len(split)) for name, total in sums.items()):
         statistics = {"mean": origins[name] + offset, "std": (square - offset**2).clamp_min(0).sqrt()}
@@ -188,7 +185,6 @@ def _save(out: PathLike, clips: Split, by_clip: dict[str, Tensor], by_tag: dict[
 
 
 @built_in("measure", "gates", Measure(needs=()))
-@prepares_modules
 def gates(
     model: nn.Module,
     data: Split,
@@ -198,7 +194,7 @@ def gates(
     out: PathLike | None = None,  # a new HDF5 file for each clip's and each tag's mean of every channel
 ) -> pd.DataFrame:
     "How each gate differs between the tags or classes that have clips."
-    found = [name for name, _ in unwrapped(model).named_modules() if name.endswith("gate.sigmoid")]
+    found = [name for name, _ in as_described(model).network.named_modules() if name.endswith("gate.sigmoid")]
     if not (layers := layers or found):
         raise Unsuited("The model has no gates. Use a `samplecnn` with SE blocks, or name them with `layers`.")
     if not (split := as_split(data)).labelled:

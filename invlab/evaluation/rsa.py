@@ -29,7 +29,6 @@ from ..base.streams import stream_seed
 from ..data.parts import words_of
 from ..data.rows import Array
 from ..data.split import Split, as_split
-from .described import prepares_modules
 from .features import append, layer_features
 from .forward_pass import Pool, pool_of
 from .measure import Measure, Plot
@@ -280,7 +279,6 @@ def _save(path: Path, rdms: Mapping[str, Array], split: Split, **about: str) -> 
 
 
 @built_in("measure", "rsa", _RSA)
-@prepares_modules
 def rsa(
     model: nn.Module,
     data: Split | Tensor,

@@ -52,8 +52,20 @@ def _estimate_spectral_norms(model: nn.Module) -> None:
 
 # %% ../../nbs/evaluation/15_untrained.ipynb #2ba699d3
 def untrained(model: nn.Module, seed: int = 0) -> nn.Module:
-    "A copy of `model` with fresh weights and running statistics, drawn from `seed`. `model` stays as it is."
-    fresh, devices = copy_of(model), {parameter.device for parameter in model.parameters()}
+    """Copy a model with fresh weights and running statistics, as a baseline for what training has added.
+
+    Parameters:
+        model: A module, which stays as it is.
+        seed: Of the new weights.
+
+    Returns:
+        A module of the same architecture, on the same device.
+
+    Example:
+        >>> baseline = invlab.invariance_profile(invlab.untrained(model), x, "light", layers=[-1])
+    """
+    devices = {parameter.device for parameter in model.parameters()}
+    fresh = copy_of(model)
     fresh = fresh.cpu() if len(devices) == 1 else fresh  # so that every device gets the same weights
     remember_only(fresh, None)
     versions = {parameter: parameter.detach().clone() for parameter in fresh.parameters()}

@@ -6,6 +6,8 @@
 __all__ = ['pretext_loss']
 
 # %% ../../nbs/experiment/25_pretext.ipynb #d884ab9c
+from typing import Any
+
 import pandas as pd
 from torch import nn
 
@@ -13,51 +15,35 @@ from ..base.errors import Unsuited
 from ..base.measuring import copy_of, device_of
 from ..base.options import Count
 from ..base.registry import built_in
-from ..callbacks.checkpoints import Snapshot, restore, stateful_callbacks
-from ..callbacks.monitor import monitor
-from ..callbacks.objective import Objective
-from ..callbacks.serialization import load_state
 from ..data.split import Data, Split
-from ..evaluation.described import unwrapped
+from ..evaluation.described import as_described
 from ..evaluation.measure import Measure
-from .build import objectives_for
-from .learner import learner
-from .run import Run, require_trust
 
-# %% ../../nbs/experiment/25_pretext.ipynb #8464eb6b
-def _state_at(run: Run, step: int) -> Snapshot:
+# %% ../../nbs/experiment/25_pretext.ipynb #1c173517
+def _state_at(run: Any, step: int) -> Any:
+    from invlab.callbacks.serialization import load_state
+
     for file in (run.path / "checkpoints").glob("*.pt"):
-        if file.stem.endswith(f"-{step:08d}") or (
-            file.stem == "best" and load_state(file, glance=True)["step"] == step
-        ):
+        is_best = file.stem == "best" and load_state(file, glance=True)["step"] == step
+        if is_best or file.stem.endswith(f"-{step:08d}"):
             return load_state(file)
     raise Unsuited(f"The heads are kept in checkpoints, and the run has none of step {step:,}.")
 
 
-@built_in("measure", "pretext_loss", Measure(needs=()))
-def pretext_loss(
-    model: nn.Module,
-    data: Split,
-    run: Run | None,
-    step: int | None,
-    *,
-    sources: Count = 200,  # in a batch
-    seed: int = 0,
-) -> pd.DataFrame:
-    "The weighted `total` and each term, averaged over batches of so many `sources`."
-    if run is None or step is None or run.config.augment.views < 2:
-        raise Unsuited("It needs the objectives of a run that was trained on views, and its trained network.")
-    if len(data) < sources:
-        raise Unsuited(f"The {data.name} split has {len(data)} samples, too few for a batch. Lower `sources`.")
+def _validated_terms(model: nn.Module, split: Split, run: Any, step: int, sources: int, seed: int) -> dict[str, float]:
+    "The terms of the objectives of `run`, with the heads of that `step`, over the batches of `split`."
+    from invlab.callbacks.checkpoints import restore, stateful_callbacks
+    from invlab.callbacks.monitor import monitor
+    from invlab.callbacks.objective import Objective
+    from invlab.experiment.build import objectives_for
+    from invlab.experiment.learner import learner
+    from invlab.experiment.run import require_trust
+
     require_trust(run.config.factories(), run.path, run.trust)
-    config, split, state = (
-        run.config,
-        data.with_columns(clip=None).sample(len(data) // sources * sources, seed),
-        _state_at(run, step),
-    )
+    config, state = run.config, _state_at(run, step)
     learn = learner(
         Data(split, split, None, list(split.label_values)),
-        copy_of(unwrapped(model)),
+        copy_of(as_described(model).network),
         augment=config.augment.scheme,
         views=config.augment.views,
         valid_views=config.augment.views,

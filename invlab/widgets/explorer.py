@@ -8,6 +8,7 @@ __all__ = ['Look', 'Inspector', 'Explorer', 'explorer']
 # %% ../../nbs/widgets/03_explorer.ipynb #1a8e308b
 import math
 from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -22,29 +23,31 @@ from torch import Tensor, nn
 from ..augment.conditions import Transformations, conditions_for, declared_curves
 from ..augment.scheme import Augment
 from ..base.display import Picture, block, sample_cells, sample_grid, table, text
-from ..base.errors import InvlabError
+from ..base.errors import InvlabError, Unsuited
 from ..base.files import PathLike
-from ..base.measuring import copy_of, measuring, measuring_device
+from ..base.measuring import copy_of, measuring_device
 from ..base.options import Count, Integer, Selection, convert
-from ..base.task import CLASSES, Output, Task
+from ..base.readout import Readout
 from ..data.split import Split
-from ..evaluation.curves import labelled_readout
-from ..evaluation.forward_pass import BLOCK, Piece, Pool, Reader, SeriesReader, channels_of, pieces
-from ..evaluation.matching import examine_on
-from ..evaluation.scores import Reference, layer_moments
-from ..experiment.loaders import Material, data_for, subject_of
+from ..evaluation.curves import condition_change
+from ..evaluation.described import DescribedModel
+from ..evaluation.forward_pass import BLOCK, CLEAN, Change, EvalBatch, ForwardPass, Pool, forward_pass
+from ..evaluation.matching import class_readout, find_logits
+from ..evaluation.scores import CleanLayer, channels_of, layer_moments, scored_layers, view_scores
+from ..experiment.loaders import MatchedData, ModelOptions, model_loader
 from ..experiment.run import Run
 from .panel import Panel, button, row
 
 # %% ../../nbs/widgets/03_explorer.ipynb #f35616c1
-def _classes(material: Material, split: Split) -> tuple[list[Any], tuple[Output, ...]]:
-    "The name of each logit, and which of them belong together."
-    subject = material.subject
-    if labelled_readout(subject.model, split)[0]:
-        return list(split.label_values), split.task.outputs
-    if not material.classifier:
-        return [], ()
-    return list(subject.classes or []), (subject.run.info().task if subject.run else CLASSES).outputs
+def _classes(model: DescribedModel, split: Split) -> tuple[list[Any], Readout | None]:
+    "The name of each logit, and how to read them."
+    with suppress(Unsuited):
+        if split.labelled:
+            return list(split.label_values), class_readout(model, split)
+    with suppress(Unsuited):
+        if model.description.classes:
+            return list(model.description.classes), find_logits(model, split)[0]
+    return [], None
 
 
 class Look(NamedTuple):
@@ -80,22 +83,24 @@ _BATCH = 128
 
 
 class Inspector:
-    "Scores views of the samples of a `split` of some `material`."
+    "Scores views of the samples of a `split`, for a described `model`."
 
     def __init__(
         self,
-        material: Material,
+        model: DescribedModel,
         split: Split,
         transformations: Transformations,
         layers: Selection | None,
         pool: Pool,
         seed: int,
     ) -> None:
-        self.split, self.seed, (self.classes, self.outputs) = split, seed, _classes(material, split)
-        self.model = copy_of(material.subject.model).to(measuring_device(material.subject.model)).float()
-        if self.classes:
-            self.readout = examine_on(self.model, replace(split, task=Task(self.outputs)))[0]
-        channels = channels_of(split.slabs()) if split.kind == "series" else None
+        self.split = split
+        self.seed = seed
+        self.classes, self.readout = _classes(model, split)
+        self.outputs = self.readout.task.outputs if self.readout else ()
+        self.model = copy_of(model).to(measuring_device(model)).float()
+        channels = channels_of(split)
+        self.layers = scored_layers(layers, pool, channels)
         self.units = _units(transformations)
         self.changes = _grouped(conditions_for(transformations, split, channels))
         if not isinstance(transformations, Mapping):
@@ -103,44 +108,40 @@ class Inspector:
                 name: _finer(list(strengths), self.units.get(name)) for name, strengths in self.changes.items()
             }
             self.changes = _grouped(conditions_for(finer, split, channels))
-        with measuring(self.model, seed):
-            self.read = (
-                SeriesReader(self.model, layers, pool, channels) if channels else Reader(self.model, layers, pool)
-            )
-            self.moments = layer_moments(self.read, (piece.x for piece in pieces(split, _BATCH, self.read.device)))
+        with self._forward_pass() as run:
+            self.moments = layer_moments(run)
 
-    def _scores(self, reference: Reference, views: Tensor) -> dict[str, Tensor]:
-        scores = reference.scores(views)
-        return {name: each.fill_(torch.nan) if self.moments[name].constant else each for name, each in scores.items()}
+    def _forward_pass(self) -> AbstractContextManager[ForwardPass]:
+        return forward_pass(
+            self.model, self.split, readout=self.readout, layers=self.layers, batch_size=_BATCH, seed=self.seed
+        )
 
-    def _chances(self) -> Tensor:
-        "Of the sample that was read last."
-        if not self.classes:
-            return torch.empty(1, 0)
-        return self.readout.task.activate(self.readout.logits(self.read.output, 1).double()).cpu()
+    def _table(self, scores: list[dict[str, Tensor]]) -> pd.DataFrame:
+        "The `scores` of some batches, with a column for each layer. A constant layer has none."
+        columns = {layer: torch.cat([batch[layer] for batch in scores]).cpu().numpy() for layer in self.moments}
+        return pd.DataFrame(
+            columns | {layer: np.nan for layer, each in self.moments.items() if each.constant},
+            range(len(columns["input"])),
+        )
 
     def look(self, place: int, name: str, strength: float) -> Look:
         "The sample at this `place` of the split, under the transformation `name`."
         number, row = divmod(place, BLOCK)
         x, y = self.split.read(slice(number * BLOCK, (number + 1) * BLOCK))
-        piece = Piece(x.to(self.read.device), number, slice(row, row + 1), y[row : row + 1])
-        with measuring(self.model, self.seed):
-            view = piece.drawn(self.changes[name][strength], self.seed, name)
-            reference, before = Reference(self.read, self.moments, piece.x), self._chances()
-            scores = {layer: each.item() for layer, each in self._scores(reference, view).items()}
-            return Look(torch.cat([piece.x, view]).cpu(), scores, torch.cat([before, self._chances()]))
+        with self._forward_pass() as run:
+            batch = EvalBatch(x.to(run.device), number, slice(row, row + 1), y[row : row + 1])
+            view = batch.drawn(self.changes[name][strength], self.seed, name)
+            changes = [CLEAN, Change(name, lambda _: [view.clone()])]
+            before, after = run.on_batch(batch, changes, partial(CleanLayer, self.moments), CleanLayer.scores)
+        logits = torch.cat([before.logits, after.logits]).double().cpu()
+        probabilities = self.readout.task.activate(logits) if self.readout else logits
+        return Look(torch.cat([batch.x, view]).cpu(), self._table([after.layers]).iloc[0].to_dict(), probabilities)
 
     def scores(self, name: str, strength: float) -> pd.DataFrame:
         "The score of each sample in each layer, under the transformation `name`."
-        with measuring(self.model, self.seed):
-            parts = [
-                self._scores(
-                    Reference(self.read, self.moments, piece.x),
-                    piece.drawn(self.changes[name][strength], self.seed, name),
-                )
-                for piece in pieces(self.split, _BATCH, self.read.device)
-            ]
-        return pd.DataFrame({layer: torch.cat([part[layer] for part in parts]).numpy() for layer in self.moments})
+        change = condition_change(name, strength, self.changes[name][strength], self.seed)
+        with self._forward_pass() as run:
+            return self._table([outputs.layers for outputs in view_scores(run, self.moments, [change])])
 
 # %% ../../nbs/widgets/03_explorer.ipynb #8b22ce87
 def _bars(values: list[tuple[Any, float]], width: int, heading: tuple[str, ...] = ()) -> str:
@@ -283,8 +284,8 @@ def explorer(
 ) -> Explorer:
     "A widget that shows how each layer's score and the prediction move as one sample is transformed."
     samples, seed = convert(samples, Count, "`samples`"), convert(seed, Integer, "`seed`")
-    subject = subject_of(model, **options)
-    (material := Material(subject, data_for(subject, data, {}))).check()
-    return Explorer(
-        Inspector(material, material.split(split).sample(samples, seed), transformations, layers, pool, seed)
-    )
+    loader = model_loader(model, ModelOptions(**options))
+    loaded = loader.load_data(data, {})
+    described = loader.describe(loaded.train)
+    chosen = MatchedData(loaded, described.description).split(split).sample(samples, seed)
+    return Explorer(Inspector(described, chosen, transformations, layers, pool, seed))
