@@ -10,7 +10,7 @@ import warnings
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
-# %% ../nbs/package.ipynb #90033988
+# %% ../nbs/package.ipynb #e133f3cb
 __version__ = "0.1.0"
 
 _HOMES = {
@@ -33,14 +33,14 @@ _HOMES = {
     "gates": "workflows.measures",
     "predict": "experiment.predict",
     "plot_auc": "report.plots",
-    "invariance_profile": "evaluation.profile",
-    "class_scores": "evaluation.profile",
-    "class_accuracy": "evaluation.accuracy",
-    "confusion": "evaluation.accuracy",
-    "augmented_accuracy": "evaluation.augmented",
-    "invariance_curves": "evaluation.curves",
-    "ablation": "evaluation.augmented",
-    "activation_norms": "evaluation.features",
+    "invariance_profile": "workflows.measures",
+    "class_scores": "workflows.measures",
+    "class_accuracy": "workflows.measures",
+    "confusion": "workflows.measures",
+    "augmented_accuracy": "workflows.measures",
+    "invariance_curves": "workflows.measures",
+    "ablation": "workflows.measures",
+    "activation_norms": "workflows.measures",
     "untrained": "evaluation.untrained",
     "unseen": "evaluation.unseen",
     "save_features": "workflows.measures",
@@ -109,7 +109,7 @@ def __getattr__(name: str) -> Any:
 def __dir__() -> list[str]:
     return [*_HOMES, "__version__"]
 
-# %% ../nbs/package.ipynb #4a0cfcd4
+# %% ../nbs/package.ipynb #c35ed5b2
 if TYPE_CHECKING:
     from invlab.attacks.attack import attack as attack
     from invlab.augment.scheme import augmentation as augmentation

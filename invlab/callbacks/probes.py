@@ -36,8 +36,10 @@ from .views import training_scheme
 from ..data.load import load_data
 from ..data.split import Split
 from ..data.units import balanced_rows
+from ..evaluation.described import as_described
 from ..evaluation.features import append, layer_features
-from ..evaluation.forward_pass import Reader, pieces
+from ..evaluation.forward_pass import eval_batches
+from ..evaluation.matching import find_logits
 from ..evaluation.rsa import rdm
 from ..evaluation.trials import Attacks, methods_for
 
@@ -107,9 +109,8 @@ class _LayerProbe(Probe):
 
     def _features(self) -> Iterator[dict[str, Tensor]]:
         model = as_described(self.learn.network)  # so that it is examined once for all batches
-        return (
-            layer_features(model, x, self.layers, batch_size=self.batch_size) for x in self.x.split(self.batch_size)
-        )
+        for x in self.x.split(self.batch_size):
+            yield layer_features(model, x, self.layers, batch_size=self.batch_size)
 
     def write(self, path: Path) -> None:
         with h5py.File(path, "w") as file:
@@ -218,12 +219,12 @@ class AttackGrids(Probe):
                 logits_and_gradient(logits, split.read(slice(1))[0], lambda z: z[:, 0])
 
     def _attackable(self, network: nn.Module) -> AbstractContextManager[Logits]:
-        example = self.split.read(slice(3))[0]
-        return attackable(network, example, self.seed, self.clean, len(self.split.label_values))
+        readout, _ = find_logits(as_described(network), self.split, self.clean)
+        return attackable(network, self.split.read(slice(3))[0], self.seed, self.clean, readout=readout)
 
     def measure(self) -> Iterable[dict[str, Any]]:
-        network = self.learn.network
-        for batch in pieces(self.split, self.batch_size, device_of(network)):
+        network = as_described(self.learn.network)  # so that it is examined once for all batches
+        for batch in eval_batches(self.split, self.batch_size, device_of(network)):
             examples = {"clean": batch.x}
             with self._attackable(network) as logits:
                 predicted = logits(batch.x).argmax(1)

@@ -27,9 +27,8 @@ from .siamese import Siamese
 from .views import has_views, training_scheme
 from ..data.split import Split
 from ..evaluation.decoding import nearest_classes
-from ..evaluation.described import Adapted
 from ..evaluation.features import Embedder
-from ..evaluation.forward_pass import pieces
+from ..evaluation.forward_pass import eval_batches
 from ..evaluation.profile import invariance_profile
 from ..evaluation.scores import Spectrum
 from ..models.taps import Taps
@@ -155,8 +154,7 @@ class Profile(Monitor):
         self._profile(learn)  # so that what it refuses is refused before training
 
     def _profile(self, learn: Learner) -> pd.DataFrame:
-        network = Adapted(learn.network, [])  # it learns from the data as it is, whatever its library says
-        return invariance_profile(network, self.split, self.augment, layers=self.layers, draws=self.draws)
+        return invariance_profile(learn.network, self.split, self.augment, layers=self.layers, draws=self.draws)
 
     def after_train(self) -> None:
         table = self._profile(self.learn)
@@ -187,7 +185,7 @@ class Embedding(Monitor):
 
     def _embeddings(self, split: Split) -> Tensor:
         with measuring(self.learn.network) as network:
-            batches = pieces(split, self.learn.dls.valid.size, device_of(network))
+            batches = eval_batches(split, self.learn.dls.valid.size, device_of(network))
             return torch.cat([self.embedder(network, self.clean(batch.x)).cpu() for batch in batches])
 
     def after_train(self) -> None:

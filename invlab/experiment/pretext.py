@@ -19,7 +19,7 @@ from ..data.split import Data, Split
 from ..evaluation.described import as_described
 from ..evaluation.measure import Measure
 
-# %% ../../nbs/experiment/25_pretext.ipynb #1c173517
+# %% ../../nbs/experiment/25_pretext.ipynb #f54fc10d
 def _state_at(run: Any, step: int) -> Any:
     from invlab.callbacks.serialization import load_state
 
@@ -58,5 +58,24 @@ def _validated_terms(model: nn.Module, split: Split, run: Any, step: int, source
     restore(learn, {key: state[key] for key in ("step", "network", "owned")} | {"callbacks": own})
     with learn.no_bar():
         learn.validate(dl=learn.dls.valid)
-    values = {name.removeprefix("valid")[1:]: value for name, value in learn.metric_logger.summary.items()}
-    return pd.DataFrame({"metric": list(values), "value": values.values(), "split": split.name, "samples": len(split)})
+    return {name.removeprefix("valid")[1:]: value for name, value in learn.metric_logger.summary.items()}
+
+# %% ../../nbs/experiment/25_pretext.ipynb #0dd3661a
+@built_in("measure", "pretext_loss", Measure(needs=()))
+def pretext_loss(
+    model: nn.Module,
+    data: Split,
+    run: Any,
+    step: int | None,
+    *,
+    sources: Count = 200,  # in a batch
+    seed: int = 0,
+) -> pd.DataFrame:
+    "The weighted `total` and each term, averaged over batches of so many `sources`."
+    if run is None or step is None or run.config.augment.views < 2:
+        raise Unsuited("It needs the objectives of a run that was trained on views, and its trained network.")
+    if len(data) < sources:
+        raise Unsuited(f"The {data.name} split has {len(data)} samples, too few for a batch. Lower `sources`.")
+    split = data.with_columns(clip=None).sample(len(data) // sources * sources, seed)
+    terms = _validated_terms(model, split, run, step, sources, seed)
+    return pd.DataFrame({"metric": list(terms), "value": terms.values(), "split": split.name, "samples": len(split)})

@@ -24,7 +24,7 @@ from ..base.errors import InvlabError, listing
 from ..base.registry import lookup
 from ..base.streams import seeded, stream_seed
 from ..callbacks.objective import no_loss
-from ..callbacks.probes import training_scheme
+from ..callbacks.views import training_scheme
 from ..data.load import assemble
 from ..data.options import DataOptions
 from ..data.rows import Array, Rows, as_rows

@@ -9,7 +9,6 @@ __all__ = ['Look', 'Inspector', 'Explorer', 'explorer']
 import math
 from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager, suppress
-from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
