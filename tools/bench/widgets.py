@@ -68,7 +68,7 @@ def measure(folder: Path, rounds: int) -> None:
         browser.picker.value = ()
         browser.reload.click()
 
-    for plot in browser.plot.options[:-1]:  # the quick suite has no ablation
+    for plot in ("training", "profile", "transformations", "curves", "robustness"):  # what the quick suite measures
         browser.plot.value = plot
         report(f"browser: pick two runs, first plot of {plot}", browser, turning(browser.picker, both), rounds, forget)
     report("browser: a comparison seen before", browser, turning(browser.plot, "training", plot), rounds)
