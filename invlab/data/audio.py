@@ -18,7 +18,7 @@ from tqdm.auto import tqdm
 
 from ..base.errors import InvlabError, import_extra, listing
 from ..base.files import PathLike
-from .images import in_parallel
+from .formats import in_parallel
 from .options import MAX_SAMPLE_BYTES, DataOptions, require_at_most
 from .rows import Array, Rows
 

@@ -18,7 +18,8 @@ from torch.utils.data import IterableDataset, Subset
 
 from ..base.errors import InvlabError
 from ..base.streams import seeded
-from .images import header_of, in_parallel, pixels_for
+from .formats import in_parallel
+from .images import header_of, pixels_for
 from .options import DataOptions
 from .parts import Part, find_parts
 from .rows import Array, Rows, as_rows
