@@ -38,10 +38,13 @@ _TRANSPOSES = {  # what each EXIF orientation calls for
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+_METADATA = re.compile("exif|xmp")
 _NO_RANGE = "its values have no fixed range; save such data as .npy or HDF5"
 
 
 def _orientation(image: Image.Image) -> Any:
+    if image.format in ("JPEG", "PNG") and not any(map(_METADATA.search, image.info)):  # quicker than `getexif`
+        return None
     return image.getexif().get(ExifTags.Base.Orientation)
 
 
@@ -146,7 +149,11 @@ class Header(NamedTuple):
     deep: bool
 
 
-_Opened = tuple[Header, Callable[[], Image.Image | Bands]]  # the header, and what decodes the rest
+class _Opened(NamedTuple):
+    "A picture that is read only as far as it is asked for."
+
+    header: Callable[[], Header]
+    decode: Callable[[], Image.Image | Bands]
 
 
 def _header(height: int, width: int, channels: int, deep: bool, orientation: Any) -> Header:
@@ -185,9 +192,10 @@ def _png_values(file: IO[bytes], raw_mode: str) -> Array:
 def _png_orientation(image: Image.Image, file: IO[bytes]) -> Any:
     file.seek(0)
     content = file.read()
-    has_metadata = any(mark in content for mark in (b"eXIf", b"exif", b"adobe.xmp"))
     cut_short = b"IEND" not in content[-64:]  # which decoding then reports
-    return _orientation(image) if has_metadata or cut_short else None
+    if cut_short or b"eXIf" in content or b"exif" in content or b"adobe.xmp" in content:
+        image.load()
+    return _orientation(image)
 
 # %% ../../nbs/data/08_images.ipynb #af7d67ae
 _FORMATS = ("JPEG", "PNG", "BMP", "GIF", "TIFF", "WEBP", "AVIF", "PPM", "TGA")  # none of these runs another program
@@ -200,18 +208,22 @@ def _with_pillow(file: IO[bytes]) -> _Opened:
         raise ValueError(f"it is an animation of {image.n_frames} frames; {_SEVERAL}")
     require_at_most(image.width * image.height, MAX_PIXELS, "pixels", "it", "Scale it down")
     decoder, _, offset, arguments = (image.tile or [("", None, 0, None)])[0]
-    orientation = _png_orientation(image, file) if image.format == "PNG" else _orientation(image)
+
+    def orientation() -> Any:
+        return _png_orientation(image, file) if image.format == "PNG" else _orientation(image)
 
     if image.format == "PNG" and arguments in ("RGB;16B", "RGBA;16B", "LA;16B"):
         channels = 1 if arguments == "LA;16B" else 3
         alpha = channels if "A" in arguments else None
-        header = _header(image.height, image.width, channels, True, orientation)
-        return header, lambda: _bands(_png_values(file, arguments), 65535, alpha, orientation)
+        return _Opened(
+            lambda: _header(image.height, image.width, channels, True, orientation()),
+            lambda: _bands(_png_values(file, arguments), 65535, alpha, orientation()),
+        )
     if decoder == "ppm" and image.mode == "RGB" and arguments[1] > 255:
         file.seek(offset)
         values = np.frombuffer(file.read(), ">u2", 3 * image.height * image.width).reshape(image.height, -1, 3)
-        return _header(*values.shape, True, None), lambda: _bands(values, arguments[1], None, None)
-    return header_of(image, orientation), lambda: image
+        return _Opened(lambda: _header(*values.shape, True, None), lambda: _bands(values, arguments[1], None, None))
+    return _Opened(lambda: header_of(image, orientation()), lambda: image)
 
 # %% ../../nbs/data/08_images.ipynb #70032a93
 def _main_series(tiff: tifffile.TiffFile) -> Any:
@@ -263,13 +275,14 @@ def _with_tifffile(tiff: tifffile.TiffFile, file: IO[bytes]) -> _Opened:
     usual_bands = 1 if grey else _USUAL_BANDS.get(page.photometric, 3)
     deep_grey = samples == 1 and page.photometric == tifffile.PHOTOMETRIC.MINISBLACK and page.bitspersample >= 16
     if bands == usual_bands and (deep_grey or (not deep and page.dtype.kind != "i")) and not page.is_subifd:
-        return _header(page.imagelength, page.imagewidth, 1 if grey else 3, deep, orientation), by_pillow
+        header = _header(page.imagelength, page.imagewidth, 1 if grey else 3, deep, orientation)
+        return _Opened(lambda: header, by_pillow)
     if page.dtype.kind != "u" or page.bitspersample > 16:
         raise ValueError(_NO_RANGE)
     if not grey and page.photometric != tifffile.PHOTOMETRIC.RGB:
         raise ValueError(f"it has {bands} bands of {page.bitspersample} bits, neither grey nor RGB; save it as those")
     header = _header(page.imagelength, page.imagewidth, bands, deep, orientation)
-    return header, lambda: _tiff_bands(series, alpha, orientation)
+    return _Opened(lambda: header, lambda: _tiff_bands(series, alpha, orientation))
 
 # %% ../../nbs/data/08_images.ipynb #4a41a92a
 _SUFFIXES = re.compile(r"\.(jpe?g|jpe|jfif|png|bmp|gif|tiff?|webp|avif|p[pgbn]m|tga)$", re.IGNORECASE)
@@ -283,7 +296,7 @@ def is_image(name: str) -> bool:
 
 @contextmanager
 def open_image(source: Path | bytes, origin: object) -> Iterator[_Opened]:
-    "A picture's header, and a function that decodes it. Errors within the block name its `origin`."
+    "The picture in `source`. Errors within the block name its `origin`."
     try:  # given a path, Pillow garbles grey TIFFs that have a rotation
         with source.open("rb") if isinstance(source, Path) else BytesIO(source) as file:
             is_tiff = file.read(4) in (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
@@ -318,8 +331,8 @@ class ImageRows(Rows):
 
         def fill(place: int) -> None:
             path = self.folder / self.names[rows[place]]
-            with open_image(path, path) as (_, decode):
-                taken[place] = self.pixels(decode())
+            with open_image(path, path) as image:
+                taken[place] = self.pixels(image.decode())
 
         in_parallel(fill, len(rows), self.workers)
         return taken
@@ -351,9 +364,10 @@ def image_rows(folder: Path, names: Sequence[str], options: DataOptions) -> tupl
     def inspect(index: int) -> Header | None:
         path = folder / names[index]
         try:
-            with open_image(path, path) as (header, decode):
+            with open_image(path, path) as image:
+                header = image.header()
                 if options.skip_bad:
-                    pixels_for([header], options)(decode())
+                    pixels_for([header], options)(image.decode())
                 return header
         except InvlabError:
             if not options.skip_bad:

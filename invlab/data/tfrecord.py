@@ -73,8 +73,8 @@ def _is_encoded_image(value: Value) -> bool:
 
 
 def _decode_image(key: str, pixels: Pixels, value: Value) -> Array:
-    with open_image(value[0], f"in {key!r}") as (_, decode):
-        return pixels(decode())
+    with open_image(value[0], f"in {key!r}") as image:
+        return pixels(image.decode())
 
 
 class _ImageInputs:
@@ -90,8 +90,9 @@ class _ImageInputs:
     def inspect(self, value: Value) -> None:
         if not _is_encoded_image(value):
             raise InvlabError(f"Cannot read the image in {self.key!r}: it is in no known format.")
-        with open_image(value[0], f"in {self.key!r}") as (header, _):
-            self.headers.add(header._replace(sides=(0, 0)))
+        with open_image(value[0], f"in {self.key!r}") as image:
+            header = image.header()
+        self.headers.add(Header((0, 0), header.channels, header.deep))  # without its sides, to keep the set small
         self.sides = self.sides or header.sides
         if not self.resized and header.sides != self.sides:
             own, first = (f"{height}×{width}" for height, width in (header.sides, self.sides))
