@@ -46,7 +46,7 @@ def _sample_and_label(dataset: Any, index: int, origin: str) -> tuple[Any, Any]:
 
 # %% ../../nbs/data/18_datasets.ipynb #452d0dca
 class DatasetRows(Rows):
-    "The samples of a data set. They are downloaded_path on one thread unless `workers` says that more are safe."
+    "The samples of a data set. They are fetched on one thread unless `workers` says that more are safe."
 
     targets: Array | None = None  # labels that were taken on trust, and are checked as samples are read
 
