@@ -43,7 +43,8 @@ _NO_RANGE = "its values have no fixed range; save such data as .npy or HDF5"
 
 
 def _orientation(image: Image.Image) -> Any:
-    if image.format in ("JPEG", "PNG") and not any(map(_METADATA.search, image.info)):  # quicker than `getexif`
+    has_metadata = any(_METADATA.search(str(key)) for key in image.info)
+    if image.format in ("JPEG", "PNG") and not has_metadata:  # which is quicker to see than for `getexif` to find
         return None
     return image.getexif().get(ExifTags.Base.Orientation)
 
