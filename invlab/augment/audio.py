@@ -27,7 +27,7 @@ class AudioTransform(Transform):
     suits = ("audio",)
 
 
-@built_in("transform", "gain", Strength("decibels", [3, 6, 12, 24]))
+@built_in("transform", "gain", Strength("decibels", [3.0, 6.0, 12.0, 24.0]))
 @dataclass(frozen=True)
 class Gain(AudioTransform):
     "Make each sample louder or softer, by up to `decibels`."
