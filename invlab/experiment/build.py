@@ -189,9 +189,8 @@ def _check_metric(name: str, config: Config, learn: StepLearner) -> None:
         raise unknown("`best.metric`", name, columns)
     source, _, part = name.removeprefix("valid/").partition("/")
     layers = ["input", *(layer for layer, _ in learn.network.named_modules() if layer)]
-    parts = dict.fromkeys(["profile", "rank", "layer_invariance", "class_invariance"], layers) | {
-        "supervised": ["loss"]
-    }
+    parts = dict.fromkeys(["profile", "rank", "layer_invariance", "class_invariance"], layers)
+    parts["supervised"] = ["loss"]
     if source in parts and part.partition("#")[0] not in parts[source]:
         raise unknown("`best.metric`", name, [f"{source}/{choice}" for choice in parts[source]])
     if source in ("profile", "rank") and "profile" not in config.monitors:
