@@ -126,12 +126,12 @@ class RunFiles:
     def checkpoints(self) -> dict[str | int, Path]:
         "The file of each checkpoint by its step, and under `best`, `latest` and `untrained` where it has those."
         by_step = dict(checkpoint_files(self.path / "checkpoints"))
-        roles = {
+        roles: dict[str | int, Path | None] = {
             "best": next(self.path.glob("checkpoints/best.pt"), None),
             "latest": by_step.get(max(by_step, default=0)),
             "untrained": by_step.get(0),
         }
-        return {name: file for name, file in [*roles.items(), *by_step.items()] if file}
+        return {name: file for name, file in (roles | by_step).items() if file}
 
     def _saved(self, checkpoint: Checkpoint, *, with_weights: bool) -> tuple[dict[str, Any], ModelInfo]:
         name = convert(checkpoint, Checkpoint, "`checkpoint`")
