@@ -14,7 +14,7 @@ from ..base.options import Section
 from ..base.registry import built_ins, declaration_of, lookup, names_of
 
 # %% ../../nbs/evaluation/01_measure.ipynb #73b225b3
-Place = Literal["layer", "condition", "strength", "class", "other", "repetition"]
+Place = Literal["layer", "condition", "strength", "class", "other"]
 
 
 class Plot(Section):
@@ -22,7 +22,7 @@ class Plot(Section):
 
     kind: Literal["by_layer", "by_strength", "map", "by_class", "table", "picture", "rdms"]
     metrics: tuple[str, ...] = ()
-    where: dict[str, Any] = {}  # noqa: RUF012
+    where: dict[Place, Any] = {}  # noqa: RUF012
     each: Place | None = None
     prefer: str = ""
     log: bool = False
@@ -58,8 +58,8 @@ class Measure(Section):
         section: The heading under which a report shows it.
         order: Its place among the sections. The built-in ones run from 10 to 70.
         plots: Dictionaries with a `kind`: `by_layer`, `by_strength`, `map`, `by_class`, `table`, `picture` or `rdms`.
-            These keys are optional. `metrics`: what is drawn, if the first of them was measured. `where`: the cells
-            that its rows have, with `...` for any value. `each`: a column for each of whose values there is a figure.
+            These keys are optional. `metrics`: what is drawn, if the first of them was measured. `where`: the place
+            that its rows have, with `...` for any value. `each`: a place for each of whose values there is a figure.
             `prefer`: the value that is shown first. `log`: a logarithmic axis. `name`: its entry in the run browser.
             `figure_name`: the name of its file, with `{}` for the value. `section`: a heading of its own.
             `text`: how to read it. `monitor`: the monitor whose last file stands in for the measure's.
@@ -80,7 +80,7 @@ class Measure(Section):
     """
 
     needs: tuple[Literal["labels", "held_out", "every_sample"], ...] = ("held_out",)
-    columns: dict[str, Place] = {}  # noqa: RUF012
+    columns: dict[str, Place | Literal["repetition"]] = {}  # noqa: RUF012
     layout: Literal["plain", "per_class", "counts"] = "plain"
     known_by: tuple[str, ...] = ()
     bounds: dict[str, tuple[float, float]] = {}  # noqa: RUF012

@@ -253,7 +253,7 @@ def _map(comparison: Comparison, plot: Plot, ax: Axes | None) -> Axes:
     low, high = (0, 1) if _ends_at_one(comparison, plot.metrics[0]) else (table.value.min(), table.value.max())
     image = ax.imshow(cells, cmap="cividis", vmin=low, vmax=high, aspect="auto", interpolation="none")
     for y, x in np.argwhere(~np.isnan(cells)) if len(layers) <= 12 else ():
-        color = "k" if image.norm(cells[y, x]) > 0.55 else "w"
+        color = "k" if cells[y, x] > low + 0.55 * (high - low) else "w"
         ax.text(x, y, f"{cells[y, x]:.2f}", ha="center", va="center", fontsize=6.5, color=color, in_layout=False)
     for y, (name, values) in enumerate(rows):
         if values is None:
@@ -296,7 +296,8 @@ def _by_class(comparison: Comparison, plot: Plot, ax: Axes | None) -> Axes:
             mean, each = rows.value.iloc[0], rows[1:]
             name = with_seeds(_label(comparison, metric) if len(metrics) > 1 else label, each)
             name += "" if pd.isna(mean) else f", mean {mean:.3f}"
-            style = line_style(number if len(metrics) > 1 else comparison.styles[label]) | {"linestyle": ""}
+            style = line_style(number if len(metrics) > 1 else comparison.styles[label])
+            style["linestyle"] = ""
             entries[name] = ax.plot(each.value, range(len(classes)), label=name, markersize=4, clip_on=False, **style)[
                 0
             ]

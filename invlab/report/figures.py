@@ -94,7 +94,7 @@ def _letters_across(ax: Axes) -> int:
 
 def label_axes(ax: Axes, x: str, y: str, caption: str) -> None:
     "Label the axes, and say above them what was measured."
-    ax.set_xlabel(wrapped(x, 60), **TEXT)
+    ax.set_xlabel(wrapped(x, min(60, _letters_across(ax))), **TEXT)
     ax.set_ylabel(wrapped(y, 34), **TEXT)
     ax.set_title(wrapped(caption, _letters_across(ax)), loc="left", color=GREY, parse_math=False, fontsize=8)
 

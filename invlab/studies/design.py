@@ -55,7 +55,7 @@ def _anchor_paths(values: dict[str, Any], folder: Path) -> None:
             settings.update({key: anchored(str(key), value, folder) for key, value in settings.items()})
     for key, tried in grid.items() if isinstance(grid, dict) else ():
         if isinstance(tried, list):
-            grid[key] = [anchored(str(key), value, folder) for value in tried]
+            values["grid"][key] = [anchored(str(key), value, folder) for value in tried]
     values["evaluate"] = with_paths(anchored("evaluate", values.get("evaluate"), folder), folder)
 
 # %% ../../nbs/studies/01_design.ipynb #900447fc
