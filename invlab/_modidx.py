@@ -3268,6 +3268,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'invlab/experiment/folder.py')},
             'invlab.experiment.learner': { 'invlab.experiment.learner._Supervision': ( 'experiment/learner.html#_supervision',
                                                                                        'invlab/experiment/learner.py'),
+                                           'invlab.experiment.learner._as_list': ( 'experiment/learner.html#_as_list',
+                                                                                   'invlab/experiment/learner.py'),
                                            'invlab.experiment.learner._callbacks': ( 'experiment/learner.html#_callbacks',
                                                                                      'invlab/experiment/learner.py'),
                                            'invlab.experiment.learner._fit_preprocessing': ( 'experiment/learner.html#_fit_preprocessing',

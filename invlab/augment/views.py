@@ -59,7 +59,8 @@ class Batch:
     def of(cls, x: Tensor, y: Tensor, **fields: Any) -> Self:
         "A batch with one row for each sample. Unless `fields` say otherwise, each is a source of its own."
         places = torch.arange(len(x))
-        return cls(x, y, **{"sources": places, "samples": Samples.of(x, y), "origins": places} | fields)
+        usual: dict[str, Any] = {"sources": places, "samples": Samples.of(x, y), "origins": places}
+        return cls(x, y, **usual | fields)
 
     def __iter__(self) -> Iterator[Tensor]:
         return iter((self.x, self.y, self.sources))

@@ -16,7 +16,6 @@ import torch
 from fastai.learner import Learner
 from fastai.optimizer import OptimWrapper
 from fastai.torch_core import trainable_params
-from fastcore.foundation import L
 from torch import Tensor, nn
 
 from ..base.errors import InvlabError
@@ -186,9 +185,7 @@ def _add_parameter(learn: Learner, parameter: Tensor) -> None:
 
 
 def _remove_parameters(optimizer: Any, gone: set[nn.Parameter]) -> None:
-    optimizer.param_lists = L(
-        type(group)([each for each in group if each not in gone]) for group in optimizer.param_lists
-    )
+    optimizer.param_lists = [[each for each in group if each not in gone] for group in optimizer.param_lists]
     for parameter in gone:
         optimizer.state.pop(parameter, None)
         if isinstance(optimizer, OptimWrapper):

@@ -106,7 +106,8 @@ def training_step(
         prediction, activations = block_of((prediction, activations), 0, *sizes)
     loss = loss_func(prediction, batch.y, *batch.more_y).as_subclass(Tensor)
 
-    recorded, counted, sums, objective_weights = {}, [], {}, {}
+    recorded: dict[str, Tensor] = {}
+    counted, sums, objective_weights = [], {}, {}
     for label, objective in objectives.items():
         outputs = Outputs(prediction, activations.get(label, {}), loss, loss_func, of_companions.get(label), ranks)
         terms = objective.terms(batch, outputs)

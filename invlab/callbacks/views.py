@@ -63,7 +63,8 @@ def has_views(learn: Learner) -> bool:
 
 def data_in(learn: Learner) -> Data | None:
     "The data that `learn` was made from, or None if it has loaders of its own."
-    return vars(learn.dls).get("data")
+    data: Data | None = vars(learn.dls).get("data")  # fastai's loaders would hand the question on to their dataset
+    return data
 
 # %% ../../nbs/callbacks/02_views.ipynb #cb479c3e
 def put_batch(learn: Learner, batch: Batch) -> None:

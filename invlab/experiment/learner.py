@@ -7,13 +7,12 @@ __all__ = ['learner']
 
 # %% ../../nbs/experiment/11_learner.ipynb #7ef03cd3
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import torch
 from fastai.callback.core import Callback
 from fastai.data.core import DataLoaders
-from fastcore.foundation import L
 from torch import Tensor, nn
 
 from ..augment.scheme import Scheme, SchemeLike, augmentation
@@ -115,6 +114,13 @@ def _try_network(model: nn.Module, x: Tensor) -> Any:
     return output
 
 # %% ../../nbs/experiment/11_learner.ipynb #10b72c07
+def _as_list(given: Any) -> list[Any]:
+    "One thing, several or None, as fastai takes callbacks and metrics."
+    if given is None:
+        return []
+    return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+
+
 class _Supervision(NamedTuple):
     loss_func: Any
     metrics: list[Any]
@@ -132,9 +138,9 @@ def _supervision(
     if as_logits is not None:
         output = as_logits.readouts[True].logits(output)
 
-    names = [each for each in L(metrics) if isinstance(each, str)]
+    names = [each for each in _as_list(metrics) if isinstance(each, str)]
     of_task = metrics_for(None if metrics is None and loss_func is None else names, data.train)
-    others = [each for each in L(metrics) if not isinstance(each, str)]
+    others = [each for each in _as_list(metrics) if not isinstance(each, str)]
     if loss_func is None:
         loss_func = loss_for(data, output, objectives)
     return _Supervision(loss_func, others if loss_func is no_loss else of_task + others, as_logits)
@@ -168,7 +174,7 @@ def _hardware_callbacks(precision: Precision, device: torch.device, ranks: Ranks
 # %% ../../nbs/experiment/11_learner.ipynb #14a7d920
 def _callbacks(cbs: Any, augment: SchemeLike, views: int, compile: bool, split: Split, seed: int) -> list[Callback]:
     "The callbacks that are given, and those that the options stand for."
-    callbacks = [each() if isinstance(each, type) else each for each in L(cbs)]
+    callbacks = [each() if isinstance(each, type) else each for each in _as_list(cbs)]
     scheme = augmentation(augment).on(split)
     if scheme.steps or views > 1:
         callbacks.insert(0, Views(scheme, views, seed=seed))
@@ -267,7 +273,7 @@ def learner(
         example = example_batch(loaders, augmenter, device)
         loss_func, metrics, as_logits = _supervision(data, model, example, callbacks, loss_func, metrics)
         precision = _safe_precision(precision, model, data.train, scheme, as_logits)
-        callbacks += [StepCounter(seed_of["dropout"]), BatchNormWarmup(), *L(as_logits)]
+        callbacks += [StepCounter(seed_of["dropout"]), BatchNormWarmup(), *_as_list(as_logits)]
         callbacks += _hardware_callbacks(precision, device, ranks, find_callback(callbacks, Compiled) is not None)
         options = {"opt_func": opt_func, "lr": opt_func.options["lr"]} | options
         learn = StepLearner(loaders, model, loss_func, cbs=callbacks, metrics=metrics, precision=precision, **options)
