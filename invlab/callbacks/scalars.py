@@ -22,8 +22,7 @@ from ..base.options import Count, Period, Selection
 from ..base.registry import built_in
 from .core import find_callback, settings
 from .monitor import Monitor
-from .objective import Combiner
-from .siamese import Siamese
+from .objective import Combiner, objectives_of
 from .views import has_views, training_scheme
 from ..data.split import Split
 from ..evaluation.decoding import nearest_classes
@@ -179,8 +178,8 @@ class Embedding(Monitor):
         self.clean = training_scheme(learn).clean
         self.known = data.train.sample(self.samples)
         self.queries = data.valid and data.valid.sample(self.samples)
-        siamese = find_callback(learn.cbs, Siamese)
-        layer = self.layer or getattr(siamese, "layer", None)
+        pretexts = [each for each in objectives_of(learn.cbs) if each.pretext]
+        layer = self.layer or (vars(pretexts[0]).get("layer") if pretexts else None)
         self.embedder = Embedder(learn.network, layer, self.clean(data.train.read([0, 0])[0].to(learn.dls.device)))
 
     def _embeddings(self, split: Split) -> Tensor:
