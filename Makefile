@@ -32,13 +32,14 @@ wheels:  ## gather in .wheels what an offline GPU host lacks for `test-gpu` and 
 	$(PYTHON) -m pip install -q --upgrade --target build/tools packaging
 	PYTHONPATH=build/tools $(PYTHON) tools/wheels.py --python $(HOST_PYTHON) --machine $(HOST_MACHINE)
 
-check: .venv/.dev  ## style, types, layers of imports, and that invlab/ and the page of keys are current
+check: .venv/.dev  ## style, types, layers of imports, and that invlab/ and the generated pages are current
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python tools/check_export.py
 	$(BIN)/python tools/keys.py --check
+	$(BIN)/python tools/api.py --check
 
 wheel: .venv/.dev  ## build the wheel, install it alone in a new environment, and run the demo there
 	sh tools/check_wheel.sh
@@ -46,11 +47,12 @@ wheel: .venv/.dev  ## build the wheel, install it alone in a new environment, an
 bench: $(if $(OFFLINE),.offline/.unpacked,.venv/.bench)  ## speed, as ratios to a peer in the same run; use an idle machine; ONLY=training picks a part
 	cd tools && $(RUN) -m bench $(if $(ONLY),--only $(ONLY)) $(if $(ROUNDS),--rounds $(ROUNDS))
 
-export: .venv/.dev  ## format the notebooks and regenerate invlab/ and the page of keys
+export: .venv/.dev  ## format the notebooks and regenerate invlab/ and the pages of keys and names
 	$(BIN)/ruff format -q
 	$(BIN)/nbdev-export
 	$(BIN)/nbdev-clean
 	$(BIN)/python tools/keys.py
+	$(BIN)/python tools/api.py
 
 readme: quarto .venv/.dev  ## regenerate README.md from nbs/index.ipynb
 	$(BIN)/nbdev-readme

@@ -22,6 +22,7 @@ website:
       - section: Start
         contents:
           - {text: Overview, href: index.md}
+          - guide/api.md
           - guide/methods.md
           - guide/results.md
           - guide/limits.md
@@ -39,11 +40,12 @@ website:
       - section: Manual
         contents:
           - section: Inputs
-            contents: [guide/data.md, guide/tfrecord.md, guide/augmentation.md, guide/series.md, guide/audio.md]
+            contents: [guide/data.md, guide/formats.md, guide/augmentation.md, guide/series.md, guide/audio.md]
           - section: Training
             contents:
               - guide/configuration.md
               - guide/models.md
+              - guide/invariance.md
               - guide/self_supervised.md
               - guide/adversarial.md
               - guide/monitors.md

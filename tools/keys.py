@@ -22,6 +22,8 @@ import yaml
 from pydantic import BaseModel, ByteSize
 from pydantic_core import to_jsonable_python
 
+from invlab.attacks.attack import BOUNDED, MINIMAL
+from invlab.augment.conditions import declared_curves
 from invlab.augment.scheme import SchemeLike
 from invlab.base.options import Period, Selection
 from invlab.base.registry import built_ins
@@ -30,7 +32,6 @@ from invlab.experiment.config import Config
 from invlab.experiment.suite import SUPPLIED, Common
 from invlab.models.preprocess import Preprocessing
 
-PAGE = Path("nbs/guide/keys.md")
 OPENING = """\
 # Config keys
 
@@ -181,32 +182,46 @@ def options(factory: Callable[..., Any], supplied: Collection[str]) -> Iterator[
 
 def notebook_of(definition: Any) -> str:
     "Where in `nbs` a function or class is defined."
-    return re.findall(r"File to edit: \S*nbs/(\S+\.ipynb)", inspect.getsource(sys.modules[definition.__module__]))[0]  # type: ignore[no-any-return]
+    module = inspect.getsource(sys.modules[definition.__module__])
+    return str(re.findall(r"File to edit: \S*nbs/(\S+\.ipynb)", module)[0])
 
 
-def factories(kind: str, heading: str, supplied: Collection[str], usage: str) -> Iterator[str]:
+def factories(named: Mapping[str, Any], heading: str, supplied: Collection[str], usage: str) -> Iterator[str]:
     yield f"## {heading}\n\nWritten as {usage}.\n"
-    for key, factory in built_ins(kind).items():
+    for key, factory in named.items():
         name = f"{key}NAME" if key.endswith("/") else key
         summary = (inspect.getdoc(factory) or "").partition("\n")[0]
         yield f"### [`{name}`](../{notebook_of(factory)})\n\n{summary}\n\n{table(options(factory, supplied))}"
 
 
+def curves() -> Iterator[str]:
+    yield "## Curves\n\nWritten as `transformations: {NAME: [...]}` of the measure [`curves`](measures.md#curves).\n"
+    rows = ["| Name | For | A strength is in | Default strengths, after 0 |", "| --- | --- | --- | --- |"]
+    for name, curve in declared_curves().items():
+        strengths = ", ".join(f"{strength:g}" for strength in curve.declared.values)
+        link = f"[`{name}`](../{notebook_of(curve.factory)})"
+        rows.append(f"| {link} | {', '.join(curve.suits)} | {curve.unit} | {strengths} |")
+    yield "\n".join(rows) + "\n"
+
+
 def page() -> str:
     parts = [OPENING, *sections()]
-    parts += [part for kind, about in KINDS.items() for part in factories(kind, *about)]
+    parts += [part for kind, about in KINDS.items() for part in factories(built_ins(kind), *about)]
+    parts += curves()
+    parts += factories(BOUNDED | MINIMAL, "Attacks", ["problem"], "`NAME: {...}` among the [attacks](attacks.md)")
     parts += ["## Shared groups\n", *(f"### {name.capitalize()}\n\n{table(fields(s))}" for s, name in NESTED.items())]
     return re.sub(r"\n{3,}", "\n\n", "\n".join(parts))
 
 
-def main() -> int:
+def refresh(path: Path, text: str) -> int:
+    "Write a generated page, or with --check say whether it is current."
     if "--check" not in sys.argv:
-        PAGE.write_text(page(), encoding="utf-8")
-    elif not PAGE.exists() or PAGE.read_text(encoding="utf-8") != page():
-        print(f"{PAGE} is out of date; run `make export`")
+        path.write_text(text, encoding="utf-8")
+    elif not path.exists() or path.read_text(encoding="utf-8") != text:
+        print(f"{path} is out of date; run `make export`")
         return 1
     return 0
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(refresh(Path("nbs/guide/keys.md"), page()))

@@ -3,26 +3,25 @@
 import doctest
 import inspect
 import re
+from pathlib import Path
 from typing import Any
-
-import torch
 
 import invlab
 
-CONFIG = {
-    "data": {"source": "digits"},
-    "augment": {"scheme": "light", "views": 2},
-    "model": {"name": "allcnn", "width": 4},
-    "train": {"steps": 8, "batch_size": 32, "validate_every": 4},
-}
+GUIDE = Path(__file__).resolve().parents[1] / "guide"
+
+
+def python_blocks(page: Path) -> list[str]:
+    """The Python code on a page of Markdown."""
+    return re.findall(r"^``` ?python\n(.*?)^```", page.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL)
 
 
 def example_names() -> dict[str, Any]:
-    """The digits as `data` with some as `x` and `y`, a tiny `config`, its `run` and its `model`. It writes files."""
-    data, run = invlab.load_data("digits"), invlab.train(CONFIG, progress=False)
-    x, y = data.train.read(slice(16))
-    names = {"data": data, "x": x, "y": y, "config": CONFIG, "run": run, "model": run.model()}
-    return {"invlab": invlab, "torch": torch, "nn": torch.nn, **names}
+    """The names that the manual's page of public names defines. It trains a run in the working directory."""
+    (opening,) = python_blocks(GUIDE / "api.md")
+    names: dict[str, Any] = {"__name__": "__main__"}
+    exec(opening, names)
+    return names
 
 
 def faults(name: str) -> list[str]:
