@@ -2945,8 +2945,6 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                                  'invlab/evaluation/training_samples.py'),
                                                     'invlab.evaluation.training_samples.TrainingSamples.from_arrays': ( 'evaluation/training_samples.html#trainingsamples.from_arrays',
                                                                                                                         'invlab/evaluation/training_samples.py'),
-                                                    'invlab.evaluation.training_samples.TrainingSamples.from_traces': ( 'evaluation/training_samples.html#trainingsamples.from_traces',
-                                                                                                                        'invlab/evaluation/training_samples.py'),
                                                     'invlab.evaluation.training_samples.TrainingSamples.has_split': ( 'evaluation/training_samples.html#trainingsamples.has_split',
                                                                                                                       'invlab/evaluation/training_samples.py'),
                                                     'invlab.evaluation.training_samples.TrainingSamples.of': ( 'evaluation/training_samples.html#trainingsamples.of',

@@ -153,7 +153,7 @@ def activation_norms(
     split, origins, sums = as_split(data), dict[str, Tensor](), dict[str, Tensor]()
 
     def add(name: str, rows: Tensor) -> None:
-        axis = channel_axes.get(name, 1)
+        axis = axes.get(name, 1)
         rows = rows.movedim(axis, 1).reshape(len(rows), rows.shape[axis], -1)
         both = torch.stack([rows.square().sum(2).sqrt(), rows.abs().amax(2)], 1).double()  # (B, norm, C)
         if not both.isfinite().all():
@@ -162,7 +162,7 @@ def activation_norms(
         sums[name] = sums.get(name, 0) + torch.stack([shifted.sum(0), shifted.square().sum(0)])
 
     with forward_pass(model, split, layers=LayerChoice(layers, by_channel=True), batch_size=batch_size) as run:
-        channel_axes = {layer_label(name): axis for name, axis in run.channel_axes.items()}
+        axes = {layer_label(name): axis for name, axis in run.channel_axes.items()}
         run.feed(add)
     table = []
     for name, (offset, square) in ((name, total / len(split)) for name, total in sums.items()):

@@ -45,9 +45,12 @@ def _output_indices(split: Split, classes: Sequence[Any], description: Descripti
     for names in (classes, split.label_values):
         if all(str(name) in index_of for name in names):
             return [index_of[str(name)] for name in names]
-    in_stated_order = split.matched or list(split.label_values) == list(range(1000))
     is_imagenet = len(outputs) == len(classes) == 1000 and description.training_samples is None
-    return list(range(1000)) if is_imagenet and in_stated_order else None
+    values = [str(value) for value in split.label_values]
+    is_numbered = list(split.label_values) == list(range(1000))
+    is_sorted = values in (sorted(values), sorted(values, key=natural_key))
+    is_listed = not is_sorted and all(isinstance(value, str) for value in split.label_values)
+    return list(range(1000)) if is_imagenet and (is_numbered or is_listed) else None
 
 # %% ../../nbs/evaluation/04_matching.ipynb #1b86ee78
 def match_classes(split: Split, classes: Sequence[Any], description: Description) -> Split:

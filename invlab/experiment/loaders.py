@@ -96,8 +96,8 @@ class ModelLoader:
 
     def _description(self, split: Split) -> Description:
         network, options = self.network, self.options
-        is_resized = options.native_size and isinstance(network, NamedModel)
-        return describe(network, split, options.normalize, options.size, network.native if is_resized else None)
+        made_for = network.native if options.native_size and isinstance(network, NamedModel) else None
+        return describe(network, split, options.normalize, options.size, made_for)
 
     def untrained(self) -> nn.Module:
         "The same architecture before training."

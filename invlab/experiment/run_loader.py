@@ -202,9 +202,11 @@ class RunLoader(ModelLoader):
         config = self.run.config
         if config.model.name is None:
             return super().untrained()
-        sizes = {"input_shape": self.info.input_shape, "n_classes": len(self.info.classes) or None}
+        shape, n_classes = self.info.input_shape, len(self.info.classes) or None
         with seeded(stream_seed(config.seeds.filled(config.seed)["init"], "init")):
-            network = build_model(config.model.name, **sizes, **config.model.to_load_into)
+            network = build_model(
+                config.model.name, input_shape=shape, n_classes=n_classes, **config.model.to_load_into
+            )
         for fresh, fitted in zip(network.modules(), self.network.modules(), strict=True):
             if isinstance(fresh, Preprocess):
                 fresh.load_state_dict(fitted.state_dict())
