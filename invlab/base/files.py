@@ -164,8 +164,11 @@ def new_folder(folder: PathLike | None, stem: str) -> Path:
     return candidate
 
 # %% ../../nbs/base/05_files.ipynb #0a88a292
+_FORMULA = re.compile(r"'|\s*[=+\-@]|[\t\r]")
+
+
 def _as_inert(cell: object) -> object:
-    risky = isinstance(cell, str) and re.match(r"'|\s*[=+\-@]|[\t\r]", cell) and not re.fullmatch(r"-[\d.]+", cell)
+    risky = isinstance(cell, str) and _FORMULA.match(cell) and not re.fullmatch(r"-[\d.]+", cell)
     return f"'{cell}" if risky else cell
 
 

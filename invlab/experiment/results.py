@@ -40,8 +40,8 @@ _FLOATS = ["strength", "value", "low", "high"]
 def _typed(table: pd.DataFrame) -> pd.DataFrame:
     "`table` with every column of the results, in which a missing text is empty."
     table = table.reindex(columns=[*COLUMNS, *table.columns.difference(COLUMNS)]).reset_index(drop=True)
-    texts = table.columns.difference(_INTEGERS + _FLOATS)
-    table = table.assign(**{name: table[name].astype(object).where(table[name].notna(), "").map(str) for name in texts})
+    for name in table.columns.difference(_INTEGERS + _FLOATS):
+        table[name] = table[name].astype(object).where(table[name].notna(), "").astype(str)
     return table.astype(dict.fromkeys(_FLOATS, float) | dict.fromkeys(_INTEGERS, "Int64"))
 
 # %% ../../nbs/experiment/26_results.ipynb #7e70026c
