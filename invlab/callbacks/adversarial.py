@@ -34,7 +34,7 @@ from .optimizers import network_of
 from .step import Outputs, block_of
 from .supervised import AsLogits, why_no_classes
 from .views import Normalization, has_views
-from ..data.split import Data
+from ..data.load import Data
 
 # %% ../../nbs/callbacks/09_adversarial.ipynb #9bd65a32
 @contextmanager

@@ -36,7 +36,8 @@ from .schedules import Schedule
 from .step import Outputs
 from .views import Normalization
 from ..data.batches import StepLoader
-from ..data.split import Data, as_split
+from ..data.load import Data
+from ..data.split import as_split
 from ..losses.critic import critic_terms, mean_over, realness
 from ..models.heads import Widths, critic_network, head_keys
 from ..models.network import Init

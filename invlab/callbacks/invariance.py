@@ -26,7 +26,7 @@ from .objective import Objective, objectives_of
 from .step import Outputs
 from .supervised import why_no_classes
 from .views import view_count
-from ..data.split import Data
+from ..data.load import Data
 from ..losses.across import losses_across
 from ..losses.invariance import Ramp, layer_losses, layer_shares
 from ..models.taps import Taps

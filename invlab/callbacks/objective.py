@@ -28,7 +28,7 @@ from .core import BaseCallback, find_callback, in_lr_find, numbered, progress_of
 from .optimizers import heads_of, network_of, set_heads
 from .step import Outputs, training_step
 from .views import Views, data_in, example_batch, has_views, loaded_batch, put_batch, updated
-from ..data.split import Data
+from ..data.load import Data
 from ..models.taps import Taps
 
 # %% ../../nbs/callbacks/03_objective.ipynb #463b6f1c

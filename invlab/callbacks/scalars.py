@@ -148,7 +148,7 @@ class Profile(Monitor):
     def check(self, learn: Learner) -> None:
         self.split = watched_split(learn).sample(self.samples)
         self.augment = training_scheme(learn, self.scheme)
-        if not self.augment.steps and self.split.identities is None:
+        if not self.augment.steps and "identity" not in self.split.columns:
             raise InvlabError("The `profile` monitor needs views, and training has no scheme. Set its `scheme`.")
         self._profile(learn)  # so that what it refuses is refused before training
 

@@ -26,7 +26,7 @@ from .optimizers import network_of
 from .step import Outputs
 from .supervised import AsLogits
 from .views import view_count
-from ..data.split import Data
+from ..data.load import Data
 from ..evaluation.features import Embedder
 from ..losses.similarity import simsiam_loss, spread
 from ..models.heads import Widths, projector

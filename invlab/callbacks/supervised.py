@@ -25,7 +25,8 @@ from .core import BaseCallback, settings
 from .objective import Combiner, Objective, Supervised, no_loss
 from .views import has_views
 from ..data.batches import Loader
-from ..data.split import Data, Split
+from ..data.load import Data
+from ..data.split import Split
 from ..evaluation.accuracy import AREAS, areas
 from ..evaluation.metrics import Score, clip_logits, clip_sizes
 

@@ -27,7 +27,8 @@ from ..base.precision import kernels
 from ..base.streams import stream
 from .core import BaseCallback, find_callback
 from ..data.batches import Loader, StepLoader, ViewLoader
-from ..data.split import Data
+from ..data.load import Data
+from ..data.split import Columns
 
 # %% ../../nbs/callbacks/02_views.ipynb #ebc63540
 def _plain(tensor: Tensor) -> Tensor:
@@ -182,7 +183,7 @@ def example_batch(loaders: DataLoaders, views: Views | None, device: torch.devic
         split = loader.dataset
         rows = torch.arange(min(2, loader.size)) % len(split)
         x, y = to_device(split.read(rows), device)
-        batch = Batch.of(x, y, samples=Samples(split.task, x.clone, split.columns.at(rows)))
+        batch = Batch.of(x, y, samples=Samples(split.task, x.clone, Columns(split, rows)))
     else:
         tensors = to_device(next(iter(loader.new() if hasattr(type(loader), "new") else loader)), device)
         inputs = getattr(loaders, "n_inp", max(1, len(tensors) - 1))

@@ -21,8 +21,8 @@ from ..base.devices import pinned, to_device
 from ..base.distributed import ALONE, Ranks
 from ..base.errors import InvlabError, warn
 from ..base.streams import stream
-from .partners import ListedPartners, Partners, others_in
-from .split import Columns, Split
+from .partners import Partners, others_in
+from .split import Columns, Split, resident
 
 # %% ../../nbs/data/29_batches.ipynb #e5f7698d
 _BLOCKS_IN_BUFFER = 16
@@ -61,7 +61,6 @@ class Pass:
     "One shuffled pass over a split: an `order` of its sources, and the `edges` of the buffers in that order."
 
     def __init__(self, split: Split, seed: int, number: int, views: int = 1) -> None:
-        self.split, self.seed, self.number = split, seed, number
         self.paired = views if split.partnered else 1
         capacity = max(1, _buffer_rows(split) // self.paired)
         buffers = 1 if isinstance(split.store, Tensor) else math.ceil(len(split) / capacity)
@@ -70,18 +69,13 @@ class Pass:
         kept = _can_be_source(split, views)[order]
         self.order = order[kept]
         self.edges: list[int] = torch.searchsorted(kept.nonzero()[:, 0], torch.tensor(edges)).tolist()
-
-    @cached_property
-    def _partners(self) -> Partners | ListedPartners:
-        generator = stream(self.seed, "partners", self.number)
-        if self.split.neighbours is not None:
-            return ListedPartners(self.split.neighbours, generator)
-        assert self.split.identities is not None
-        return Partners(self.split.identities, generator)
+        self._partners = Partners(split, stream(seed, "partners", number)) if self.paired > 1 else None
 
     def with_partners(self, places: Tensor) -> Tensor:
         "`places`, each followed by its partners in this pass if it has such views."
-        return places if self.paired == 1 else self._partners.of(places[:, None], torch.arange(self.paired)).flatten()
+        if self._partners is None:
+            return places
+        return self._partners.of(places[:, None], torch.arange(self.paired)).flatten()
 
     def buffers(self, start: int, stop: int) -> Iterator[tuple[int, int]]:
         "The range from `start` to `stop` of this pass, divided at the edges of its buffers."
@@ -95,18 +89,17 @@ _Value = TypeVar("_Value")
 
 def prefetched(read: Callable[[_Key], _Value], keys: Iterable[_Key]) -> Generator[_Value, None, None]:
     "`read` of each key, one ahead of the caller. Errors surface in their turn, and closing ends the thread."
-    with ThreadPoolExecutor(1, thread_name_prefix="invlab-reader") as pool:
-        waiting = []
+    pool = ThreadPoolExecutor(1, thread_name_prefix="invlab-reader")
+    waiting = []
+    try:
         for key in keys:
             waiting.append(pool.submit(read, key))
-            try:
-                if len(waiting) == 2:
-                    yield waiting.pop(0).result()
-            except BaseException:
-                waiting[0].cancel()
-                raise
+            if len(waiting) == 2:
+                yield waiting.pop(0).result()
         if waiting:
             yield waiting.pop().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def rebatched(pieces: Iterable[Sequence[Tensor]], size: int) -> Iterator[list[Tensor]]:
@@ -133,6 +126,7 @@ class Loader:
     "Every sample of a split once, in order, as `(x, y)` batches on a device. Several `ranks` take a stretch each."
 
     paired = 1  # the rows that a batch has of each source
+    step = 0  # the number of the batch at which iterating starts
 
     def __init__(self, split: Split, size: int, ranks: Ranks = ALONE) -> None:
         self.dataset, self.size, self.ranks = split, size, ranks
@@ -142,7 +136,7 @@ class Loader:
     def to(self, device: torch.device | str) -> Self:
         "Serve batches on `device`, and keep the data there if it fits."
         self.device = torch.device(device)
-        self.dataset = self.dataset.resident(self.device)
+        self.dataset = resident(self.dataset, self.device)
         return self
 
     def new(self, **_: Any) -> "Loader":
@@ -155,21 +149,19 @@ class Loader:
 
     def columns(self, number: int) -> Columns:
         "The columns of the rows in this rank's batch with this `number`."
-        places = self._places(number)
-        return Columns(self.dataset, places, places[:: self.paired].repeat_interleave(self.paired))
+        return Columns(self.dataset, torch.cat(list(self._buffers(number, 1))), self.paired)
 
     def __len__(self) -> int:
         return math.ceil(len(self.share) / self.size)
 
-    def _places(self, number: int) -> Tensor:
-        "The samples of one batch."
-        places = self.share[number * self.size :][: self.size]
-        return torch.arange(places.start, places.stop)
+    def _batch_rows(self) -> int:
+        return self.size * self.paired
 
-    def _plan(self) -> tuple[Iterator[Tensor], int]:
-        "The samples to serve, a buffer at a time, and how many make a batch."
+    def _buffers(self, first: int, count: int) -> Iterator[Tensor]:
+        "This rank's samples in `count` batches from number `first` on, a buffer at a time."
+        places = self.share[first * self.size :][: count * self.size]
         step = max(1, min(_buffer_rows(self.dataset), 2**16))
-        return (torch.arange(start, min(start + step, self.share.stop)) for start in self.share[::step]), self.size
+        return (torch.arange(start, min(start + step, places.stop)) for start in places[::step])
 
     def _gather(self, batch: Sequence[Tensor]) -> list[Tensor]:
         "A `batch` ready for the device. It comes as places from a store in memory, and as samples from a file."
@@ -179,7 +171,8 @@ class Loader:
 
     def __iter__(self) -> Iterator[tuple[Tensor, Tensor]]:
         split = self.dataset
-        buffers, size = self._plan()
+        buffers = self._buffers(self.step, len(self))
+        size = self._batch_rows()
         with ExitStack() as threads:
             if isinstance(split.store, Tensor):
                 batches = rebatched(([places] for places in buffers), size)
@@ -219,7 +212,6 @@ class StepLoader(SourceLoader):
         super().__init__(split, size, views, ranks)
         self.interval, self.seed, self.rank = interval, seed, ranks.rank
         self.share = ranks.share(size)  # of each batch
-        self.step = 0
         self.stop: int | None = None
         self.epoch = interval  # an epoch keeps its steps when the interval is changed
         self.schedule_epoch: float = interval  # what schedules count as one
@@ -235,22 +227,18 @@ class StepLoader(SourceLoader):
             self._passes[number] = Pass(self.dataset, self.seed, number, self.paired)
         return self._passes[number]
 
-    def _buffers(self, first_step: int, steps: int) -> Iterator[Tensor]:
-        "This rank's samples in some `steps`, a buffer at a time."
-        start, stop = first_step * self.size, (first_step + steps) * self.size
+    def _batch_rows(self) -> int:
+        return len(self.share) * self.paired
+
+    def _buffers(self, first: int, count: int) -> Iterator[Tensor]:
+        start, stop = first * self.size, (first + count) * self.size
         for number in range(start // self.count, math.ceil(stop / self.count)):
             shuffled = self._pass(number)
             offset = number * self.count
-            for first, last in shuffled.buffers(start - offset, stop - offset):
-                slots = torch.arange(offset + first, offset + last) % self.size
+            for begin, end in shuffled.buffers(start - offset, stop - offset):
+                slots = torch.arange(offset + begin, offset + end) % self.size
                 is_ours = (slots >= self.share.start) & (slots < self.share.stop)
-                yield shuffled.with_partners(shuffled.order[first:last][is_ours])
-
-    def _places(self, number: int) -> Tensor:
-        return torch.cat(list(self._buffers(number, 1)))
-
-    def _plan(self) -> tuple[Iterator[Tensor], int]:
-        return self._buffers(self.step, len(self)), len(self.share) * self.paired
+                yield shuffled.with_partners(shuffled.order[begin:end][is_ours])
 
 # %% ../../nbs/data/29_batches.ipynb #6ad4a61f
 class ViewLoader(SourceLoader):
@@ -260,10 +248,7 @@ class ViewLoader(SourceLoader):
     def _pass(self) -> Pass:
         return Pass(self.dataset, 0, 0, self.paired)
 
-    def _places(self, number: int) -> Tensor:
-        return self._pass.with_partners(self._pass.order[super()._places(number)])
-
-    def _plan(self) -> tuple[Iterator[Tensor], int]:
-        ranges = self._pass.buffers(self.share.start, self.share.stop)
-        buffers = (self._pass.order[first:last] for first, last in ranges)
-        return map(self._pass.with_partners, buffers), self.size * self.paired
+    def _buffers(self, first: int, count: int) -> Iterator[Tensor]:
+        positions = self.share[first * self.size :][: count * self.size]
+        for begin, end in self._pass.buffers(positions.start, positions.stop):
+            yield self._pass.with_partners(self._pass.order[begin:end])

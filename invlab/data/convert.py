@@ -31,10 +31,10 @@ from ..base.files import PathLike, atomic
 from .datasets import DOWNLOADS, cache_path
 from .hdf5 import FORMAT_VERSION
 from .holdout import divide
-from .load import assemble
+from .load import Data, assemble
 from .parts import ROLE_WORDS, UNLABELLED, as_text
 from .rows import Array, Rows, as_rows, write_all
-from .split import Data, Split
+from .split import Split
 
 # %% ../../nbs/data/30_convert.ipynb #47630ca6
 @contextmanager
@@ -155,11 +155,9 @@ class _Writer:
         group["ids"] = _storable(split.ids)
         if split.labelled:
             group["labels"] = _stored_labels(split)
-        groups = None if split.groups_inferred else split.groups
-        links = {"group": groups, "identity": split.identities, "clip": split.clips, "spans": split.spans}
-        for name, link in links.items():
-            if link is not None:
-                group[f"invlab_{name}"] = link.numpy()
+        for name, stored_as in {"group": "group", "identity": "identity", "clip": "clip", "span": "spans"}.items():
+            if name in split.columns and not (name == "group" and split.groups_inferred):
+                group[f"invlab_{stored_as}"] = split.columns[name].numpy()
 
     def further_arrays(self, group: h5py.Group, split: Split) -> None:
         reserved = {word for words in ROLE_WORDS.values() for word in words}

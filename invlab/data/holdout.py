@@ -53,14 +53,18 @@ def _gaps(times: Array, window: int) -> Array:
     duration = np.quantile(np.abs(times[window:] - times[:-window]), 0.1)  # of windows that span no gap
     return np.asarray(steps > max(3.01 * np.median(steps[steps > 0]), duration / 4))
 
-# %% ../../nbs/data/26_holdout.ipynb #abc6874e
+# %% ../../nbs/data/26_holdout.ipynb #ba6cd944
+def _links(split: Split) -> dict[str, Tensor]:
+    "The columns `group` and `identity`, as far as the `split` has them."
+    return {name: split.columns[name] for name in ("group", "identity") if name in split.columns}
+
+
 def recording_edges(steps: Split, window: int) -> Tensor:
     "The places at which the recordings among some time `steps` start, and the end of the last."
     places = torch.from_numpy(steps.array("source_row")) if "source_row" in steps.arrays else steps.rows
     ends = places.diff() != 1
-    for link in (steps.groups, steps.identities):
-        if link is not None:
-            ends |= link.diff() != 0
+    for link in _links(steps).values():
+        ends |= link.diff() != 0
     for name, stored in steps.arrays.items():
         if np.prod(stored.shape) != len(steps.store):
             continue
@@ -175,7 +179,7 @@ def _is_ordered(options: DataOptions, by_time: bool) -> bool:
 
 def _draw_share(split: Split, share: float, options: DataOptions, seed: int) -> tuple[Tensor, str]:
     "Which rows are in a `share` of the units, and how they were chosen."
-    links = {name: split.columns[name] for name in ("group", "identity") if name in split.columns}
+    links = _links(split)
     by_time = bool(options.window) and not links
     ordered = _is_ordered(options, by_time)
     units = join(list(links.values()) or [split.rows]) if options.window else split.units  # equal steps are no copies
@@ -183,7 +187,7 @@ def _draw_share(split: Split, share: float, options: DataOptions, seed: int) -> 
 
     no_strata = torch.zeros_like(split.rows)
     held = draw(no_strata if ordered else _strata(split))
-    if links or split.spans is not None:
+    if links or "span" in split.columns:
         return held if held.any() else draw(no_strata), f"by {' and '.join(links) or 'stretch of time'}"
     if ordered:
         return held, "from the end"
@@ -200,10 +204,10 @@ def _least_share(steps: Split, window: int) -> float:
 def _hold_out_share(train: Split, role: str, share: float, options: DataOptions) -> tuple[dict[str, Split], list[str]]:
     "The split for `role` that a `share` of `train` makes, what is left to train on, and notes."
     is_default = getattr(options, role) is None
-    if options.window and is_default and train.groups is None:
+    if options.window and is_default and "group" not in train.columns:
         share = max(share, min(0.5, _least_share(train, options.window)))
     held, how = _draw_share(train, share, options, options.seed + 1 if role == "test" else options.seed)
-    rest = clear_of(held, train.spans)
+    rest = clear_of(held, train.columns.get("span"))
     if not (held.any() and rest.any()):
         if is_default:
             return {}, ["No sample can be spared for validation."]
@@ -228,10 +232,10 @@ def _thinned(train: Split, options: DataOptions) -> Split:
 # %% ../../nbs/data/26_holdout.ipynb #34e941b6
 def _require_apart(splits: Mapping[str, Split]) -> None:
     for first, second in combinations({split.name: split for split in splits.values()}.values(), 2):
-        for option in ["identity"] if first.groups_inferred else ["identity", "group"]:
-            if option not in first.columns or option not in second.columns:
+        for option, link in _links(first).items():
+            if option not in second.columns or (option == "group" and first.groups_inferred):
                 continue
-            shared = torch.isin(second.columns[option], first.columns[option])
+            shared = torch.isin(second.columns[option], link)
             if shared.any():
                 example = f"sample {second.ids[shared.numpy()][0]} of {second.name}"
                 raise InvlabError(
@@ -239,7 +243,7 @@ def _require_apart(splits: Mapping[str, Split]) -> None:
                     f"Give each split its own, or set `{second.name}=` to a share or to 'none'."
                 )
 
-# %% ../../nbs/data/26_holdout.ipynb #4ba5a84f
+
 def divide(
     stored: Mapping[str, Split], options: DataOptions, default_share: float | None = 0.1, keep_unlabelled: bool = False
 ) -> tuple[dict[str, Split], list[str]]:

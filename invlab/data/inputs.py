@@ -170,6 +170,7 @@ class ChannelsFirst(Rows):
         super().__init__(x.origin, (len(x), *self._sample), np.uint8 if x.dtype == np.uint8 else np.float32)
         self.stored = x
         self.block, self.divisor, self.padded, self.extremes = x.block, x.divisor, x.padded, x.extremes
+        self.preparation = x.preparation
         self.rate = x.rate or (options.rate if target == "CT" else None)
         self.pictures = target == "CHW"
         self.sensors = target == "CST"

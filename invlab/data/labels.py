@@ -8,8 +8,7 @@ __all__ = ['as_columns', 'Labels', 'encode_labels']
 # %% ../../nbs/data/22_labels.ipynb #cbd6b766
 import re
 from collections import defaultdict
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import prod
 from typing import Any, NamedTuple
 
@@ -83,11 +82,11 @@ def _read(y: Rows, classes_listed: bool) -> _Stored:
     return _Stored(_numbers_in(y), "numbers", width, y.origin)
 
 
-def _read_alike(labels: Sequence[Rows | None], classes_listed: bool) -> dict[int, _Stored]:
-    "The `labels` by the number of each split that has some. All must have one form."
-    read = {number: _read(y, classes_listed) for number, y in enumerate(labels) if y is not None}
+def _read_alike(labels: Mapping[str, Rows], classes_listed: bool) -> dict[str, _Stored]:
+    "The `labels` of each split that has some. All must have one form."
+    read = {split: _read(y, classes_listed) for split, y in labels.items()}
     if len({y.form for y in read.values()}) > 1:  # -1 throughout is no label, in whatever form the others are
-        read = {number: y for number, y in read.items() if not (y.values == UNLABELLED).all()}
+        read = {split: y for split, y in read.items() if not (y.values == UNLABELLED).all()}
     if len({y.form for y in read.values()}) > 1:
         differing = "; ".join(f"{y.form} in {y.origin}" for y in read.values())
         raise InvlabError(f"The splits' labels differ in form: {differing}. Store them alike.")
@@ -194,8 +193,8 @@ def _separator(splits: Sequence[_Stored], listed: Sequence[Any], given: str | No
     return _tag_separator(sorted(unlisted | set(map(str, listed))), splits[0].origin) if unlisted else None
 
 
-def _encoded(y: _Stored, values: list[Any], separator: str | None) -> Array | None:
-    "The index of each label among the `values`, or with a `separator` its tags; None if all are -1."
+def _encoded(y: _Stored, values: list[Any], separator: str | None) -> Array:
+    "The index of each label among the `values`, or with a `separator` its tags."
     codes, present = pd.factorize(y.values)
     index = {"-1": UNLABELLED} | {clean_name(str(value)): place for place, value in enumerate(values)}
     lists = [_pieces(label, separator) if separator else [label] for label in present.tolist()]
@@ -203,9 +202,7 @@ def _encoded(y: _Stored, values: list[Any], separator: str | None) -> Array | No
     if strays:
         raise InvlabError(f"{y.origin} has the labels {listing(map(repr, strays), 5)}, which `classes` does not list.")
     places = [[index[str(label)] for label in each] for each in lists]
-    if all(each == [UNLABELLED] for each in places):
-        return None
-    if separator is None:
+    if separator is None or all(each == [UNLABELLED] for each in places):
         return np.asarray(np.array(places, np.int64)[codes, 0])
     if any(UNLABELLED in each for each in places):
         raise InvlabError(f"{y.origin} has -1 among its tags. Remove the rows that have no label.")
@@ -217,29 +214,28 @@ def as_columns(y: Array, count: int) -> Array:
     return y if y.ndim == 2 else y[:, None] == np.arange(count)
 
 
-def _note(form: str, values: list[Any], separator: str | None, encoded: Sequence[Array | None]) -> str:
+def _note(form: str, values: list[Any], separator: str | None, encoded: Iterable[Array]) -> str:
     if separator:
         return f"tags with {separator!r} between them. Set `tag_separator='none'` if each label is one class"
     note = {"text": "labels as text", "numbers": f"labels {values[0]} to {values[-1]}"}.get(form, "one-hot labels")
-    unlabelled = sum(int((each == UNLABELLED).sum()) for each in encoded if each is not None)
+    unlabelled = sum(int((each == UNLABELLED).sum()) for each in encoded)
     if unlabelled:
         note += f". {unlabelled:,} rows have -1 for no label, and are left out. If it is a class, list it in `classes`"
     return note
 
-# %% ../../nbs/data/22_labels.ipynb #8abf77e8
-@dataclass(frozen=True)
-class Labels:
-    "The task and the classes of a data set, and each split's labels: indices (N,), tags (N, K), or None."
+# %% ../../nbs/data/22_labels.ipynb #0754ad69
+class Labels(NamedTuple):
+    "The task and the classes of a data set, and its labels."
 
     task: Task
     values: list[Any]  # as stored
     names: list[Any]  # the stored names, or else the values
-    encoded: Sequence[Array | None]
+    encoded: dict[str, Array]  # indices (N,) or tags (N, K), for each split that has some
     note: str
 
 
 def encode_labels(
-    labels: Sequence[Rows | None],
+    labels: Mapping[str, Rows],
     names: Rows | None = None,
     stored: Rows | None = None,
     given: list[Any] | None = None,
@@ -255,18 +251,19 @@ def encode_labels(
     splits = list(read.values())
     if any(y.values.ndim == 2 for y in splits):
         values = list(range(splits[0].width))
-        tags = [as_columns(read[n].values, len(values)) if n in read else None for n in range(len(labels))]
+        tags = {split: as_columns(y.values, len(values)) for split, y in read.items()}
         return Labels(TAGS, values, _class_names(values, names, listed), tags, "multi-hot labels")
 
-    no_labels = Labels(Task(), [], [], [None] * len(labels), "no labels")
+    no_labels = Labels(Task(), [], [], {}, "no labels")
     if not splits:
         return no_labels
     separator = _separator(splits, given or listed or [], separator)
     values = given or listed or _classes_among(splits, separator)
     if len(set(values)) < len(values):
         raise InvlabError(f"`classes` lists a label twice: {listing(values)}. List each once.")
-    encoded = [_encoded(read[n], values, separator) if n in read else None for n in range(len(labels))]
-    if all(each is None for each in encoded):
+    encoded = {split: _encoded(y, values, separator) for split, y in read.items()}
+    encoded = {split: y for split, y in encoded.items() if (y != UNLABELLED).any()}
+    if not encoded:
         return no_labels
-    note = _note(splits[0].form, values, separator, encoded)
+    note = _note(splits[0].form, values, separator, encoded.values())
     return Labels(TAGS if separator else CLASSES, values, _class_names(values, names, listed), encoded, note)

@@ -4,14 +4,14 @@
 
 # %% auto #0
 __all__ = ['UNLABELLED', 'CLIP', 'SPINDLES', 'SPLIT_COLUMNS', 'SPLIT_WORDS', 'ROLE_WORDS', 'SUBJECT', 'RECORDING', 'TIME',
-           'FLAG_WORDS', 'INDEX_WORDS', 'Part', 'some_of', 'with_note', 'is_vector', 'row_for_each', 'natural_key',
-           'clean_name', 'loose_name', 'as_string', 'as_text', 'words_of', 'key_of', 'role_of', 'split_and_name',
-           'marked_role', 'states_split', 'find_parts']
+           'FLAG_WORDS', 'INDEX_WORDS', 'Part', 'map_arrays', 'some_of', 'with_note', 'is_vector', 'row_for_each',
+           'natural_key', 'clean_name', 'loose_name', 'as_string', 'as_text', 'words_of', 'key_of', 'role_of',
+           'split_and_name', 'marked_role', 'states_split', 'find_parts']
 
 # %% ../../nbs/data/03_parts.ipynb #ba33f0ac
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from math import prod
 from typing import Any
@@ -38,12 +38,17 @@ class Part:
     notes: tuple[str, ...] = ()  # what the reader inferred or passed over
 
 
+def map_arrays(part: Part, change: Callable[[Rows], Rows]) -> Part:
+    "`part` with a `change` to its inputs, labels, ids and further arrays."
+    arrays = {key: change(array) for key, array in part.arrays.items()}
+    return replace(
+        part, x=change(part.x), y=part.y and change(part.y), ids=part.ids and change(part.ids), arrays=arrays
+    )
+
+
 def some_of(part: Part, rows: Array) -> Part:
-    "Some `rows` of `part`."
-    arrays = {key: Picked(array, rows) if len(array) == len(part.x) else array for key, array in part.arrays.items()}
-    y = part.y and Picked(part.y, rows)
-    ids = part.ids and Picked(part.ids, rows)
-    return replace(part, x=Picked(part.x, rows), y=y, ids=ids, arrays=arrays)
+    "Some `rows` of `part`. An array that has no row for each sample stays whole."
+    return map_arrays(part, lambda array: Picked(array, rows) if len(array) == len(part.x) else array)
 
 
 def with_note(parts: Mapping[str, Part], note: str) -> dict[str, Part]:

@@ -10,6 +10,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from math import prod
 
 import numpy as np
@@ -25,6 +26,7 @@ from invlab.data.parts import (
     is_vector,
     key_of,
     loose_name,
+    map_arrays,
     marked_role,
     role_of,
     row_for_each,
@@ -184,18 +186,6 @@ def _marked(masks: Mapping[str, Array], part: Part, options: DataOptions) -> Arr
     return names
 
 # %% ../../nbs/data/20_stated_splits.ipynb #e4d704a3
-def _samples_first(part: Part) -> Part:
-    "`part` with a row for each sample in all its arrays."
-    count = max(part.y.shape) if part.y is not None and is_vector(part.y) else len(part.x)
-    return replace(
-        part,
-        x=row_for_each(part.x, count),
-        y=part.y and row_for_each(part.y, count),
-        ids=part.ids and row_for_each(part.ids, count),
-        arrays={key: row_for_each(rows, count) for key, rows in part.arrays.items()},
-    )
-
-
 def _statement(part: Part, options: DataOptions) -> tuple[Array, list[str]] | None:
     "The name (N,) of each row's split, and the arrays that say so."
     keys = [key for key in part.arrays if options.split_by is None or words_of(key) == words_of(options.split_by)]
@@ -206,9 +196,10 @@ def _statement(part: Part, options: DataOptions) -> tuple[Array, list[str]] | No
     masks = _masks(keys, part)
     return (_marked(masks, part, options), list(masks)) if masks else None
 
-# %% ../../nbs/data/20_stated_splits.ipynb #2f69128f
+
 def _divided(name: str, stored: Part, options: DataOptions) -> dict[str, Part]:
-    part = _samples_first(stored)
+    count = max(stored.y.shape) if stored.y is not None and is_vector(stored.y) else len(stored.x)
+    part = map_arrays(stored, partial(row_for_each, count=count))
     statement = _statement(part, options)
     if statement is None:
         return {name: stored}

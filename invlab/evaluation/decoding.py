@@ -113,13 +113,18 @@ def _check_apart(train: Split, split: Split) -> None:
     if train.shape != split.shape or list(train.label_values) != list(split.label_values):
         found = " and ".join(f"shape {s.shape} with classes {listing(s.label_values, 5)}" for s in (train, split))
         raise InvlabError(f"`train` and `data` have {found}. Load both alike, with the same `classes=`.")
-    named = ("rows", "identities", "clips") if train.groups_inferred else ("rows", "groups", "identities", "clips")
-    for links in named if train.store is split.store else ():
-        if getattr(train, links) is not None and torch.isin(getattr(train, links), getattr(split, links)).any():
-            raise InvlabError(f"`train` and `data` have {links} in common. Leave out `train` to cross-validate.")
-    if train.store is split.store and train.spans is not None and split.spans is not None:
+    if train.store is not split.store:
+        return
+    links = {"rows": (train.rows, split.rows)}
+    for plural, name in {"groups": "group", "identities": "identity", "clips": "clip"}.items():
+        if name in train.columns and not (name == "group" and train.groups_inferred):
+            links[plural] = train.columns[name], split.columns[name]
+    for plural, (ours, theirs) in links.items():
+        if torch.isin(ours, theirs).any():
+            raise InvlabError(f"`train` and `data` have {plural} in common. Leave out `train` to cross-validate.")
+    if "span" in train.columns and "span" in split.columns:
         held = torch.arange(len(train) + len(split)) >= len(train)
-        if not clear_of(held, torch.cat([train.spans, split.spans]))[~held].all():
+        if not clear_of(held, torch.cat([train.columns["span"], split.columns["span"]]))[~held].all():
             raise InvlabError("`train` and `data` have time steps in common. Leave out `train` to cross-validate.")
 
 
@@ -155,7 +160,7 @@ def _decode(
     if train is None:
         split = fitted = split.sample(most, seed)
         labels, rows = split.labels, torch.arange(len(split))
-        outer = Folds(split.units, split.spans).draw(5, seed, labels)
+        outer = Folds(split.units, split.columns.get("span")).draw(5, seed, labels)
         parts = [(rows[fit][labelled(labels[fit])], rows[held]) for fit, held in outer]
         units = split.units[torch.cat([test for _, test in parts])]
     else:
@@ -165,7 +170,7 @@ def _decode(
         labels = torch.cat([fitted.labels, split.labels])
         parts = [(torch.arange(len(fitted)), len(fitted) + torch.arange(len(split)))]
         units = split.units
-    further, folds, table = None if train is None else split, Folds(fitted.units, fitted.spans), []
+    further, folds, table = None if train is None else split, Folds(fitted.units, fitted.columns.get("span")), []
     other = f"{round(np.mean([len(fit) for fit, _ in parts]))} of {'other folds' if train is None else train.name}"
     for layer, x in coordinates(model, fitted, further, layers=layers, pool=pool, batch_size=batch_size).items():
         hits = torch.cat([classify(x[fit], labels[fit], x[test], folds[fit]) == labels[test] for fit, test in parts])
@@ -283,7 +288,7 @@ def _responses(split: Split, source: Source) -> tuple[Split, Tensor, Folds, list
     if len(kept) < FOLDS:
         raise InvlabError(f"{recorded.origin} has responses to {len(kept)} of the samples. Give at least {FOLDS}.")
     split, places = split.subset(kept), places[kept]
-    folds = Folds(join([split.units, places]), split.spans)  # samples with one id share one response
+    folds = Folds(join([split.units, places]), split.columns.get("span"))  # samples with one id share one response
     return split, values[places], folds, recorded.columns or [str(column) for column in range(values.shape[1])]
 
 

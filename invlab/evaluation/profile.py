@@ -52,14 +52,13 @@ def usual_scheme(split: Split) -> str | dict[str, Any]:
 # %% ../../nbs/evaluation/09_profile.ipynb #63ea4597
 def _with_partners(split: Split, draws: int, seed: int) -> list[Split]:
     "The samples that have other rows of their identity, then one such row for each of them in every draw."
-    assert split.identities is not None
-    partners = Partners(split.identities, stream(seed, "partners"))
+    partners = Partners(split, stream(seed, "partners"))
     rows = (partners.sizes > 1).nonzero()[:, 0]
     if not len(rows):
         raise InvlabError(
             f"No two rows of the {split.name} split share an identity. Pass `natural=False` and a scheme."
         )
-    if len(split.identities.unique()) < 2:
+    if len(split.columns["identity"].unique()) < 2:
         raise Unsuited(
             f"All {len(split)} samples have one identity, so there is no other object to compare a view with. "
             "Measure more `samples`, or pass `natural=False`."
@@ -171,7 +170,7 @@ def invariance_profile(
     """
     draws, seed = convert(draws, Count, "`draws`"), convert(seed, Integer, "`seed`")
     split = as_split(data)
-    natural = natural and split.identities is not None
+    natural = natural and "identity" in split.columns
     scheme = _scheme_for(data, split, usual_scheme(split) if augment is None and not natural else augment)
     scored, *partners = _with_partners(split, draws, seed) if natural else [split]
     choice = scored_layers(layers, pool, channels_of(split, scheme.clean))

@@ -129,10 +129,10 @@ def _sample_keys(split: Split) -> Array:
     digests, evidence = split.digests.numpy(), split.distinctive.numpy()
     if not evidence.any():
         return _row_keys(split)
-    if split.spans is not None or split.clips is not None:
+    if "span" in split.columns or split.clips is not None:
         evidence = evidence & torch.cat([x.diff().flatten(1).any(1).cpu() for x in split.slabs()]).numpy()
-    if split.spans is not None:
-        return _at_one_time(digests[evidence], split.spans[:, 0].numpy()[evidence])
+    if "span" in split.columns:
+        return _at_one_time(digests[evidence], split.columns["span"][:, 0].numpy()[evidence])
     return np.asarray(digests[evidence])
 
 
@@ -169,7 +169,7 @@ def _by_channel(x: Tensor) -> Tensor:
 def _excerpts(split: Split) -> Array:
     "The keys of some excerpts of each window or segment."
     length, steps = split.shape[-1], _excerpt_steps(split)
-    if (split.spans is None and split.clips is None) or length < steps:
+    if ("span" not in split.columns and split.clips is None) or length < steps:
         return np.zeros(0, np.int64)
     offsets = torch.linspace(0, length - steps, _EXCERPTS).long()
     keys, evidence = [], []
@@ -179,7 +179,7 @@ def _excerpts(split: Split) -> Array:
         moving = excerpts.diff().any(1).double().mean(1)
         keys.append(_excerpt_keys(excerpts, steps)[:, 0])
         evidence.append((different >= _DIFFERENT_VALUES) & (moving >= 0.5))
-    starts = split.rows * length if split.spans is None else split.spans[:, 0]
+    starts = split.columns["span"][:, 0] if "span" in split.columns else split.rows * length
     kept = torch.cat(evidence).numpy()
     times = (starts[:, None] + offsets).flatten().numpy()
     return _at_one_time(np.concatenate(keys)[kept], times[kept])

@@ -14,7 +14,8 @@ from torch import Tensor, nn
 
 from ..base.errors import InvlabError
 from ..base.measuring import require_module
-from ..data.split import Data, Split, as_split
+from ..data.load import Data
+from ..data.split import Split, as_split
 from .training_samples import TrainingSamples, remembered
 
 # %% ../../nbs/evaluation/14_unseen.ipynb #4c0a3b16
@@ -24,7 +25,7 @@ _TOLERATED = 0.01
 
 def count_trained_on(split: Split) -> int:
     "How many samples or clips of a screened `split` were trained on."
-    mask = split.by_clip()[0].trained_on
+    mask = split.by_clip()[0].columns.get("trained_on")
     return 0 if mask is None else int(mask.sum())
 
 
@@ -60,13 +61,13 @@ def screened(split: Split, samples: TrainingSamples | None, choice: TrainedOn = 
     if not known.any() or (choice is None and _is_tolerated(marked)):
         return marked
     if known.all():
-        overlap = "" if split.spans is None else " A window counts if it overlaps a training window."
+        overlap = " A window counts if it overlaps a training window." if "span" in split.columns else ""
         raise InvlabError(
             f"The model was trained on {_how_many(marked)}, which leaves none to score.{overlap} Give it other data, "
             "or train again with some held out. To score them all the same, name the training split, or set "
             "`trained_on=count` in a suite."
         )
-    is_whole = split.spans is not None or len(split) == len(split.store)
+    is_whole = "span" in split.columns or len(split) == len(split.store)
     if choice is None and split.stored_as != "train" and is_whole:
         raise InvlabError(
             f"The model was trained on {_how_many(marked)}, which is more than {_TOLERATED:.0%}. Remove these copies "
@@ -97,7 +98,7 @@ def unseen(model: nn.Module, data: Split | Tensor) -> Split:
 def with_unseen_validation(data: Data, earlier: TrainingSamples | None) -> Data:
     "`data`, without the validation samples that are among the `earlier` training samples of the starting weights."
     valid = data.valid
-    if valid is None or valid.trained_on is not None:
+    if valid is None or "trained_on" in valid.columns:
         return data
     if valid.stored_as != "train":
         marked = screened(valid, TrainingSamples.of(data.train), "count")

@@ -29,8 +29,7 @@ from ..callbacks.monitor import Guard, monitor
 from ..callbacks.objective import Objective, no_loss
 from ..callbacks.optimizers import FreezeBackbone
 from ..callbacks.schedules import Length, Schedule
-from ..data.load import load_data
-from ..data.split import Data
+from ..data.load import Data, load_data
 from ..evaluation.training_samples import remember_only
 from .config import Config, StartSection
 from .environment import code_digests, describe_data, tensor_digest

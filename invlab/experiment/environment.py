@@ -38,7 +38,8 @@ from ..base.devices import describe_device
 from ..base.precision import Precision, pick_precision, uses_tf32
 from ..base.registry import is_built_in, lookup
 from ..data.batches import Pass
-from ..data.split import Data, Split
+from ..data.load import Data
+from ..data.split import Split
 from .config import Config
 
 # %% ../../nbs/experiment/04_environment.ipynb #5897094b
@@ -100,7 +101,7 @@ def describe_data(data: Data, views: int = 1) -> dict[str, Any]:
         "preparation": dict(data.preparation),
         "rate": train.rate,
         "splits": {role: _describe_split(split) for role, split in data.splits.items()},
-        "order": tensor_digest([Pass(every_row, 0, 0, views).order, train.identities]),
+        "order": tensor_digest([Pass(every_row, 0, 0, views).order, train.columns.get("identity")]),
         "notes": list(data.notes),
     }
 

@@ -161,7 +161,7 @@ def _about_samples(entry: Entry, evaluation: Evaluation, whole: Split, split: Sp
     known = evaluation.model.description.training_samples
     has_segments = len(split.by_clip()[0]) < len(split)
     notes = ["Each segment counts as one sample."] if has_segments else []
-    if "held_out" in entry.needs and split.groups is not None and len(split.groups.unique()) == 1:
+    if "held_out" in entry.needs and "group" in split.columns and len(split.columns["group"].unique()) == 1:
         notes.append("The samples are of one subject or recording, which gives no interval.")
     return {
         "split": split.name,

@@ -37,9 +37,10 @@ from ..base.files import LOCK, PathLike, atomic, numbered, require_vacant
 from ..base.task import Classes, Numbers, Tags, Task
 from ..callbacks.serialization import as_tensors, from_tensors
 from ..data.holdout import Division, as_samples, divide, divide_as, division_of
+from ..data.load import Data
 from ..data.options import DataOptions
 from ..data.rows import Array
-from ..data.split import Data, Split
+from ..data.split import Split
 
 # %% ../../nbs/experiment/05_folder.ipynb #9714e469
 FOLDER_FORMAT = 2  # in `environment.json`

@@ -41,7 +41,8 @@ from invlab.callbacks.supervised import (
 )
 from ..callbacks.views import Views, example_batch
 from ..data.batches import Loader, StepLoader, ViewLoader
-from ..data.split import Data, Split
+from ..data.load import Data
+from ..data.split import Split
 from ..evaluation.training_samples import remembered
 from ..evaluation.unseen import with_unseen_validation
 from .config import Seeds

@@ -18,8 +18,8 @@ from torch import Tensor, nn
 from ..base.devices import pick_device
 from ..base.errors import InvlabError, Unsuited, listing
 from ..base.streams import seeded, stream_seed
-from ..data.load import load_data
-from ..data.split import Data, Split, as_split
+from ..data.load import Data, load_data
+from ..data.split import Split, as_split
 from invlab.evaluation.described import (
     DescribedModel,
     Description,

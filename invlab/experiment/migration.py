@@ -21,9 +21,9 @@ from torch import Tensor
 from ..base.errors import InvlabError, listing
 from ..base.registry import lookup
 from ..data.holdout import cut, divide, selected_rows
-from ..data.load import Divider
+from ..data.load import Data, Divider
 from ..data.options import DataOptions
-from ..data.split import Data, Split
+from ..data.split import Split
 from ..data.units import hold_out, hold_out_units, join
 from ..evaluation.training_samples import InputScale, TrainingSamples
 from ..evaluation.unseen import exempt
@@ -108,8 +108,8 @@ def _held_out(split: Split, share: float, options: DataOptions, seed: int, links
 
 def _links(split: Split) -> list[Tensor]:
     "The groups and identities that were asked for, or that a converted file had kept."
-    groups = None if split.groups_inferred and "invlab_group" not in split.arrays else split.groups
-    return [link for link in (groups, split.identities) if link is not None]
+    groups = None if split.groups_inferred and "invlab_group" not in split.arrays else split.columns.get("group")
+    return [link for link in (groups, split.columns.get("identity")) if link is not None]
 
 
 def _windows(steps: Split, options: DataOptions, length: int) -> Split:

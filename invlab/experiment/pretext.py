@@ -15,7 +15,8 @@ from ..base.errors import Unsuited
 from ..base.measuring import copy_of, device_of
 from ..base.options import Count
 from ..base.registry import built_in
-from ..data.split import Data, Split
+from ..data.load import Data
+from ..data.split import Split
 from ..evaluation.described import as_described
 from ..evaluation.measure import Measure
 

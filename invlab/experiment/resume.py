@@ -29,8 +29,8 @@ from invlab.callbacks.checkpoints import (
     unclaimed_state,
 )
 from ..callbacks.monitor import Monitor
+from ..data.load import Data
 from ..data.sources import expand_wildcards
-from ..data.split import Data
 from .build import Setup, data_as_in, network_for, objectives_for, prepare, schedule_for
 from .comparing import LENGTH, changed_code, changed_data, changed_settings, incidental
 from .config import Config

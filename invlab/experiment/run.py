@@ -28,10 +28,9 @@ from ..base.yamlfile import read_yaml
 from ..callbacks.checkpoints import checkpoint_files
 from ..callbacks.serialization import load_state
 from ..data.holdout import divide
-from ..data.load import assemble
+from ..data.load import Data, assemble
 from ..data.options import DataOptions
 from ..data.rows import Array
-from ..data.split import Data
 from ..evaluation.training_samples import InputScale, TrainingSamples, remember_only
 from . import migration
 from .config import Config, parse_config

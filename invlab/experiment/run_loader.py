@@ -25,10 +25,10 @@ from ..base.registry import lookup
 from ..base.streams import seeded, stream_seed
 from ..callbacks.objective import no_loss
 from ..callbacks.views import training_scheme
-from ..data.load import assemble
+from ..data.load import Data, assemble
 from ..data.options import DataOptions
 from ..data.rows import Array, Rows, as_rows
-from ..data.split import Data, Split
+from ..data.split import Split
 from ..evaluation.described import Description, Step
 from ..evaluation.training_samples import remember_only, remembered
 from .config import Config

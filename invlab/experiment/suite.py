@@ -208,7 +208,7 @@ def reads_natural_views(entry: Entry) -> bool:
 
 
 def _default(entry: Entry, split: Split, run: Run | None) -> Any:
-    if reads_natural_views(entry) and split.identities is not None:
+    if reads_natural_views(entry) and "identity" in split.columns:
         return "none"
     if run and _draws_views(run.config.augment.scheme, split):
         return run.config.augment.scheme

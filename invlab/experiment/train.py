@@ -20,7 +20,7 @@ from ..base.distributed import join
 from ..base.errors import InvlabError, unknown
 from ..base.files import PathLike, require_vacant
 from ..base.options import convert
-from ..data.split import Data
+from ..data.load import Data
 from ..evaluation.training_samples import TrainingSamples, remembered
 from ..evaluation.unseen import exempt, with_unseen_validation
 from .build import Setup, data_as_in, data_of, network_for, prepare, starting_weights

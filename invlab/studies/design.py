@@ -18,7 +18,7 @@ from ..base.errors import InvlabError, listing, unknown, warn
 from ..base.files import PathLike
 from ..base.options import Integer, Section, Selection
 from ..base.yamlfile import dump_yaml, find_yaml, presets, read_yaml
-from ..data.split import Data
+from ..data.load import Data
 from ..experiment.comparing import LENGTH, changed_settings, within
 from ..experiment.config import Config
 from ..experiment.loading import anchored, load_config, plain
@@ -221,8 +221,9 @@ def design_of(
         except InvlabError as error:
             raise InvlabError(f"In the variant {name!r}: {error}") from None
     baseline = str(file.baseline)
-    identities = [config.data.identity for config in configs.values()] if data is None else [data.train.identities]
-    natural = all(each is not None for each in identities)
+    natural = all(config.data.identity is not None for config in configs.values())
+    if data is not None:
+        natural = "identity" in data.train.columns
     suite = _suite(file.evaluate, of_suite, [configs[baseline], *configs.values()], natural)
     configs = {name: config.model_copy(update={"evaluate": None}) for name, config in configs.items()}
     _warn_of_flaws(configs)

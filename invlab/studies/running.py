@@ -23,7 +23,7 @@ from ..base.distributed import join
 from ..base.errors import InvlabError, listing, warn
 from ..base.files import LOCK, PathLike, printable, write_text
 from ..base.options import Natural, convert
-from ..data.split import Data
+from ..data.load import Data
 from ..experiment.build import Setup, data_as_in, data_of, network_for, prepare, starting_weights
 from ..experiment.comparing import changed_code, changed_data, changed_settings, incidental, whereabouts
 from ..experiment.config import Config

@@ -26,8 +26,8 @@ from ..base.errors import InvlabError
 from ..base.registry import is_built_in, lookup, names_of
 from ..base.streams import stream
 from ..base.yamlfile import dump_yaml
-from ..data.load import load_data
-from ..data.split import Data, Split, as_split
+from ..data.load import Data, load_data
+from ..data.split import Split, as_split
 from .panel import Control, Panel, accepts, as_yaml, button, row
 
 # %% ../../nbs/widgets/02_editor.ipynb #b897298c

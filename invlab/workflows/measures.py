@@ -31,7 +31,7 @@ def resolve(model: Any, data: Any, *, held_out: bool = True) -> tuple[DescribedM
     described = loader.describe(loaded.train)
     splits = MatchedData(loaded, described.description)
     stored = splits.stored()
-    if not held_out or stored.trained_on is not None:
+    if not held_out or "trained_on" in stored.columns:
         return described, splits.matched(stored)
     return described, splits.split(trained_on=None if stored.labelled else "count", held_out=True)
 

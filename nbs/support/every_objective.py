@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from invlab.base.registry import built_ins, lookup
-from invlab.data.split import Data
+from invlab.data.load import Data
 from invlab.experiment.build import learner_for, network_for, prepare
 from invlab.experiment.loading import load_config
 from invlab.experiment.plan import resolved

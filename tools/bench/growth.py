@@ -16,7 +16,7 @@ from torch import nn
 import invlab
 from invlab.base.devices import describe_device, pick_device
 from invlab.callbacks.monitor import Monitor
-from invlab.data.split import Data
+from invlab.data.load import Data
 from invlab.experiment.step_learner import StepLearner
 
 from .memory import apart, held, resident

@@ -15,7 +15,7 @@ from tfrecord.writer import TFRecordWriter  # type: ignore[import-untyped]
 import invlab
 from invlab.base.devices import describe_device, pick_device
 from invlab.data.batches import StepLoader
-from invlab.data.split import Data
+from invlab.data.load import Data
 
 from .memory import apart, resident
 from .timing import Arm, alternate, now, ratio_of, timed
