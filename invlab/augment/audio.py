@@ -7,15 +7,14 @@ __all__ = ['AudioTransform', 'Gain', 'Polarity', 'AudioNoise', 'AudioShift', 'Au
 
 # %% ../../nbs/augment/06_audio.ipynb #d8b6ebff
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
 import torch
-from torch import Generator, Tensor
+from torch import Tensor
 from torch.nn import functional as F
 
 from .series import add_channel_noise, at_steps, draw_shifts
-from .transform import Strength, Transform, draw, draw_each, per_sample, window_mask
+from .transform import Sampler, Strength, Transform, per_sample, window_mask
 from ..base.devices import to_device
 from ..base.options import Count, Fraction, NonNegative, Number, ProperFraction
 from ..base.registry import built_in
@@ -28,25 +27,23 @@ class AudioTransform(Transform):
 
 
 @built_in("transform", "gain", Strength("decibels", [3.0, 6.0, 12.0, 24.0]))
-@dataclass(frozen=True)
 class Gain(AudioTransform):
     "Make each sample louder or softer, by up to `decibels`."
 
     decibels: Annotated[NonNegative, "decibels"] = 6.0  # the largest change
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
-        return x * 10 ** (draw_each(self.draws, -self.decibels, self.decibels, x, generator) / 20)
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        return x * 10 ** (sampler.amount_each(-self.decibels, self.decibels, x) / 20)
 
 
 @built_in("transform", "polarity", Strength("probability", [1], "probability"))
-@dataclass(frozen=True)
 class Polarity(AudioTransform):
     "Turn a sample upside down, which cannot be heard."
 
     probability: Fraction = 0.5  # that a sample is changed
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
-        inverted = draw("uniform", 0, 1, per_sample(x), generator) < self.probability
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        inverted = sampler.uniform(*per_sample(x)) < self.probability
         return torch.where(to_device(inverted, x.device), -x, x)
 
 # %% ../../nbs/augment/06_audio.ipynb #9e430fe4
@@ -55,15 +52,14 @@ class Polarity(AudioTransform):
     "audio_noise",
     Strength(add_channel_noise, [0.01, 0.03, 0.1, 0.3, 1], "share of the channel's deviation"),
 )
-@dataclass(frozen=True)
 class AudioNoise(AudioTransform):
     "Add white noise. The signal's power is each channel's variance over the whole sample."
 
     snr: Annotated[tuple[Number, Number], "decibels"] = (20.0, 50.0)  # the range of the signal-to-noise ratio
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
-        snr = draw_each(self.draws, *self.snr, x, generator)
-        return add_channel_noise(x, 10 ** (-snr / 20), generator)
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        snr = sampler.amount_each(*self.snr, x)
+        return add_channel_noise(x, 10 ** (-snr / 20), sampler)
 
 # %% ../../nbs/augment/06_audio.ipynb #ff1d3cf9
 def _read(x: Tensor, steps: Tensor) -> Tensor:
@@ -76,24 +72,22 @@ def _window(x: Tensor, starts: Tensor, length: int) -> Tensor:
 
 
 @built_in("transform", "audio_shift", Strength("amount", [0.001, 0.01, 0.05, 0.1, 0.2], below=1))
-@dataclass(frozen=True)
 class AudioShift(AudioTransform):
     "Move each sample earlier or later, by up to the share `amount` of its length."
 
     amount: Annotated[ProperFraction, "share of the length"] = 0.1  # the largest shift
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
-        return _window(x, draw_shifts(self.draws, self.amount, x, generator), x.shape[-1])
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        return _window(x, draw_shifts(x, self.amount, sampler), x.shape[-1])
 
 # %% ../../nbs/augment/06_audio.ipynb #63d5ec11
-def _silence_ends(x: Tensor, share: float, generator: Generator) -> Tensor:
+def _silence_ends(x: Tensor, share: float, sampler: Sampler) -> Tensor:
     cut = max(1, round(share * x.shape[-1]))
-    start = draw("uniform", 0, cut + 1, (len(x), 1), generator).long()
-    return x.masked_fill(~window_mask(x, -1, start, start + x.shape[-1] - cut), 0)
+    start = sampler.indices(cut + 1, len(x), 1)
+    return x.masked_fill(~window_mask(x, -1, start, x.shape[-1] - cut), 0)
 
 
 @built_in("transform", "audio_crop", Strength(_silence_ends, [0.05, 0.1, 0.2, 0.4], "share of the length", below=1))
-@dataclass(frozen=True)
 class AudioCrop(AudioTransform):
     "Cut out `length` steps at a random place. The clean form takes the middle."
 
@@ -102,9 +96,9 @@ class AudioCrop(AudioTransform):
     def needs_size(self, shape: Sequence[int]) -> str | None:
         return f"{self.length} steps or more" if shape[-1] < self.length else None
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
         spare = x.shape[-1] - self.length
-        return _window(x, draw(self.draws, 0, spare + 1, (len(x), 1), generator).clamp_max(spare), self.length)
+        return _window(x, sampler.amounts(0, spare + 1, len(x), 1).clamp_max(spare), self.length)
 
     def clean(self, x: Tensor) -> Tensor:
         return x.narrow(-1, (x.shape[-1] - self.length) // 2, self.length)
@@ -128,12 +122,11 @@ def _play(x: Tensor, speeds: Tensor) -> Tensor:
 
 
 @built_in("transform", "speed", Strength("amount", [0.025, 0.05, 0.1, 0.2]))
-@dataclass(frozen=True)
 class Speed(AudioTransform):
     "Play each sample from its start at a speed multiplied or divided by up to 1 + `amount`."
 
     amount: Annotated[NonNegative, "factor, less 1"] = 0.1  # the largest change
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
-        speeds = (1 + self.amount) ** draw(self.draws, -1, 1, (len(x), 1), generator)
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        speeds = (1 + self.amount) ** sampler.amounts(-1, 1, len(x), 1)
         return _play(x.float(), to_device(speeds, x.device)).to(x.dtype) if self.amount and len(x) else x

@@ -9,45 +9,33 @@ __all__ = ['Sides', 'Brightness', 'ChannelShift', 'Contrast', 'jitter_colours', 
 # %% ../../nbs/augment/03_intensity.ipynb #3e48d223
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 import torch
 from pydantic import Field
-from torch import Generator, Tensor
+from torch import Tensor
 from torch.nn import functional as F
 
-from invlab.augment.transform import (
-    Draws,
-    InPlace,
-    Strength,
-    Transform,
-    cast_like,
-    draw,
-    draw_each,
-    gaussian_like,
-    random_rows,
-    require_unit_range,
-    window_mask,
-)
+from .geometry import for_both_axes
+from .transform import Sampler, Strength, Transform, cast_like, require_unit_range, window_mask
 from ..base.color import lab_to_rgb, luma, rgb_to_lab, turn_hue
 from ..base.devices import to_device
 from ..base.errors import InvlabError
 from ..base.options import Count, Fraction, NonNegative, Number, Positive
+from ..base.precision import at_least_float32
 from ..base.registry import built_in
 
 # %% ../../nbs/augment/03_intensity.ipynb #41632a7c
 @built_in("transform", "brightness", Strength("amount", [0.05, 0.1, 0.2, 0.4], "share of the data's range"))
-@dataclass(frozen=True)
-class Brightness(InPlace):
+class Brightness(Transform):
     "Add one offset, up to ± `amount`, to each sample."
 
     amount: Annotated[NonNegative, "the data's units"]  # the largest offset
     suits = ("images", "series", "vectors")
-    clamped = True
+    clamped = in_place = True
 
-    def overwrite(self, x: Tensor, generator: Generator | None = None) -> Tensor:
-        return x.add_(draw_each(self.draws, -self.amount, self.amount, x, generator))
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        return x.add_(sampler.amount_each(-self.amount, self.amount, x))
 
 
 @built_in("transform", "channel_shift")
@@ -60,34 +48,29 @@ def _scale_contrast_(x: Tensor, factors: Tensor | float) -> Tensor:
     return x.mul_(factors).add_((1 - factors) * means)
 
 
-def _flatten_(x: Tensor, share: float) -> Tensor:
+def _flatten_(x: Tensor, share: float, _: Sampler) -> Tensor:
     return _scale_contrast_(x, 1 - share)
 
 
 @built_in("transform", "contrast", Strength(_flatten_, [0.2, 0.4, 0.6, 0.8], "share removed"))
-@dataclass(frozen=True)
-class Contrast(InPlace):
+class Contrast(Transform):
     "Scale each channel about its mean by one factor for each image."
 
     factors: Annotated[tuple[NonNegative, NonNegative], "factor"]  # the least and the greatest
-    clamped = True
+    clamped = in_place = True
 
     def __post_init__(self) -> None:
         if not any(self.factors):
             raise InvlabError("A contrast of [0, 0] makes every image flat. Leave it out, or write [1, 1] for none.")
 
-    def overwrite(self, x: Tensor, generator: Generator | None = None) -> Tensor:
-        return _scale_contrast_(x, draw_each(self.draws, *self.factors, x, generator))
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        return _scale_contrast_(x, sampler.amount_each(*self.factors, x))
 
 # %% ../../nbs/augment/03_intensity.ipynb #59254c68
-def _saturate(x: Tensor, factors: Tensor | float) -> Tensor:
-    return luma(x).lerp(x, factors)
-
-
 _STEPS: tuple[Callable[[Tensor, Tensor], Tensor], ...] = (
     lambda x, brightness: x * brightness,
     lambda x, contrast: luma(x).mean((2, 3), keepdim=True).lerp(x, contrast),
-    _saturate,
+    lambda x, saturation: luma(x).lerp(x, saturation),
     lambda x, hue: turn_hue(x, hue) if x.shape[1] == 3 else x,
 )
 
@@ -103,12 +86,12 @@ def jitter_colours(x: Tensor, amounts: Tensor, orders: Tensor) -> Tensor:
     return views
 
 # %% ../../nbs/augment/03_intensity.ipynb #bed6c5c1
-def _desaturate(x: Tensor, share: float) -> Tensor:
-    return _saturate(x, 1 - share)
+def _desaturate(x: Tensor, share: float, _: Sampler) -> Tensor:
+    return luma(x).lerp(x, 1 - share)
 
 
-def _shift_hue(x: Tensor, share: float, generator: Generator, draws: Draws) -> Tensor:
-    return turn_hue(x, draw_each(draws, -share, share, x, generator))
+def _shift_hue(x: Tensor, share: float, sampler: Sampler) -> Tensor:
+    return turn_hue(x, sampler.amount_each(-share, share, x))
 
 
 def _require_rgb_or_grey(name: str, x: Tensor) -> None:
@@ -124,7 +107,6 @@ def _require_rgb_or_grey(name: str, x: Tensor) -> None:
         "hue": Strength(_shift_hue, [0.05, 0.1, 0.25, 0.5], "share of the colour circle", suits="colour"),
     },
 )
-@dataclass(frozen=True)
 class ColorJitter(Transform):
     "Draw three factors within ± their options of 1, a turn of the hue within ± `hue`, and an order."
 
@@ -135,37 +117,35 @@ class ColorJitter(Transform):
     hue: Annotated[NonNegative, Field(le=0.5), "share of the colour circle"] = 0.1  # either way
     unit_range = True
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
         _require_rgb_or_grey("color_jitter", x)
         if x.is_cpu and x.numel():  # elsewhere, looking would mean waiting, and the scheme's own check must do
             require_unit_range("color_jitter", *map(float, torch.aminmax(x.detach())))
-        unit = draw(self.draws, -1, 1, (len(x), 4), generator)
+        unit = sampler.amounts(-1, 1, len(x), 4)
         amounts = unit * unit.new_tensor([self.brightness, self.contrast, self.saturation, self.hue])
         amounts[:, :3] += 1
-        orders = draw("uniform", 0, 1, (len(x), 4), generator).argsort(1)
-        spared = draw("uniform", 0, 1, (len(x), 1), generator) >= self.probability
+        orders = sampler.uniform(len(x), 4).argsort(1)
+        spared = sampler.uniform(len(x), 1) >= self.probability
         return jitter_colours(x, amounts, orders.masked_fill(spared, -1))
 
 
 @built_in("transform", "grayscale")
-@dataclass(frozen=True)
 class Grayscale(Transform):
     "Replace every channel of some images by their grey values."
 
     probability: Fraction = 0.2  # that a sample is changed
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
         _require_rgb_or_grey("grayscale", x)
-        rows = random_rows(x, self.probability, generator)
+        rows = sampler.rows(x, self.probability)
         return x.index_put((rows,), luma(x.index_select(0, rows)))
 
 # %% ../../nbs/augment/03_intensity.ipynb #50c9ef8a
-def _add_noise(x: Tensor, sigma: Tensor | float, generator: Generator | None) -> Tensor:
-    return x + sigma * gaussian_like(x, generator)
+def _add_noise(x: Tensor, sigma: Tensor | float, sampler: Sampler) -> Tensor:
+    return x + sigma * sampler.noise_like(x)
 
 
 @built_in("transform", "noise", Strength(_add_noise, [0.02, 0.05, 0.1, 0.2], "share of the data's range"))
-@dataclass(frozen=True)
 class Noise(Transform):
     "Gaussian noise whose deviation is drawn from 0 to twice `mean_sigma`."
 
@@ -173,26 +153,25 @@ class Noise(Transform):
     suits = ("images", "series", "vectors")
     clamped = True
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
-        return _add_noise(x, draw_each(self.draws, 0, 2 * self.mean_sigma, x, generator), generator)
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        return _add_noise(x, sampler.amount_each(0, 2 * self.mean_sigma, x), sampler)
 
 
 @built_in("transform", "lab_noise")
-@dataclass(frozen=True)
 class LabNoise(Transform):
     "Noise of up to ± `amount` on each CIELAB coordinate of RGB pixels in [0, 1]."
 
     amount: Annotated[NonNegative, "CIELAB's units"] = 1.3279  # the largest change
     clamped = True
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
-        noise = cast_like(draw(self.draws, -self.amount, self.amount, x.shape, generator), x)
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        noise = cast_like(sampler.amounts(-self.amount, self.amount, *x.shape), x)
         return lab_to_rgb(rgb_to_lab(x) + noise) if self.amount else x
 
 # %% ../../nbs/augment/03_intensity.ipynb #874530a8
 def gaussian_blur(x: Tensor, sigmas: Tensor, size: int, padding: str = "reflect") -> Tensor:
     "Blur images (B, C, H, W) by `sigmas` (B,), with kernels of an odd `size`."
-    images = F.pad(x.to(torch.promote_types(x.dtype, torch.float32)), [size // 2] * 4, mode=padding)
+    images = F.pad(at_least_float32(x), [size // 2] * 4, mode=padding)
     offsets = torch.arange(size, device=sigmas.device)[:, None] - size // 2
     weights = cast_like((offsets / sigmas).square().div(-2).softmax(0), images)[..., None, None, None]
     for axis in (2, 3):
@@ -203,13 +182,12 @@ def gaussian_blur(x: Tensor, sigmas: Tensor, size: int, padding: str = "reflect"
     return images.to(x.dtype)
 
 # %% ../../nbs/augment/03_intensity.ipynb #fbb51d3d
-def _defocus(x: Tensor, share: float) -> Tensor:
+def _defocus(x: Tensor, share: float, _: Sampler) -> Tensor:
     sigma = share * min(x.shape[2:])
     return gaussian_blur(x, torch.tensor([sigma]), 2 * math.ceil(4 * sigma) + 1, padding="replicate")
 
 
 @built_in("transform", "blur", Strength(_defocus, [0.01, 0.02, 0.04, 0.08], "share of the shorter side"))
-@dataclass(frozen=True)
 class Blur(Transform):
     "Blur some of the images."
 
@@ -221,48 +199,39 @@ class Blur(Transform):
         if self.size % 2 == 0:
             raise InvlabError(f"A blur of `size` {self.size} has no central pixel. Use {self.size + 1}.")
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
         if self.size // 2 >= min(x.shape[2:]):
             raise InvlabError(
                 f"A blur of `size` {self.size} is too wide for {x.shape[2]}×{x.shape[3]} images. Lower it."
             )
-        rows = random_rows(x, self.probability, generator)
-        sigmas = draw(self.draws, *self.sigma, (len(rows),), generator)
+        rows = sampler.rows(x, self.probability)
+        sigmas = sampler.amounts(*self.sigma, len(rows))
         return x.index_copy(0, rows, gaussian_blur(x.index_select(0, rows), sigmas, self.size))
 
 # %% ../../nbs/augment/03_intensity.ipynb #57d95754
-def _cover(x: Tensor, windows: list[tuple[Tensor, Tensor]], value: float) -> Tensor:
-    "Fill the rectangles whose rows and columns are given by two `windows`, as starts and stops (B, 1)."
-    rows, columns = windows
-    return x.masked_fill(window_mask(x, 2, *rows) & window_mask(x, 3, *columns), value)
-
-
-def _occlude(x: Tensor, share: float, generator: Generator) -> Tensor:
-    windows = []
-    for side in x.shape[2:]:
+def _occlude(x: Tensor, share: float, sampler: Sampler) -> Tensor:
+    masks = []
+    for axis, side in enumerate(x.shape[2:], 2):
         length = min(side, round(share * side))
-        start = draw("uniform", 0, side - length + 1, (len(x), 1), generator).floor()
-        windows.append((start, start + length))
-    return _cover(x, windows, 0.5)
+        masks.append(window_mask(x, axis, sampler.indices(side - length + 1, len(x), 1), length))
+    return x.masked_fill(masks[0] & masks[1], 0.5)
 
 
 Sides = Annotated[Fraction | tuple[Fraction, Fraction] | Literal["random"], "share of the side"]
 
 
 @built_in("transform", "cutout", Strength(_occlude, [0.125, 0.25, 0.5, 0.75], "share of the side"))
-@dataclass(frozen=True)
 class Cutout(Transform):
     "Fill a rectangle, centred anywhere in the image, with `value`."
 
     size: Sides = "random"  # `random` is from 0.25 to 0.75
     value: Annotated[Number, "the data's units"] = 0.5  # what the rectangle is filled with
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
-        shares = self.size if isinstance(self.size, tuple) else (self.size, self.size)
-        windows = []
-        for share, side in zip(shares, x.shape[2:], strict=True):
-            low, high = (0.25, 0.75) if isinstance(share, str) else (share, share)
-            length = (side * draw(self.draws, low, high, (len(x), 1), generator)).round()
-            start = draw("uniform", 0, side, (len(x), 1), generator).floor() - length // 2
-            windows.append((start, start + length))
-        return _cover(x, windows, self.value)
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        masks = []
+        for axis, share in enumerate(for_both_axes(self.size), 2):
+            low, high = (0.25, 0.75) if share == "random" else (share, share)
+            length = (x.shape[axis] * sampler.amounts(low, high, len(x), 1)).round()
+            centre = sampler.indices(x.shape[axis], len(x), 1)
+            masks.append(window_mask(x, axis, centre - length // 2, length))
+        return x.masked_fill(masks[0] & masks[1], self.value)

@@ -8,17 +8,16 @@ __all__ = ['Factors', 'TimeMask', 'MuscleMask', 'MuscleNoise']
 # %% ../../nbs/augment/05_masks.ipynb #3b4283a9
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import reduce
 from itertools import pairwise
 from typing import Annotated
 
 import torch
 from pydantic import Field
-from torch import Generator, Tensor
+from torch import Tensor
 
 from .series import SeriesTransform, add_channel_noise
-from .transform import Strength, draw, per_sample, window_mask
+from .transform import Sampler, Strength, per_sample, window_mask
 from ..base.devices import to_device
 from ..base.options import Count, NonNegative, Positive
 from ..base.registry import built_in
@@ -29,18 +28,16 @@ def _count(size: float, whole: int) -> int:
     return max(1, round(size * whole if size < 1 else size))
 
 
-def _integers(low: int, high: int, x: Tensor, generator: Generator | None) -> Tensor:
+def _integers(low: int, high: int, x: Tensor, sampler: Sampler) -> Tensor:
     "A whole number (B, 1) for each sample of `x`, from `low` to `high` inclusive."
-    device = generator.device if generator else "cpu"
-    return torch.randint(low, high + 1, (len(x), 1), generator=generator, device=device)
+    return torch.randint(low, high + 1, (len(x), 1), generator=sampler.generator, device=sampler.device)
 
 
-def _one_window(x: Tensor, share: float, generator: Generator) -> Tensor:
-    return TimeMask(share, windows=1)(x, generator)
+def _one_window(x: Tensor, share: float, sampler: Sampler) -> Tensor:
+    return TimeMask(share, windows=1).apply(x, sampler)
 
 
 @built_in("transform", "time", Strength(_one_window, [0.05, 0.125, 0.25, 0.5], "share of the length", below=1))
-@dataclass(frozen=True)
 class TimeMask(SeriesTransform):
     "Zero windows of time in all channels."
 
@@ -52,26 +49,25 @@ class TimeMask(SeriesTransform):
         length = _count(self.length, shape[-1])
         return f"series at least as long as its window of {length} steps" if length > shape[-1] else None
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
         steps = x.shape[-1]
         length = _count(self.length, steps)
         edges = [min(part * steps // self.windows, steps - length) for part in range(self.windows + 1)]
-        starts = [_integers(low, high, x, generator) for low, high in pairwise(edges)]
-        masks = [window_mask(x, -1, start, start + length) for start in starts]
+        starts = [_integers(low, high, x, sampler) for low, high in pairwise(edges)]
+        masks = [window_mask(x, -1, start, length) for start in starts]
         return x.masked_fill(reduce(torch.logical_or, masks), 0)
 
 # %% ../../nbs/augment/05_masks.ipynb #b2a1136f
-def _sensor_mask(x: Tensor, counts: Tensor | int, generator: Generator | None) -> Tensor:
+def _sensor_mask(x: Tensor, counts: Tensor | int, sampler: Sampler) -> Tensor:
     "A mask that broadcasts over `x`, true for `counts` (B, 1) distinct random sensors of each sample."
-    ranks = draw("uniform", 0, 1, (len(x), x.shape[-2]), generator).argsort(1)
+    ranks = sampler.uniform(len(x), x.shape[-2]).argsort(1)
     return to_device(ranks < counts, x.device).view(*per_sample(x)[:-2], x.shape[-2], 1)
 
 
-def _share_of_sensors(x: Tensor, share: float, generator: Generator) -> Tensor:
-    return _sensor_mask(x, math.ceil(round(share * x.shape[-2], 6)), generator)
+def _share_of_sensors(x: Tensor, share: float, sampler: Sampler) -> Tensor:
+    return _sensor_mask(x, math.ceil(round(share * x.shape[-2], 6)), sampler)
 
 
-@dataclass(frozen=True)
 class _SensorTransform(SeriesTransform):
     most: Annotated[Positive, "share of the sensors; from 1, their number"] = 18 / 39  # the most that are chosen
 
@@ -79,28 +75,27 @@ class _SensorTransform(SeriesTransform):
         most = _count(self.most, shape[-2])
         return f"series with at least {most} sensors" if most > shape[-2] else None
 
-    def draw_sensors(self, x: Tensor, generator: Generator | None) -> Tensor:
-        return _sensor_mask(x, _integers(0, _count(self.most, x.shape[-2]), x, generator), generator)
+    def draw_sensors(self, x: Tensor, sampler: Sampler) -> Tensor:
+        return _sensor_mask(x, _integers(0, _count(self.most, x.shape[-2]), x, sampler), sampler)
 
 # %% ../../nbs/augment/05_masks.ipynb #2e7b045d
-def _silence(x: Tensor, share: float, generator: Generator) -> Tensor:
-    return x.masked_fill(_share_of_sensors(x, share, generator), 0)
+def _silence(x: Tensor, share: float, sampler: Sampler) -> Tensor:
+    return x.masked_fill(_share_of_sensors(x, share, sampler), 0)
 
 
 @built_in("transform", "muscle", Strength(_silence, [0.1, 0.25, 0.5], "share of the sensors", below=1))
-@dataclass(frozen=True)
 class MuscleMask(_SensorTransform):
     "Zero some sensors throughout."
 
     def needs_size(self, shape: Sequence[int]) -> str | None:
         return super().needs_size(shape) or ("series with several sensors" if shape[-2] < 2 else None)
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
-        return x.masked_fill(self.draw_sensors(x, generator), 0)
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        return x.masked_fill(self.draw_sensors(x, sampler), 0)
 
 
-def _noise_on_half(x: Tensor, factor: float, generator: Generator) -> Tensor:
-    return add_channel_noise(x, factor * _share_of_sensors(x, 0.5, generator), generator)
+def _noise_on_half(x: Tensor, factor: float, sampler: Sampler) -> Tensor:
+    return add_channel_noise(x, factor * _share_of_sensors(x, 0.5, sampler), sampler)
 
 
 _DEVIATION = "share of the channel's deviation"
@@ -108,13 +103,12 @@ Factors = Annotated[tuple[NonNegative, ...], Field(min_length=1), _DEVIATION]
 
 
 @built_in("transform", "muscle_noise", Strength(_noise_on_half, [0.1, 0.2, 0.4, 0.8], _DEVIATION))
-@dataclass(frozen=True)
 class MuscleNoise(_SensorTransform):
     "Add Gaussian noise to some sensors: one of `factors` for a sample, times each channel's deviation over time."
 
     factors: Factors = (0.1, 0.2, 0.3, 0.4)  # to choose from
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
-        picks = _integers(0, len(self.factors) - 1, x, generator)
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        picks = _integers(0, len(self.factors) - 1, x, sampler)
         factors = to_device(picks.new_tensor(self.factors, dtype=x.dtype)[picks], x.device).view(per_sample(x))
-        return add_channel_noise(x, factors * self.draw_sensors(x, generator), generator)
+        return add_channel_noise(x, factors * self.draw_sensors(x, sampler), sampler)

@@ -18,8 +18,8 @@ import torch
 from torch import Generator, Tensor
 from torch.utils.weak import WeakIdKeyDictionary
 
-from .transform import Draws, InPlace, Kind, Samples, Transform, require_unit_range
-from ..base.display import Picture, block, sample_grid, table, text
+from .transform import Draws, Transform, require_unit_range
+from ..base.display import Picture, Samples, block, sample_grid, table, text
 from ..base.errors import InvlabError
 from ..base.files import PathLike
 from ..base.options import Checked, checked_options, convert
@@ -73,10 +73,10 @@ def independent_views(transform: Augment, x: Tensor, generator: Generator | None
     return transform(x, generator=generator)
 
 # %% ../../nbs/augment/07_scheme.ipynb #0af3dd20
-_KINDS_BY_AXES: dict[int, list[Kind]] = {1: ["vectors"], 2: ["vectors"], 4: ["images", "series"]}
+_KINDS_BY_AXES = {1: ["vectors"], 2: ["vectors"], 4: ["images", "series"]}
 
 
-def _require_suited(steps: Mapping[str, Augment], kinds: list[Kind], shape: tuple[int, ...]) -> None:
+def _require_suited(steps: Mapping[str, Augment], kinds: list[str], shape: tuple[int, ...]) -> None:
     for name, step in steps.items():
         needs = [step.needs(kind, shape) for kind in kinds] if isinstance(step, Transform) else [None]
         if all(needs):
@@ -107,7 +107,7 @@ class Scheme:
     steps: Mapping[str, Augment]
     bounds: tuple[float, float] = (0.0, 1.0)
     verify: bool = True  # look at the range of each batch, which makes a GPU wait
-    kind: Kind | None = None  # by default, whatever a batch's axes allow
+    kind: str | None = None  # by default, whatever a batch's axes allow
 
     def __post_init__(self) -> None:
         for name, step in self.steps.items():
@@ -125,14 +125,14 @@ class Scheme:
         views = x
         private = False  # whether no one else holds the views, so that they may be overwritten
         for name, step in self.steps.items():
-            before = views
-            if not isinstance(step, Transform):  # a function of the user's may change its input and keep its result
+            if isinstance(step, Transform):
+                _require_suited({name: step}, self._kinds(x), tuple(views.shape[1:]))  # a crop may have come before
+                before = views
+                views = step(views, generator, may_overwrite=private)
+                private = private or views is not before
+            else:  # a function of the user's may change its input and keep its result
                 views = independent_views(step, views if private else views.clone(), generator)
-            elif private and isinstance(step, InPlace):
-                views = step.overwrite(views, generator)
-            else:
-                views = step(views, generator=generator)
-            private = isinstance(step, Transform) and (private or views is not before)
+                private = False
             if not isinstance(views, Tensor) or views.shape[:1] != x.shape[:1]:
                 raise InvlabError(
                     f"The transform `{name}` must return a tensor with one view of each of its {len(x)} samples."
@@ -168,7 +168,7 @@ class Scheme:
         "The same scheme for data within other `bounds`. With `verify`, a batch that leaves them is refused."
         return replace(self, bounds=bounds, verify=verify)
 
-    def _kinds(self, x: Tensor) -> list[Kind]:
+    def _kinds(self, x: Tensor) -> list[str]:
         "What `x` may hold, the likeliest first."
         return [self.kind] if self.kind else _KINDS_BY_AXES.get(x.ndim, ["series"])
 

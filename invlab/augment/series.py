@@ -9,17 +9,17 @@ __all__ = ['Kept', 'SeriesTransform', 'add_channel_noise', 'Jitter', 'Scaling', 
 # %% ../../nbs/augment/04_series.ipynb #f5de4f5c
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 import torch
 from pydantic import Field
-from torch import Generator, Tensor
+from torch import Tensor
 from torch.nn import functional as F
 
-from .transform import Domain, Draws, Strength, Transform, cast_like, draw, gaussian_like, per_sample
+from .transform import Domain, Sampler, Strength, Transform, cast_like, per_sample
 from ..base.devices import to_device
 from ..base.options import Count, Fraction, NonNegative, ProperFraction
+from ..base.precision import at_least_float32
 from ..base.registry import built_in
 
 # %% ../../nbs/augment/04_series.ipynb #814d5c92
@@ -29,32 +29,30 @@ class SeriesTransform(Transform):
     suits: ClassVar[Sequence[Domain]] = ("series",)
 
 
-def add_channel_noise(x: Tensor, amounts: Tensor | float, generator: Generator | None) -> Tensor:
+def add_channel_noise(x: Tensor, amounts: Tensor | float, sampler: Sampler) -> Tensor:
     "`x` with Gaussian noise of `amounts` times the deviation that each channel of each sample has over time."
     deviations = (x - x.mean(-1, keepdim=True)).square().mean(-1, keepdim=True).sqrt()
-    return x + amounts * (gaussian_like(x, generator) * deviations)
+    return x + amounts * (sampler.noise_like(x) * deviations)
 
 
 @built_in("transform", "jitter", Strength("amount", [0.1, 0.2, 0.4, 0.8]))
-@dataclass(frozen=True)
 class Jitter(SeriesTransform):
     "Add Gaussian noise of `amount` times each channel's deviation over time."
 
     amount: Annotated[NonNegative, "share of the channel's deviation"] = 0.05  # the noise's deviation
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
-        return add_channel_noise(x, self.amount, generator)
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        return add_channel_noise(x, self.amount, sampler)
 
 
 @built_in("transform", "scaling", Strength("amount", [0.1, 0.25, 0.5, 1]))
-@dataclass(frozen=True)
 class Scaling(SeriesTransform):
     "Multiply or divide each channel by its own factor of up to 1 + `amount`."
 
     amount: Annotated[NonNegative, "factor, less 1"] = 0.2  # the largest change
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
-        exponents = draw(self.draws, -1, 1, (*x.shape[:-1], 1), generator)
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        exponents = sampler.amounts(-1, 1, *x.shape[:-1], 1)
         return x * (1 + self.amount) ** cast_like(exponents, x)
 
 # %% ../../nbs/augment/04_series.ipynb #feabce22
@@ -69,21 +67,20 @@ def at_steps(x: Tensor, steps: Tensor) -> Tensor:
     return x.gather(-1, index.expand(*x.shape[:-1], -1))
 
 
-def draw_shifts(draws: Draws, share: float, x: Tensor, generator: Generator | None) -> Tensor:
+def draw_shifts(x: Tensor, share: float, sampler: Sampler) -> Tensor:
     "Whole numbers of steps (B, 1) either way, up to a `share` of the length of `x`. Any share reaches one step."
     most = max(1, share * x.shape[-1]) if share else 0
-    return draw(draws, -most, most, (len(x), 1), generator).round().long()
+    return sampler.amounts(-most, most, len(x), 1).round().long()
 
 
 @built_in("transform", "time_shift", Strength("amount", [0.01, 0.025, 0.05, 0.1], below=1))
-@dataclass(frozen=True)
 class TimeShift(SeriesTransform):
     "Move each sample earlier or later by whole steps, up to the share `amount` of its length."
 
     amount: Annotated[ProperFraction, "share of the length"] = 0.1  # the largest shift
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
-        starts = to_device(draw_shifts(self.draws, self.amount, x, generator), x.device)
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        starts = to_device(draw_shifts(x, self.amount, sampler), x.device)
         return at_steps(x, starts + torch.arange(x.shape[-1], device=x.device))
 
 # %% ../../nbs/augment/04_series.ipynb #9938a949
@@ -122,7 +119,7 @@ def resample(x: Tensor, positions: Tensor) -> Tensor:
     last = x.shape[-1] - 1
     if not last or not x.numel():
         return at_steps(x, positions * last)
-    values = x.to(torch.promote_types(x.dtype, torch.float32))
+    values = at_least_float32(x)
     start = values[..., :1]
     rise = values[..., -1:] - start
     line = rise * torch.linspace(0, 1, last + 1, dtype=values.dtype, device=x.device)
@@ -130,29 +127,28 @@ def resample(x: Tensor, positions: Tensor) -> Tensor:
     return (start + (rise * _over_channels(positions.to(values.dtype), x) + swing)).to(x.dtype)
 
 # %% ../../nbs/augment/04_series.ipynb #fec5a68a
-def _own_positions(x: Tensor, device: torch.device) -> Tensor:
+def _own_positions(x: Tensor, sampler: Sampler) -> Tensor:
     "The positions (T,) at which `resample` would leave `x` as it is."
-    return torch.linspace(0, 1, x.shape[-1], dtype=torch.float64, device=device)
+    return torch.linspace(0, 1, x.shape[-1], dtype=torch.float64, device=sampler.device)
 
 
-def _move_middle(x: Tensor, share: float, generator: Generator, draws: Draws) -> Tensor:
-    moves = draw(draws, -share, share, (len(x), 1), generator)
-    positions = _own_positions(x, moves.device)
+def _move_middle(x: Tensor, share: float, sampler: Sampler) -> Tensor:
+    moves = sampler.amounts(-share, share, len(x), 1)
+    positions = _own_positions(x, sampler)
     return resample(x, positions + moves * torch.sin(math.pi * positions))
 
 
 @built_in(
     "transform", "time_warp", Strength(_move_middle, [0.01, 0.025, 0.05, 0.1], "share of the length", below=1 / math.pi)
 )
-@dataclass(frozen=True)
 class TimeWarp(SeriesTransform):
     "Play each sample at a speed that drifts, multiplied or divided by up to 1 + `amount` at each knot."
 
     amount: Annotated[NonNegative, "factor, less 1"] = 0.5  # the largest change
     knots: Annotated[Count, Field(ge=2)] = 5  # the points at which a speed is drawn
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
-        speeds = (1 + self.amount) ** draw(self.draws, -1, 1, (len(x), 1, self.knots), generator)
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        speeds = (1 + self.amount) ** sampler.amounts(-1, 1, len(x), 1, self.knots)
         if not self.amount or x.shape[-1] < 3:
             return x
         elapsed = F.interpolate(speeds.double(), x.shape[-1] - 1, mode="linear", align_corners=True)[:, 0].cumsum(1)
@@ -162,18 +158,17 @@ class TimeWarp(SeriesTransform):
 Kept = Annotated[Fraction, Field(gt=0)]
 
 
-def _cut_away(x: Tensor, share: float, generator: Generator) -> Tensor:
-    return TimeCrop((1 - share, 1 - share))(x, generator)
+def _cut_away(x: Tensor, share: float, sampler: Sampler) -> Tensor:
+    return TimeCrop((1 - share, 1 - share)).apply(x, sampler)
 
 
 @built_in("transform", "time_crop", Strength(_cut_away, [0.05, 0.1, 0.2, 0.4], "share of the length", below=1))
-@dataclass(frozen=True)
 class TimeCrop(SeriesTransform):
     "Cut a window at a random place, and stretch it to the full length."
 
     kept: Annotated[tuple[Kept, Kept], "share of the length"] = (0.8, 1.0)  # the range of the window's length
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
-        share = draw(self.draws, *self.kept, (len(x), 1), generator)
-        start = (1 - share) * draw("uniform", 0, 1, (len(x), 1), generator)
-        return resample(x, start + share * _own_positions(x, share.device)) if min(self.kept) < 1 else x
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        share = sampler.amounts(*self.kept, len(x), 1)
+        start = (1 - share) * sampler.uniform(len(x), 1)
+        return resample(x, start + share * _own_positions(x, sampler)) if min(self.kept) < 1 else x

@@ -53,10 +53,12 @@ _SECONDS = 10
 
 
 class Samples(Protocol):
-    "What a display asks of a split."
+    "What a display or a transform asks of a split."
 
     @property
     def kind(self) -> str: ...
+    @property
+    def shape(self) -> tuple[int, ...]: ...
     @property
     def bounds(self) -> tuple[float, float]: ...
     @property

@@ -14,6 +14,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from ..base.errors import InvlabError
+from ..base.precision import at_least_float32
 
 # %% ../../nbs/losses/04_similarity.ipynb #c99fbade
 @contextmanager
@@ -28,7 +29,7 @@ def full_precision(*embeddings: Tensor, least: int = 1) -> Iterator[list[Tensor]
             f"This loss needs a batch of {least} or more sources, not {len(first)}. Raise the batch size."
         )
     with torch.autocast(first.device.type, enabled=False):
-        yield [z.to(torch.promote_types(z.dtype, torch.float32)) for z in embeddings]
+        yield list(map(at_least_float32, embeddings))
 
 # %% ../../nbs/losses/04_similarity.ipynb #54ff8ab5
 def spread(z: Tensor) -> Tensor:
