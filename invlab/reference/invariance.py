@@ -13,16 +13,16 @@ from typing import Any, Literal
 from ..base.errors import InvlabError
 from ..base.files import existing_path
 from ..base.options import Count, Fraction, NonNegative
-from .settings import SWITCH, Flag, Settings, one_notice, read_flags
+from .settings import Setting, Settings, one_notice
 
 # %% ../../nbs/reference/03_invariance.ipynb #3b1c220a
 OBJECTIVES: dict[str, dict[str, Any]] = {"invariance": {"relative_to": "class"}, "class_invariance": {}}
-INVARIANCE_KEYS: dict[str, Any] = {
-    "pct_loss": Fraction,
-    "distr": Literal["zeros", "uniform", "linear", "exponential"],
-    "diff_max_min": NonNegative,
-    "decay_epochs_pct": Fraction | list[Fraction],
-    "decay_rate": NonNegative | list[NonNegative],
+INVARIANCE_KEYS = {
+    "pct_loss": Setting(Fraction, "weight", reason="`distr: zeros` gives no layer any of it"),
+    "distr": Setting(Literal["zeros", "uniform", "linear", "exponential"], "ramp"),
+    "diff_max_min": Setting(NonNegative, "ratio"),
+    "decay_epochs_pct": Setting(Fraction | list[Fraction]),
+    "decay_rate": Setting(NonNegative | list[NonNegative]),
 }
 
 
@@ -44,14 +44,15 @@ def _schedule(settings: Settings) -> dict[str, Any]:
 @one_notice()
 def translate_objective(name: str, values: Mapping[str, Any], origin: str) -> dict[str, Any] | None:
     "The options of the objective `name` for an invariance file's `values`, or None if they switch it off."
-    settings = Settings(INVARIANCE_KEYS, {"pct_loss": "`distr: zeros` gives no layer any of it"}).read(values, origin)
-    if "pct_loss" not in settings.values:
+    settings = Settings(INVARIANCE_KEYS, values, origin)
+    if settings.get("pct_loss") is None:
         raise InvlabError(f"{origin} has no `pct_loss`. Set the weight of the loss, or 0 for none.")
-    if not settings.values["pct_loss"] or settings.take("distr") == "zeros":
-        settings.taken |= INVARIANCE_KEYS.keys() - {"pct_loss"}  # off as a whole, there as here
+    if not settings.get("pct_loss") or settings.get("distr") == "zeros":
+        for key in INVARIANCE_KEYS.keys() - {"pct_loss"}:  # off as a whole, there as here
+            settings.take(key)
         settings.accept("pct_loss", 0)
         return None
-    options = settings.renamed({"pct_loss": "weight", "distr": "ramp", "diff_max_min": "ratio"})
+    options = settings.carried_over()
     if options.get("ramp") == "uniform":
         options.pop("ratio", None)
     return options | _schedule(settings) | OBJECTIVES[name]
@@ -66,16 +67,17 @@ def find_invariance(name: str) -> str:
 
 # %% ../../nbs/reference/03_invariance.ipynb #9936cb73
 _EXCLUDED = {"--no_inv_first_layer": 1, "--no_inv_last_layer": -1}
+_NO_LOSS = "no invariance loss is on"
 LOSS_FLAGS = {
-    **dict.fromkeys(["--force_invariance", *_EXCLUDED], SWITCH),
-    "--no_inv_layers": Flag(takes="several", type=list[Count]),
+    **dict.fromkeys(["--force_invariance", *_EXCLUDED], Setting(bool, reason=_NO_LOSS)),
+    "--no_inv_layers": Setting(list[Count], reason=_NO_LOSS),
 }
 
 
 @one_notice()
 def translate_loss_flags(flags: Mapping[str, Any], on: Collection[str], views: object) -> dict[str, Any]:
     "Our keys for those `flags` that are about invariance losses, in a config with these objectives `on` and `views`."
-    settings = read_flags(flags, LOSS_FLAGS, dict.fromkeys(LOSS_FLAGS, "no invariance loss is on"))
+    settings = Settings(LOSS_FLAGS, {flag: flags.get(flag) for flag in LOSS_FLAGS})
     forced = []
     if settings.take("--force_invariance"):
         forced = [name for name in OBJECTIVES if name not in on and (name != "invariance" or views != 1)]

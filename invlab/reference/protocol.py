@@ -7,9 +7,8 @@ __all__ = ['ATTACK_KEYS', 'PROTOCOL_SECTIONS', 'PROTOCOL_FLAGS', 'is_run', 'tran
 
 # %% ../../nbs/reference/05_protocol.ipynb #70595102
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -17,7 +16,7 @@ from ..base.errors import InvlabError, listing
 from ..base.options import Checked, Count, Fraction, Natural, NonNegative, Positive
 from ..base.yamlfile import read_yaml
 from .schemes import named_scheme
-from .settings import SWITCH, Flag, Settings, one_notice, read_flags
+from .settings import Setting, Settings, Vocabulary, flags_of, one_notice
 from .training import metric_names
 
 # %% ../../nbs/reference/05_protocol.ipynb #9d9207ff
@@ -28,23 +27,20 @@ _ATTACKS = {  # our name for each, and for the keys that it takes
     "deepfool": ("deepfool", {"n_steps": "steps"}),
     "carlini": ("carlini_wagner", {"n_steps": "steps"}),
 }
-ATTACK_KEYS: dict[str, Any] = {
-    "attack": Literal["fgsm", "pgd", "spsa", "deepfool", "carlini"],
-    "eps": NonNegative | list[NonNegative],
-    "eps_iter": Positive,
-    "n_steps": Count,
-    "rand_start": bool,
-}
-_ATTACK_REASONS = {
-    "eps": "this attack looks for the smallest change, and has no budget",
-    "n_steps": "fgsm takes one step",
-    **dict.fromkeys(["eps_iter", "rand_start"], "it is an option of pgd"),
+ATTACK_KEYS = {
+    "attack": Setting(Literal["fgsm", "pgd", "spsa", "deepfool", "carlini"]),
+    "eps": Setting(
+        NonNegative | list[NonNegative], reason="this attack looks for the smallest change, and has no budget"
+    ),
+    "eps_iter": Setting(Positive, reason="it is an option of pgd"),
+    "rand_start": Setting(bool, reason="it is an option of pgd"),
+    "n_steps": Setting(Count, reason="fgsm takes one step"),
 }
 
 
 def _attack(values: Mapping[str, Any], origin: str) -> dict[str, Any]:
     "One of the `attacks` of the measure `robustness`."
-    settings = Settings(ATTACK_KEYS, _ATTACK_REASONS).read(values, origin)
+    settings = Settings(ATTACK_KEYS, values, origin)
     if not settings.take("attack"):
         raise InvlabError(f"{origin} names no `attack`. Set it to one of: {listing(_ATTACKS)}.")
     settings.accept("rand_start", False)
@@ -52,72 +48,68 @@ def _attack(values: Mapping[str, Any], origin: str) -> dict[str, Any]:
     return {"attack": name} | settings.renamed(keys)
 
 # %% ../../nbs/reference/05_protocol.ipynb #2a0e9bc5
+_NO_TEST = "it is for the tests that a test file, --orig, --daug_schemes or --ablation_pct asks for"
+_NO_RUN = "it is no run folder, or no attack is on. Keras models cannot be read"
+_METRICS = Setting(list[str] | str, flag="--metrics", reason=_NO_TEST)
+_CLEAN_SCHEME = Setting(str, reason="clean samples take the model's own crop, and no transform")
+_ORIG = {
+    "daug_params": _CLEAN_SCHEME,
+    "repetitions": Setting(Count, reason="clean samples give the same result each time"),
+    "metrics": _METRICS,
+}
+_DAUG = {"daug_params": Setting(str), "repetitions": Setting(Count, "repetitions", "--daug_rep"), "metrics": _METRICS}
+_ABLATION = _DAUG | {
+    "repetitions": Setting(Count, "repetitions", "--ablation_rep"),
+    "pct": Setting(Fraction | list[Fraction], flag="--ablation_pct"),
+    "seed": Setting(Natural, "seed", "--ablation_seed"),
+    "layer_regex": Setting(str),
+    **dict.fromkeys(["train", "test"], Setting(bool)),
+}
+_ADV = {
+    "attacks": Setting(list[str] | dict[str, str] | str, flag="--adv_attacks"),
+    "daug_params": _CLEAN_SCHEME,
+    "black_box_model": Setting(str, flag="--adv_model", reason=_NO_RUN),
+    "pct_data": Setting(Checked[Fraction, Field(gt=0)], flag="--adv_pct_data"),
+    "shuffle_data": Setting(bool, reason="a share of the data is always drawn at random"),
+    "shuffle_seed": Setting(Natural, "seed", "--adv_shuffle_seed"),
+}
+_ACTIVATIONS = {
+    **dict.fromkeys(["layer_regex", "daug_params"], Setting(str)),
+    "nodaug_params": _CLEAN_SCHEME,
+    "include_input": Setting(bool, reason="the input always has its row"),
+    "class_invariance": Setting(bool),
+    "n_daug_rep": Setting(Count),
+    "norms": Setting(list[Literal["fro", "inf"]] | Literal["fro", "inf"]),
+}
+
+# %% ../../nbs/reference/05_protocol.ipynb #60192852
 PROTOCOL_SECTIONS = ["test.orig", "test.daug", "train.orig", "train.daug", "ablation", "adv", "activations"]
-_Share = Checked[Fraction, Field(gt=0)]
-_ACCURACY: dict[str, Any] = {"daug_params": str, "repetitions": Count, "metrics": list[str] | str}
-_ABLATION = {**_ACCURACY, "pct": Fraction | list[Fraction], "layer_regex": str, "seed": Natural}
-_ABLATION |= {"train": bool, "test": bool}
-_ADV = {"attacks": list[str] | dict[str, str] | str, "daug_params": str, "black_box_model": str}
-_ADV |= {"pct_data": _Share, "shuffle_data": bool, "shuffle_seed": Natural}
-_ACTIVATIONS: dict[str, Any] = {
-    **dict.fromkeys(["layer_regex", "daug_params", "nodaug_params"], str),
-    **dict.fromkeys(["include_input", "class_invariance"], bool),
-    "n_daug_rep": Count,
-    "norms": list[Literal["fro", "inf"]] | Literal["fro", "inf"],
+PROTOCOL_FLAGS = flags_of(_DAUG, _ABLATION, _ADV) | {
+    "--batch_size": Setting(Count),
+    "--orig": Setting(bool),
+    "--daug_schemes": Setting(list[str]),
 }
 
-# %% ../../nbs/reference/05_protocol.ipynb #e8b34e2b
-PROTOCOL_FLAGS = {
-    "--batch_size": Flag(type=Count),
-    "--orig": SWITCH,
-    **dict.fromkeys(["--metrics", "--daug_schemes", "--adv_attacks"], Flag(takes="several", type=list[str])),
-    **dict.fromkeys(["--daug_rep", "--ablation_rep"], Flag(type=Count)),
-    **dict.fromkeys(["--ablation_seed", "--adv_shuffle_seed"], Flag(type=Natural)),
-    "--ablation_pct": Flag(takes="several", type=list[Fraction]),
-    "--adv_model": Flag(type=str),
-    "--adv_pct_data": Flag(type=_Share),
-}
-_REASONS = {
-    "black_box_model": "it is no run folder, or no attack is on. Keras models cannot be read",
-    "--adv_model": "it is no run folder, or no attack is on. Keras models cannot be read",
-    "--metrics": "it is for the tests that a test file, --orig, --daug_schemes or --ablation_pct asks for",
-    "include_input": "the input always has its row",
-    "shuffle_data": "a share of the data is always drawn at random",
-}
-_CLEAN_REASONS = _REASONS | {
-    **dict.fromkeys(["daug_params", "nodaug_params"], "clean samples take the model's own crop, and no transform"),
-    "repetitions": "clean samples give the same result each time",
-}
 
-# %% ../../nbs/reference/05_protocol.ipynb #dea1d27a
-@dataclass(frozen=True)
-class _Protocol:
-    "The sections of a test file and the flags, with what it takes to find the files that they name."
-
+class _Protocol(NamedTuple):
     sections: Settings
     flags: Settings
     origin: str
     data_path: str
 
-    def read(self, name: str, types: Mapping[str, Any], values: Any, reasons: Mapping[str, str] = _REASONS) -> Settings:
+    def read(self, name: str, known: Vocabulary, values: Any) -> Settings:
         "The settings of the section `name`."
         place = f"`{name}` of {self.origin}"
         if values and not isinstance(values, Mapping):
-            raise InvlabError(f"{place} is {values!r}, but should be a section with: {listing(types)}.")
-        return Settings(types, reasons).read(values or {}, place)
-
-    def take(self, settings: Settings, key: str, flag: str) -> Any:
-        return self.flags.take(flag, settings.take(key))
-
-    def metrics(self, settings: Settings) -> list[str] | None:
-        return metric_names(self.take(settings, "metrics", "--metrics") or []) or None
+            raise InvlabError(f"{place} is {values!r}, but should be a section with: {listing(known)}.")
+        return Settings(known, values or {}, place, self.flags)
 
     def scheme(self, name: str | None) -> dict[str, Any] | None:
         return named_scheme(name, self.data_path) if name else None
 
     def accept_clean(self, settings: Settings, key: str) -> None:
         "Take the scheme under `key` if it has no transform."
-        if set(self.scheme(settings.values.get(key)) or {}) <= {"draws"}:
+        if set(self.scheme(settings.get(key)) or {}) <= {"draws"}:
             settings.take(key)
 
 # %% ../../nbs/reference/05_protocol.ipynb #1a116736
@@ -129,6 +121,11 @@ def _entry(name: str, measure: str, split: str = "test", **options: Any) -> tupl
     options = {"measure": measure} | {key: value for key, value in options.items() if value is not None}
     name = name.replace(".", "_")
     return (f"train_{name}", options | {"split": "train"}) if split == "train" else (name, options)
+
+
+def _options(settings: Settings) -> dict[str, Any]:
+    "What carries over from a test of accuracy, and its metrics."
+    return settings.carried_over() | {"metrics": metric_names(settings.take("metrics") or []) or None}
 
 
 def _as_list(value: Any) -> list[Any]:
@@ -145,46 +142,39 @@ def _by_stem(files: list[str]) -> dict[str, str]:
 # %% ../../nbs/reference/05_protocol.ipynb #2f6b55d9
 def _clean(protocol: _Protocol, split: str) -> _Entries:
     values = protocol.sections.take(f"{split}.orig", False)
-    settings = protocol.read(f"{split}.orig", _ACCURACY, values, _CLEAN_REASONS)
+    settings = protocol.read(f"{split}.orig", _ORIG, values)
     is_on = values is not False
     if split == "test":
         is_on = protocol.flags.take("--orig", is_on)
     if is_on:
         protocol.accept_clean(settings, "daug_params")
         settings.accept("repetitions", 1)
-        yield _entry("accuracy", "accuracy", split, metrics=protocol.metrics(settings))
+        yield _entry("accuracy", "accuracy", split, **_options(settings))
 
 
 def _augmented(protocol: _Protocol, split: str) -> _Entries:
     tests = protocol.sections.take(f"{split}.daug") or {}
     tests = {name: values for name, values in tests.items() if values not in (None, False)}
-    sections = {name: protocol.read(f"{split}.daug.{name}", _ACCURACY, values) for name, values in tests.items()}
+    sections = {name: protocol.read(f"{split}.daug.{name}", _DAUG, values) for name, values in tests.items()}
     if split == "test" and protocol.flags.take("--daug_schemes"):  # in place of the file's, which go to the notice
         files = _by_stem(protocol.flags.take("--daug_schemes"))
-        sections = {name: protocol.read(name, _ACCURACY, {"daug_params": file}) for name, file in files.items()}
+        sections = {name: protocol.read(name, _DAUG, {"daug_params": file}) for name, file in files.items()}
     for name, settings in sections.items():
         scheme = protocol.scheme(settings.take("daug_params"))
         if scheme is None:
             raise InvlabError(f"`{split}.daug.{name}` of {protocol.origin} has no `daug_params`. Name a scheme.")
-        options = {"repetitions": protocol.take(settings, "repetitions", "--daug_rep"), "scheme": scheme}
-        yield _entry(f"augmented_{name}", "augmented_accuracy", split, **options, metrics=protocol.metrics(settings))
+        yield _entry(f"augmented_{name}", "augmented_accuracy", split, scheme=scheme, **_options(settings))
 
 # %% ../../nbs/reference/05_protocol.ipynb #3c649a73
 def _ablation(protocol: _Protocol) -> _Entries:
     settings = protocol.read("ablation", _ABLATION, protocol.sections.take("ablation"))
     splits = [split for split in ("test", "train") if settings.take(split, split == "test")]
-    fractions = _as_list(protocol.take(settings, "pct", "--ablation_pct")) if splits else []
+    fractions = _as_list(settings.take("pct")) if splits else []
     if not fractions:
         return
-    options = {
-        "layers": settings.take("layer_regex") or None,
-        "views": protocol.scheme(settings.take("daug_params")),
-        "metrics": protocol.metrics(settings),
-        "repetitions": protocol.take(settings, "repetitions", "--ablation_rep"),
-        "seed": protocol.take(settings, "seed", "--ablation_seed"),
-    }
+    options = {"layers": settings.take("layer_regex") or None, "views": protocol.scheme(settings.take("daug_params"))}
     for split in splits:
-        yield _entry("ablation", "ablation", split, fractions=fractions, together=True, **options)
+        yield _entry("ablation", "ablation", split, fractions=fractions, together=True, **options, **_options(settings))
 
 # %% ../../nbs/reference/05_protocol.ipynb #78db36ff
 def is_run(path: str) -> bool:
@@ -192,37 +182,33 @@ def is_run(path: str) -> bool:
     return Path(path, "config.yaml").expanduser().is_file()
 
 
-def _source(protocol: _Protocol, settings: Settings) -> str | None:
-    model = protocol.flags.values.get("--adv_model", settings.values.get("black_box_model"))
-    if not (model and is_run(model)):
-        return None
-    return str(Path(protocol.take(settings, "black_box_model", "--adv_model")).expanduser().absolute())
+def _source(settings: Settings) -> str | None:
+    model = settings.get("black_box_model")
+    return str(Path(settings.take("black_box_model")).expanduser().absolute()) if model and is_run(model) else None
 
 
 def _robustness(protocol: _Protocol, attacks: dict[str, Any]) -> _Entries:
     "The attack files that are named, after any `attacks` that are translated already."
-    settings = protocol.read("adv", _ADV, protocol.sections.take("adv"), _CLEAN_REASONS)
-    files = protocol.take(settings, "attacks", "--adv_attacks")
+    settings = protocol.read("adv", _ADV, protocol.sections.take("adv"))
+    files = settings.take("attacks")
     if not isinstance(files, dict):
         files = _by_stem(_as_list(files))
     attacks = attacks | {name: _attack(read_yaml(file, "attack file"), file) for name, file in files.items()}
     if not attacks:
         return
     protocol.accept_clean(settings, "daug_params")
-    share = protocol.take(settings, "pct_data", "--adv_pct_data") or 1
-    if share == 1 or settings.values.get("shuffle_data"):  # all of the data is the same in any order
+    share = settings.take("pct_data") or 1
+    if share == 1 or settings.get("shuffle_data"):  # all of the data is the same in any order
         settings.take("shuffle_data")
-    samples = share if share < 1 else None
-    seed = protocol.take(settings, "shuffle_seed", "--adv_shuffle_seed")
-    source = _source(protocol, settings)
-    yield _entry("robustness", "robustness", attacks=attacks, samples=samples, source=source, seed=seed)
+    options = settings.carried_over() | {"samples": share if share < 1 else None, "source": _source(settings)}
+    yield _entry("robustness", "robustness", attacks=attacks, **options)
 
 # %% ../../nbs/reference/05_protocol.ipynb #84243f88
 def _activations(protocol: _Protocol) -> _Entries:
     values = protocol.sections.take("activations", False)
     if values is False:
         return
-    settings = protocol.read("activations", _ACTIVATIONS, values, _CLEAN_REASONS)
+    settings = protocol.read("activations", _ACTIVATIONS, values)
     protocol.accept_clean(settings, "nodaug_params")
     settings.accept("include_input", True)
     layers = settings.take("layer_regex") or None
@@ -243,8 +229,8 @@ def translate_suite(
     attacks = {}
     if values.keys() & ATTACK_KEYS:
         attacks[str(values.get("attack"))] = _attack(values, origin)
-    sections = Settings(dict.fromkeys(PROTOCOL_SECTIONS, dict)).read({} if attacks else values, origin)
-    protocol = _Protocol(sections, read_flags(flags or {}, PROTOCOL_FLAGS, _REASONS), origin, data_path)
+    sections = Settings(dict.fromkeys(PROTOCOL_SECTIONS, Setting(dict)), {} if attacks else values, origin)
+    protocol = _Protocol(sections, Settings(PROTOCOL_FLAGS, flags or {}), origin, data_path)
     entries: list[tuple[str, dict[str, Any]]] = []
     for split in ("test", "train"):
         entries += [*_clean(protocol, split), *_augmented(protocol, split)]

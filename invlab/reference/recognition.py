@@ -8,16 +8,15 @@ __all__ = ['TESTING_FLAGS', 'is_reference', 'is_flag', 'parse_flags', 'TrainingC
 
 # %% ../../nbs/reference/06_recognition.ipynb #f20f1508
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from ..base.errors import InvlabError, listing, unknown
 from .invariance import INVARIANCE_KEYS
 from .protocol import ATTACK_KEYS, PROTOCOL_FLAGS, PROTOCOL_SECTIONS, is_run
 from .schemes import is_scheme
-from .settings import Flag, dotted
-from .training import TRAINING_ALIASES, TRAINING_FLAGS, TRAINING_KEYS
+from .settings import Setting, Vocabulary, dotted
+from .training import TRAINING_FLAGS, TRAINING_KEYS
 
 # %% ../../nbs/reference/06_recognition.ipynb #2c368691
 _SHARED = {"optimizer.name", "optimizer.momentum", "optimizer.nesterov", "train.epochs"}
@@ -26,7 +25,7 @@ _FLAT_ONLY = {"network_name", "initial_lr", "lr_decay_factor"}  # no one would w
 
 def _is_training_file(values: Mapping[str, Any]) -> bool:
     keys = {key for key, value in dotted(values) if value is not None} - _SHARED
-    theirs = keys & {*TRAINING_KEYS, *TRAINING_ALIASES}
+    theirs = keys & {*TRAINING_KEYS, *(setting.flat for setting in TRAINING_KEYS.values())}
     is_telling = any("." in key or key in _FLAT_ONLY for key in theirs)
     return is_telling and len(theirs) > len(keys - theirs)
 
@@ -57,7 +56,7 @@ def _whole_name(start: str, known: Collection[str], ours: Collection[str]) -> st
     return names[0]
 
 
-def _pop_values(words: list[str], flag: Flag) -> list[str]:
+def _pop_values(words: list[str], flag: Setting) -> list[str]:
     "Remove the values of `flag` from the start of `words`."
     most = {"none": 0, "one": 1, "optional": 1, "several": len(words)}[flag.takes]
     values: list[str] = []
@@ -69,7 +68,7 @@ def _pop_values(words: list[str], flag: Flag) -> list[str]:
 
 # %% ../../nbs/reference/06_recognition.ipynb #dafd9229
 def parse_flags(
-    words: Sequence[str], known: Mapping[str, Flag], ours: Collection[str] = ()
+    words: Sequence[str], known: Vocabulary, ours: Collection[str] = ()
 ) -> tuple[dict[str, Any], list[str]]:
     "The `known` flags among `words` with their values as written, and the other words. Errors suggest `ours` too."
     flags: dict[str, Any] = {}
@@ -91,8 +90,7 @@ def parse_flags(
     return flags, others
 
 # %% ../../nbs/reference/06_recognition.ipynb #e4d6b462
-@dataclass(frozen=True)
-class TrainingCommand:
+class TrainingCommand(NamedTuple):
     "The words of `invlab train`, sorted."
 
     config: str | None
@@ -102,28 +100,29 @@ class TrainingCommand:
     resume: Path | None
 
 
-def _starts_with_file(words: list[str]) -> bool:
-    "Whether the first of some `words` names a preset or a file, and is no `key=value`."
-    return bool(words) and ("=" not in words[0] or Path(words[0]).is_file())
+def _either(flags: dict[str, Any], flag: str, ours: Any, name: object) -> Any:
+    "The value of `flag`, which is removed, or else of our argument of this `name`."
+    if flag in flags and ours is not None:
+        raise InvlabError(f"Both {name} and {flag} are given, and mean the same. Keep one of them.")
+    return flags.pop(flag, ours)
 
-# %% ../../nbs/reference/06_recognition.ipynb #a86c7274
+
+def _named_file(flags: dict[str, Any], flag: str, words: list[str]) -> Any:
+    "Remove the preset or file that a `flag` names, or else the first of the `words` unless that is a `key=value`."
+    named = words.pop(0) if words and ("=" not in words[0] or Path(words[0]).is_file()) else None
+    return _either(flags, flag, named, named)
+
+# %% ../../nbs/reference/06_recognition.ipynb #44695ecc
 def training_command(words: Sequence[str], out: Path | None, ours: Collection[str] = ()) -> TrainingCommand:
     "Sort the `words` that are left by the options that are `ours`, of which `out` is one."
     flags, settings = parse_flags(words, TRAINING_FLAGS, ours)
-    config = flags.pop("--train_config_file", None)
+    config = _named_file(flags, "--train_config_file", settings)
     resume = flags.pop("--resume_training", None)
-    if _starts_with_file(settings):
-        if config is not None:
-            raise InvlabError(f"Both {settings[0]} and --train_config_file name a config. Keep one of them.")
-        config = settings.pop(0)
     if not (config or flags or resume):
         raise InvlabError("Name a config: a YAML file, or a preset such as `digits`. `invlab presets` lists them.")
-    if "--train_dir" in flags and out is not None:
-        raise InvlabError("Both --out and --train_dir name the output folder. Keep one of them.")
     if not resume:
-        if "--train_dir" in flags:
-            out = Path(flags.pop("--train_dir"))
-        return TrainingCommand(config, settings, flags, out, resume=None)
+        out = _either(flags, "--train_dir", out, "--out")
+        return TrainingCommand(config, settings, flags, None if out is None else Path(out), resume=None)
     folder = Path(resume).expanduser()
     if not folder.is_dir():
         raise InvlabError(f"--resume_training is {resume}, but Keras models cannot be resumed. Name a run's folder.")
@@ -137,11 +136,10 @@ def training_command(words: Sequence[str], out: Path | None, ours: Collection[st
 _GROUPS = {"--group_tr": "data.train", "--group_tt": "data.test"}
 _TESTS = {"--orig", "--daug_schemes", "--ablation_pct", "--adv_attacks"}  # each asks for a measure
 _TARGETS = ["--model", "--test_config_file", "--output_dir", "--data_file", *_GROUPS]
-TESTING_FLAGS = PROTOCOL_FLAGS | dict.fromkeys(_TARGETS, Flag())
+TESTING_FLAGS = PROTOCOL_FLAGS | dict.fromkeys(_TARGETS, Setting())
 
 
-@dataclass(frozen=True)
-class TestingCommand:
+class TestingCommand(NamedTuple):
     "The words of `invlab evaluate`, sorted."
 
     model: str
@@ -151,13 +149,6 @@ class TestingCommand:
     groups: dict[str, str]  # as overrides
     data: str | None
     out: Path | None
-
-# %% ../../nbs/reference/06_recognition.ipynb #3b0f964c
-def _either(flags: dict[str, Any], flag: str, ours: Any, name: object) -> Any:
-    "The value of `flag`, which is removed, or else of our argument of this `name`."
-    if flag in flags and ours is not None:
-        raise InvlabError(f"Both {name} and {flag} are given, and mean the same. Keep one of them.")
-    return flags.pop(flag, ours)
 
 
 def _model(flags: dict[str, Any], words: list[str]) -> str:
@@ -180,8 +171,7 @@ def testing_command(
     "Sort the `words` that are left by the options that are `ours`, among which are `data` and `out`."
     flags, settings = parse_flags(words, TESTING_FLAGS, ours)
     model = _model(flags, settings)
-    named = settings.pop(0) if _starts_with_file(settings) else None
-    suite = _either(flags, "--test_config_file", named, named)
+    suite = _named_file(flags, "--test_config_file", settings)
     if not suite:
         suite = {} if flags.keys() & _TESTS else "quick"
     data = _either(flags, "--data_file", data, "--data")
