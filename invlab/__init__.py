@@ -80,7 +80,7 @@ _PUBLIC = {  # by task, each with its module
         "activation_norms": "workflows.measures",
         "gates": "workflows.measures",
         "save_features": "workflows.measures",
-        "rdm": "evaluation.rsa",
+        "rdm": "evaluation.rdms",
         "rsa": "workflows.measures",
         "compare_rdms": "evaluation.rsa",
         "cka": "workflows.measures",
@@ -171,8 +171,8 @@ if TYPE_CHECKING:
     from invlab.data.load import load_data as load_data
     from invlab.data.partners import write_neighbours as write_neighbours
     from invlab.evaluation.measure import Measure as Measure
+    from invlab.evaluation.rdms import rdm as rdm
     from invlab.evaluation.rsa import compare_rdms as compare_rdms
-    from invlab.evaluation.rsa import rdm as rdm
     from invlab.evaluation.unseen import unseen as unseen
     from invlab.evaluation.untrained import untrained as untrained
     from invlab.experiment.comparing import best_checkpoint as best_checkpoint

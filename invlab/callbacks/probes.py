@@ -40,7 +40,7 @@ from ..evaluation.described import as_described
 from ..evaluation.features import append, layer_features
 from ..evaluation.forward_pass import eval_batches
 from ..evaluation.matching import find_logits
-from ..evaluation.rsa import rdm
+from ..evaluation.rdms import rdm
 from ..evaluation.trials import Attacks, methods_for
 
 # %% ../../nbs/callbacks/18_probes.ipynb #de008349

@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
-import h5py
 import pandas as pd
 import torch
 from sklearn.metrics import average_precision_score, roc_auc_score
@@ -19,11 +18,11 @@ from torch.nn import functional as F
 
 from ..augment.scheme import Cropping, SchemeLike
 from ..base.errors import Unsuited
-from ..base.files import PathLike, atomic, new_file, write_table
+from ..base.files import PathLike, new_file, write_table
 from ..base.registry import built_in
 from ..base.task import Output
 from ..data.split import Split, as_split
-from .features import append
+from .features import append, sample_file
 from .matching import clean_logits
 from .measure import Measure, Plot
 from invlab.evaluation.metrics import (
@@ -123,13 +122,13 @@ def auc(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: 
     return table.set_index(["class", "metric"])
 
 # %% ../../nbs/evaluation/06_accuracy.ipynb #ba313384
-def _prediction_table(logits: Tensor, clips: Split, classes: pd.Series) -> pd.DataFrame:
+def _prediction_table(logits: Tensor, clips: Split) -> pd.DataFrame:
     predicted = clips.task.activate(logits)
     table = pd.DataFrame({"id": clips.ids})
     if clips.task.kind == "numbers":
         parts = {"label": clips.labels, "predicted": predicted}
         return table.join([pd.DataFrame(x.float().numpy()).add_prefix(f"{key} ") for key, x in parts.items()])
-    names = classes.to_numpy()
+    names = pd.Series(clips.label_values, dtype=object).astype(str).to_numpy()
     for column, chosen in {"label": clips.labels, "predicted": clips.task.decide(predicted)}.items():
         table[column] = ["; ".join(names[row.reshape(-1)]) for row in chosen.numpy()]
     return table.join(pd.DataFrame(predicted.float().numpy(), columns=[f"p({name})" for name in names]))
@@ -137,13 +136,11 @@ def _prediction_table(logits: Tensor, clips: Split, classes: pd.Series) -> pd.Da
 
 def _save_predictions(out: PathLike, logits: Tensor, clips: Split) -> None:
     path = new_file(out, ".csv")
-    classes = pd.Series(clips.label_values, dtype=object).astype(str)
-    if path.suffix.lower() not in (".h5", ".hdf5"):
-        write_table(path, _prediction_table(logits, clips, classes))
-        return
-    with atomic(path) as temporary, h5py.File(temporary, "w") as file:
-        file.attrs.update(format=1, split=clips.name)
-        append(file, {"ids": clips.ids, "labels": clips.labels, "logits": logits.float(), "classes": classes})
+    if path.suffix.lower() in (".h5", ".hdf5"):
+        with sample_file(path, clips) as file:
+            append(file, {"logits": logits.float()})
+    else:
+        write_table(path, _prediction_table(logits, clips))
 
 # %% ../../nbs/evaluation/06_accuracy.ipynb #c4d34f2c
 _ACCURACY = Measure(
