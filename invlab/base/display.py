@@ -8,7 +8,6 @@ __all__ = ['text', 'block', 'verbatim', 'table', 'Samples', 'embedded', 'image',
 
 # %% ../../nbs/base/14_display.ipynb #c8b71f4c
 import html
-import wave
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from io import BytesIO
@@ -17,6 +16,7 @@ from typing import Any, Protocol
 import torch
 from matplotlib.figure import Figure
 from PIL import Image, ImageDraw
+from scipy.io import wavfile
 from torch import Tensor
 from torch.nn import functional as F
 
@@ -111,9 +111,7 @@ def player(sound: Tensor, rate: int, width: int = _WIDTH) -> str:
     "A player for the first ten seconds of a `sound` (C, T) in [-1, 1]."
     sound = (sound if len(sound) <= 2 else sound.mean(0, keepdim=True))[:, : _SECONDS * rate]
     file = BytesIO()
-    with wave.open(file, "wb") as writer:
-        writer.setparams((len(sound), 2, rate, 0, "NONE", ""))
-        writer.writeframes(sound.T.mul(32767).round().short().numpy().tobytes())
+    wavfile.write(file, rate, sound.T.mul(32767).round().short().numpy())
     style = f"display:block;width:{width}px;height:28px"
     return f'<audio controls src="{_address(file.getvalue(), "audio/wav")}" style="{style}"></audio>'
 
@@ -152,8 +150,7 @@ class Picture(Figure):
         self.savefig(buffer, format="png", bbox_inches="tight")
         return buffer.getvalue()
 
-    def _repr_png_(self) -> bytes:
-        return self.png()
+    _repr_png_ = png
 
 # %% ../../nbs/base/14_display.ipynb #8f1dfd48
 def sample_grid(rows: Sequence[Sequence[Tensor]], titles: Sequence[str] = ()) -> Picture:

@@ -35,7 +35,7 @@ else:
         def __repr__(self):
             return inspect.formatannotation(self.__origin__)
 
-# %% ../../nbs/base/02_options.ipynb #01315502
+# %% ../../nbs/base/02_options.ipynb #b721defe
 def _no_boolean(value: object) -> object:
     if isinstance(value, bool):
         raise ValueError("should be a number")
@@ -43,13 +43,13 @@ def _no_boolean(value: object) -> object:
 
 
 Integer = Checked[int, BeforeValidator(_no_boolean)]
-Natural = Checked[int, Field(ge=0), BeforeValidator(_no_boolean)]
-Count = Checked[int, Field(ge=1), BeforeValidator(_no_boolean)]
+Natural = Checked[Integer, Field(ge=0)]
+Count = Checked[Integer, Field(ge=1)]
 Number = Checked[float, Field(allow_inf_nan=False), BeforeValidator(_no_boolean)]
-NonNegative = Checked[float, Field(ge=0, allow_inf_nan=False), BeforeValidator(_no_boolean)]
-Positive = Checked[float, Field(gt=0, allow_inf_nan=False), BeforeValidator(_no_boolean)]
-Fraction = Checked[float, Field(ge=0, le=1, allow_inf_nan=False), BeforeValidator(_no_boolean)]
-ProperFraction = Checked[float, Field(ge=0, lt=1, allow_inf_nan=False), BeforeValidator(_no_boolean)]
+NonNegative = Checked[Number, Field(ge=0)]
+Positive = Checked[Number, Field(gt=0)]
+Fraction = Checked[NonNegative, Field(le=1)]
+ProperFraction = Checked[NonNegative, Field(lt=1)]
 
 # %% ../../nbs/base/02_options.ipynb #71188a90
 @cache

@@ -11,7 +11,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, is_dataclass, replace
-from typing import Literal
+from typing import Literal, TypeVar
 
 import torch
 from torch import Tensor, nn
@@ -86,13 +86,14 @@ class Readout:
         return self.logits(forward(model, at_least_two(x)), len(x))
 
 # %% ../../nbs/base/12_readout.ipynb #2c32e43a
+_Picked = TypeVar("_Picked")
 _WEIGHTED = re.compile(r"(Addmm|Mm|Addmv|Mv|Convolution|\w*BatchNorm)Backward")
 
 
-def _with_graph(model: nn.Module, x: Tensor) -> object:
-    "The output for `x` with its graph, if the model can be run so."
+def _traced(model: nn.Module, x: Tensor, pick: Callable[[object], _Picked]) -> _Picked | None:
+    "What `pick` takes from the output for `x`, with its graph, if the model can be run so."
     with suppress(InvlabError), torch.inference_mode(False), torch.enable_grad():
-        return forward(model, x.clone().requires_grad_().clone())
+        return pick(forward(model, x.clone().requires_grad_().clone()))
     return None
 
 
@@ -132,7 +133,7 @@ def _index_of_scores(model: nn.Module, x: Tensor, output: object, classes: int |
     if others and tensors[others[0]][0].numel() < tensors[widest][0].numel() == x[0].numel() != classes:
         rows.remove(widest)  # a reconstruction of the input, which may well be computed from the logits
     if len(rows) > 1:
-        traced = tensors_in(_with_graph(model, x)) or tensors
+        traced = _traced(model, x, tensors_in) or tensors
         rows = _final({index: traced[index] for index in rows})
     rows = [index for index in rows if tensors[index][0].numel() == classes] or rows
     if len(rows) > 1:
@@ -168,9 +169,8 @@ def _activation(
         return "none"
     one_by_one = tags or scores.shape[1] == 1
     sum_to_one = not one_by_one and bool(((scores.sum(1) - 1).abs() < 1e-4).all())
-    with torch.inference_mode(False), torch.enable_grad():
-        traced = _with_graph(model, x)
-        last = _last_operations(None if traced is None else pick(traced).grad_fn)
+    traced = _traced(model, x, pick)
+    last = _last_operations(None if traced is None else traced.grad_fn)
     if all(map(_SQUASHING.match, last)):
         return "softmax" if sum_to_one else "sigmoid"
     if all(map(_WEIGHTED.match, last)) and not sum_to_one:
@@ -216,11 +216,9 @@ _SCORING = re.compile(r"(Addmm|Mm|Addmv|Mv|Convolution|(Log)?Softmax)Backward")
 
 def ends_like_classifier(model: nn.Module, x: Tensor, readout: Readout) -> bool:
     "Whether the scores come from a linear layer, a softmax or one sigmoid. Features come from activations and norms."
-    with torch.inference_mode(False), torch.enable_grad():
-        traced = _with_graph(model, trial_batch(x))
-        if traced is None:
-            return False
-        scores = readout.scores(traced)
+    scores = _traced(model, trial_batch(x), readout.scores)
+    if scores is None:
+        return False
     one_probability = scores.shape[1] == 1 and tuple(readout.activations) == ("sigmoid",)
     return one_probability or all(map(_SCORING.match, _last_operations(scores.grad_fn)))
 

@@ -11,7 +11,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 import torch
 from torch import Tensor
@@ -33,6 +33,7 @@ class Output(ABC):
     stop: int | None = None
     kind: ClassVar[str]
     main_metric: ClassVar[str] = "accuracy"
+    metrics: ClassVar[tuple[str, ...]] = ("accuracy", "mae", "loss", "top5", "top10")  # its methods; `top` takes any k
 
     def of(self, columns: Tensor) -> Tensor:
         "This output's part of `columns` (..., K)."
@@ -58,32 +59,17 @@ class Output(ABC):
     def average(self, z: Tensor, log_mean: Average) -> Tensor:
         "The scores of the average prediction. `log_mean` takes logarithms, and gives the logarithm of their mean."
 
-    @abstractmethod
     def metric(self, name: str) -> Metric:
         "The metric called `name`."
+        top = re.fullmatch(r"top([1-9]\d{0,8})", str(name))
+        if top and hasattr(self, "top"):
+            return partial(self.top, k=int(top[1]))
+        if name not in self.metrics:
+            raise unknown("metric", name, self.metrics)
+        return cast(Metric, getattr(self, name))
 
 # %% ../../nbs/base/10_task.ipynb #cecc1f03
-class _Categorical(Output):
-    @abstractmethod
-    def top(self, z: Tensor, y: Tensor, k: int) -> Tensor: ...
-
-    @abstractmethod
-    def accuracy(self, z: Tensor, y: Tensor) -> Tensor: ...
-
-    @abstractmethod
-    def mae(self, z: Tensor, y: Tensor) -> Tensor: ...
-
-    def metric(self, name: str) -> Metric:
-        top = re.fullmatch(r"top([1-9]\d{0,8})", str(name))
-        if top:
-            return partial(self.top, k=int(top[1]))
-        known: dict[str, Metric] = {"accuracy": self.accuracy, "mae": self.mae, "loss": self.loss}
-        if name not in known:
-            raise unknown("metric", name, [*known, "top5", "top10"])
-        return known[name]
-
-
-class Classes(_Categorical):
+class Classes(Output):
     "Classes of which one applies. Among several outputs, its labels are one-hot columns."
 
     kind = "classes"
@@ -116,7 +102,7 @@ class Classes(_Categorical):
         return 2 * (1 - z.softmax(1).gather(1, y[:, None])[:, 0]) / z.shape[1]
 
 
-class Tags(_Categorical):
+class Tags(Output):
     "Tags that apply independently of each other."
 
     kind = "tags"
@@ -143,12 +129,13 @@ class Tags(_Categorical):
     def mae(self, z: Tensor, y: Tensor) -> Tensor:
         return (z.sigmoid() - y.to(z)).abs().mean(1)
 
-
+# %% ../../nbs/base/10_task.ipynb #e6afa3f8
 class Numbers(Output):
     "Measured values, in their own units."
 
     kind = "numbers"
     main_metric = "mae"
+    metrics = ("mae", "loss")
 
     def loss(self, z: Tensor, y: Tensor) -> Tensor:
         return (z - y).square().mean(1)
@@ -163,11 +150,8 @@ class Numbers(Output):
         above, below = z.clamp_min(0), (-z).clamp_min(0)  # each of which has a logarithm
         return log_mean(above.log()).exp() - log_mean(below.log()).exp()
 
-    def metric(self, name: str) -> Metric:
-        known: dict[str, Metric] = {"mae": lambda z, y: (z - y).abs().mean(1), "loss": self.loss}
-        if name not in known:
-            raise unknown("metric of numbers", name, known)
-        return known[name]
+    def mae(self, z: Tensor, y: Tensor) -> Tensor:
+        return (z - y).abs().mean(1)
 
 # %% ../../nbs/base/10_task.ipynb #4dbc5a98
 @dataclass(frozen=True)

@@ -270,9 +270,10 @@ def require_size(origin: str, size: int, shape: Sequence[int], dtype: Any) -> No
 Order = Literal["C", "F"]
 
 
-@contextmanager
-def _mapped(file: SourceFile, offset: int, shape: tuple[int, ...], dtype: Any, order: Order) -> Iterator[Array]:
-    yield np.memmap(file.path, dtype, "r", offset, shape, order) if math.prod(shape) else np.empty(shape, dtype)
+def _mapped(file: SourceFile, offset: int, shape: tuple[int, ...], dtype: Any, order: Order) -> nullcontext[Any]:
+    return nullcontext(
+        np.memmap(file.path, dtype, "r", offset, shape, order) if math.prod(shape) else np.empty(shape, dtype)
+    )
 
 
 def mapped(path: Path, offset: int, shape: Sequence[int], dtype: Any, order: Order = "C") -> Sliced:
@@ -295,7 +296,7 @@ def write_all(file: Any, content: Any) -> None:
     while rest:
         rest = rest[file.write(rest) :]
 
-# %% ../../nbs/data/01_rows.ipynb #311e420a
+# %% ../../nbs/data/01_rows.ipynb #d415aea2
 class Spool:
     "The bytes that `produce()` yields, gathered when they are first needed."
 
@@ -336,14 +337,11 @@ class Spool:
             self.size = file.tell()
         self._content = SourceFile(Path(file.name))
 
-    @contextmanager
-    def _opened(self, shape: tuple[int, ...], dtype: Any, order: Order) -> Iterator[Array]:
+    def _opened(self, shape: tuple[int, ...], dtype: Any, order: Order) -> nullcontext[Any]:
         require_size(self.origin, self.fill(), shape, dtype)
         if isinstance(self._content, SourceFile):
-            with _mapped(self._content, 0, shape, dtype, order) as array:
-                yield array
-        else:
-            yield np.frombuffer(self._content, dtype).reshape(shape, order=order)
+            return _mapped(self._content, 0, shape, dtype, order)
+        return nullcontext(np.frombuffer(self._content, dtype).reshape(shape, order=order))
 
     def rows(self, shape: Sequence[int], dtype: Any, order: Order = "C") -> Sliced:
         "The bytes as an array."

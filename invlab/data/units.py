@@ -11,8 +11,10 @@ import hashlib
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from typing import cast
 
 import numpy as np
+import pandas as pd
 import torch
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
@@ -21,6 +23,11 @@ from torch import Tensor
 from ..base.streams import stream
 
 # %% ../../nbs/data/23_units.ipynb #dbab6f29
+def _codes(link: Tensor) -> Tensor:
+    "The same `link` (N,) with its values numbered from 0."
+    return cast(Tensor, link.unique(return_inverse=True)[1])
+
+
 def join(links: Sequence[Tensor]) -> Tensor:
     "A unit (N,) for each sample, numbered by first appearance. Samples that agree in any of the `links` share one."
     count = len(links[0])
@@ -30,8 +37,7 @@ def join(links: Sequence[Tensor]) -> Tensor:
         firsts.append(first[codes])
     edges = np.tile(np.arange(count), len(links)), np.concatenate(firsts)
     graph = coo_array((np.ones(len(edges[0]), bool), edges), shape=(count, count))
-    _, first, units = np.unique(connected_components(graph, directed=False)[1], return_index=True, return_inverse=True)
-    return torch.from_numpy(first.argsort().argsort()[units])
+    return torch.from_numpy(pd.factorize(connected_components(graph, directed=False)[1])[0])
 
 # %% ../../nbs/data/23_units.ipynb #f8d14f61
 def digests_of(x: Tensor) -> Tensor:
@@ -75,8 +81,8 @@ def equal_by_chance(digests: Tensor, some: Tensor) -> bool:
 # %% ../../nbs/data/23_units.ipynb #b4ba1b27
 def placeholders(digests: Tensor, groups: Tensor) -> Tensor:
     "Which samples (N,) are among a few whose `digests` occur in most of the `groups`, and in at least three."
-    values = digests.unique(return_inverse=True)[1]
-    subjects = groups.unique(return_inverse=True)[1]
+    values = _codes(digests)
+    subjects = _codes(groups)
     count = len(subjects.unique())
     holders = ((values * count + subjects).unique() // max(1, count)).bincount()  # the subjects with each value
     common: Tensor = holders[values] > max(2, count / 2)
@@ -159,7 +165,7 @@ def _extremes(values: Tensor, groups: Tensor) -> tuple[Tensor, Tensor]:
 def _cut_into(count: int, spans: Tensor) -> Tensor:
     starts = spans[:, 0]
     length = int(spans[0, 1] - spans[0, 0])
-    recordings = (starts // RECORDING_STEPS).unique(return_inverse=True)[1]
+    recordings = _codes(starts // RECORDING_STEPS)
     first, last = _extremes(starts, recordings)
     steps = max(2 * length, math.ceil(int((last - first + 1).sum()) / count))
     return torch.add(recordings * RECORDING_STEPS, (starts - first[recordings]) // steps)
@@ -170,7 +176,7 @@ def stretches(spans: Tensor, classes: Tensor | None = None) -> Tensor:
     usual = _cut_into(_STRETCHES, spans)
     if classes is None:
         return usual
-    places = usual.unique(return_inverse=True)[1]
+    places = _codes(usual)
     shares = [places[classes == each].bincount().max() / (classes == each).sum() for each in classes.unique()]
     return _cut_into(_STRETCHES * len(shares), spans) if torch.stack(shares).median() > 1 / 3 else usual
 
@@ -214,7 +220,7 @@ def hold_out_units(labels: Tensor, units: Tensor, fraction: float, seed: int | N
     low, high = _extremes(labels, units)
     is_mixed = low != high
     strata = torch.where(is_mixed, labels.min() - 1, low)
-    first_unit, last_unit = _extremes(units, labels.unique(return_inverse=True)[1])  # of each class
+    first_unit, last_unit = _extremes(units, _codes(labels))  # of each class
     needed = first_unit[(first_unit == last_unit) & is_mixed[first_unit]]
     strata[needed] = labels.max() + 1 + needed  # a stratum of one gives nothing
     return hold_out(strata, fraction, seed)[units]
@@ -223,7 +229,7 @@ def hold_out_units(labels: Tensor, units: Tensor, fraction: float, seed: int | N
 def balanced_rows(labels: Tensor, count: int, seed: int) -> Tensor:
     "Up to `count` random rows of each class, ordered by class and then by row."
     order = torch.randperm(len(labels), generator=stream(seed, "balanced"))
-    rows = (places_within(labels.unique(return_inverse=True)[1], order) < count).nonzero()[:, 0]
+    rows = (places_within(_codes(labels), order) < count).nonzero()[:, 0]
     return rows[labels[rows].argsort(stable=True)]
 
 # %% ../../nbs/data/23_units.ipynb #6b7f5788
@@ -232,7 +238,7 @@ def sample_rows(length: int, count: int, seed: int, identities: Tensor | None, c
     shuffled = order = torch.randperm(length, generator=stream(seed, "sample"))
     link = clips if identities is None else identities
     if link is not None:
-        codes = link.unique(return_inverse=True)[1]
+        codes = _codes(link)
         order = shuffled[codes].argsort(stable=True)
         if clips is None:  # each object in turn gives some views, so that none fills the sample
             turns = places_within(codes, shuffled) // max(2, math.isqrt(count))
