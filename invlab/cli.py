@@ -49,10 +49,10 @@ _Out = Annotated[Path | None, typer.Option(help="A new or empty folder. By defau
 @app.command()
 def demo(out: _Out = None) -> None:
     "Train on the built-in digits with and without the invariance loss, and write a page that compares them."
-    from invlab.base.files import new_folder
+    from invlab.experiment.folder import create_folder
     from invlab.studies.running import study
 
-    outcome = study("demo", out=new_folder(out, "demo"), progress=print)
+    outcome = study("demo", out=create_folder(out, {}, "demo"), progress=print)
     print(f"\n{outcome!r}\n\nThe plots and example views are in {outcome.path / 'report.html'}")
 
 

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['PathLike', 'LOCK', 'existing_path', 'decoded', 'open_text', 'read_text', 'read_lines', 'atomic', 'write_text',
-           'new_file', 'require_vacant', 'numbered', 'new_folder', 'write_table', 'read_table', 'printable']
+           'new_file', 'require_vacant', 'numbered', 'write_table', 'read_table', 'printable']
 
 # %% ../../nbs/base/05_files.ipynb #81aff43b
 import io
@@ -149,19 +149,6 @@ def numbered(stem: str) -> Iterator[Path]:
     "Those of `runs/<stem>-1`, `runs/<stem>-2`, ... that do not exist."
     paths = (Path("runs", f"{stem}-{number}") for number in count(1))
     return (path for path in paths if not path.exists())
-
-
-def new_folder(folder: PathLike | None, stem: str) -> Path:
-    "Create `folder`, or by default the first of `runs/<stem>-1`, `runs/<stem>-2`, ... that does not exist."
-    for candidate in numbered(stem) if folder is None else [require_vacant(folder)]:
-        try:
-            candidate.mkdir(parents=True, exist_ok=folder is not None)
-        except OSError as error:
-            if isinstance(error, FileExistsError) and candidate.exists():
-                continue
-            raise InvlabError(f"Cannot create {candidate}: {error.strerror}. Name another output folder.") from None
-        break
-    return candidate
 
 # %% ../../nbs/base/05_files.ipynb #0a88a292
 _FORMULA = re.compile(r"'|\s*[=+\-@]|[\t\r]")

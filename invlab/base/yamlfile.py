@@ -9,7 +9,6 @@ __all__ = ['MAX_BYTES', 'MAX_DEPTH', 'MAX_ALIASES', 'MAX_VALUES', 'PRESETS', 'pa
 # %% ../../nbs/base/06_yamlfile.ipynb #4dc66feb
 import os
 import re
-from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -54,36 +53,29 @@ for _tag, _pattern in _SCALARS.items():
         _class.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(rf"(?:{_pattern})\Z"), None)
 
 # %% ../../nbs/base/06_yamlfile.ipynb #d119c245
-@dataclass
-class _OpenCollection:
-    anchor: str | None
-    values_before: int
-    deepest: int = 0
-
-
 def _check_limits(text: str) -> None:
-    anchored: dict[str | None, tuple[int, int]] = {}  # the values in each anchor, and its height
-    open_nodes: list[_OpenCollection] = []
-    values = aliases = 0
+    depths: list[int] = []  # of every value so far, with the aliases expanded
+    anchored: dict[str | None, list[int]] = {}  # the depths within each anchor
+    open_nodes = []  # the anchor of each open collection, and the number of values before it
+    aliases = 0
     for event in yaml.parse(text, _Loader):
-        size, height = int(isinstance(event, yaml.NodeEvent)), 0
+        added = []
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchored:
                 raise yaml.MarkedYAMLError(problem=f"define the anchor &{event.anchor} fully before using it")
-            size, height = anchored[event.anchor]
+            added = anchored[event.anchor]
             aliases += 1
         elif isinstance(event, yaml.ScalarEvent):
-            anchored[event.anchor] = 1, 0
+            added = anchored[event.anchor] = [0]
         elif isinstance(event, yaml.CollectionStartEvent):
-            open_nodes.append(_OpenCollection(event.anchor, values))
+            open_nodes.append((event.anchor, len(depths)))
+            added = [0]
         elif isinstance(event, yaml.CollectionEndEvent):
-            closed = open_nodes.pop()
-            anchored[closed.anchor] = values - closed.values_before, closed.deepest - len(open_nodes)
-        values += size
-        depth = len(open_nodes) + height
-        for node in open_nodes:
-            node.deepest = max(node.deepest, depth)
-        counts = {"levels": (depth, MAX_DEPTH), "aliases": (aliases, MAX_ALIASES), "values": (values, MAX_VALUES)}
+            anchor, before = open_nodes.pop()
+            anchored[anchor] = [depth - len(open_nodes) for depth in depths[before:]]
+        depths += [len(open_nodes) + depth for depth in added]
+        levels = len(open_nodes) + max(added, default=0)
+        counts = {"levels": (levels, MAX_DEPTH), "aliases": (aliases, MAX_ALIASES), "values": (len(depths), MAX_VALUES)}
         for what, (count, limit) in counts.items():
             if count > limit:
                 raise yaml.MarkedYAMLError(problem=f"it exceeds the limit of {limit:,} {what}; write it out flatter")
