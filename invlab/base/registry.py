@@ -119,13 +119,13 @@ def lookup(kind: str, name: str) -> Factory:
         return _registered[kind][name]
     if is_built_in(kind, name):
         family, slash, member = name.partition("/")
-        factory = built_ins(kind)[family + slash]
-        return partial(factory, member) if slash else factory
+        own = built_ins(kind)[family + slash]
+        return partial(own, member) if slash else own
     if ":" not in str(name):
         families = [f"{family}NAME" for family in built_ins(kind) if family.endswith("/")]
         raise unknown(kind, name, [*names_of(kind), *families])
     try:
-        factory = pkgutil.resolve_name(name)
+        factory: Factory = pkgutil.resolve_name(name)
     except (ImportError, AttributeError, ValueError) as error:
         raise InvlabError(f"Cannot import the {kind} {name!r}: {error}. Install it, or set PYTHONPATH.") from error
     if not callable(factory):

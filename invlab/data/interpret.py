@@ -140,8 +140,8 @@ def _inferred_group(train: Part, classes: Array | None, options: DataOptions) ->
     if (train.x.preparation or {}).get("group") == "none":  # it was converted so
         return None
     targets = {key_of(str(name)) for name in options.outputs or ()}
-    for pattern, (name, rows) in product((_GROUP, SUBJECT, RECORDING), train.arrays.items()):
-        is_named = re.fullmatch(pattern, key_of(name)) and key_of(name) not in targets
+    for pattern, (name, rows) in product((re.compile(_GROUP), SUBJECT, RECORDING), train.arrays.items()):
+        is_named = pattern.fullmatch(key_of(name)) and key_of(name) not in targets
         is_candidate = is_named and prod(rows.shape) == len(train.x) and rows.dtype.kind in "uifOSU"
         if is_candidate and (name == _GROUP or _could_group(_names(train, "group", name), classes)):
             return name
