@@ -8,8 +8,8 @@ __all__ = ['Npy', 'Npz', 'Idx', 'Cifar']
 # %% ../../nbs/data/05_arrays.ipynb #e87ebe7f
 import gzip
 import math
+import re
 import zipfile
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
@@ -23,7 +23,7 @@ from scipy import sparse
 from ..base.errors import InvlabError
 from ..base.files import read_lines
 from ..base.registry import built_in
-from .formats import Contents, Format
+from .formats import Contents, Format, grouped
 from .options import DataOptions, check_limits
 from .parts import Part, find_parts, role_of
 from invlab.data.rows import (
@@ -111,22 +111,18 @@ class Npz(Format):
 
 # %% ../../nbs/data/05_arrays.ipynb #5d443251
 _IDX_TYPES = {0x08: "u1", 0x09: "i1", 0x0B: ">i2", 0x0C: ">i4", 0x0D: ">f4", 0x0E: ">f8"}
-
-
-def _is_idx(start: bytes) -> bool:
-    "Whether the first bytes of a file are an IDX header."
-    return len(start) >= 4 and start[:2] == b"\0\0" and start[2] in _IDX_TYPES and 1 <= start[3] <= 5
+_IDX_START = re.compile(rb"\0\0[\x08\x09\x0b-\x0e][\x01-\x05]")
 
 
 def _idx_header(file: IO[bytes], path: Path) -> tuple[list[int], np.dtype[Any]]:
     magic = file.read(4)
-    if _is_idx(magic):
+    if _IDX_START.match(magic):
         sizes = file.read(4 * magic[3])
         if len(sizes) == 4 * magic[3]:
             return np.frombuffer(sizes, ">u4").tolist(), np.dtype(_IDX_TYPES[magic[2]])
     raise InvlabError(f"{path} does not start with a whole IDX header. Copy it again.")
 
-# %% ../../nbs/data/05_arrays.ipynb #2ad17ae2
+
 @built_in("format", "idx")
 class Idx(Format):
     "One array, as MNIST has them. A file of images brings in its labels."
@@ -137,7 +133,7 @@ class Idx(Format):
         return path.name.lower().removesuffix(".gz").endswith("ubyte")
 
     def recognises(self, path: Path, start: bytes) -> bool:
-        return _is_idx(start)
+        return bool(_IDX_START.match(start))
 
     def partners(self, path: Path) -> list[Path]:
         labels = path.with_name(path.name.replace("images", "labels").replace("idx3", "idx1"))
@@ -208,7 +204,5 @@ class Cifar(Format):
     shards = True
 
     def read_all(self, paths: Sequence[Path], folder: Path, options: DataOptions) -> dict[str, Contents]:
-        splits = defaultdict(list)
-        for path in paths:
-            splits[role_of(path.relative_to(folder).as_posix()) or "train"].append(path)
+        splits = grouped(paths, lambda path: role_of(path.relative_to(folder).as_posix()) or "train")
         return {paths[0].name: {split: _cifar_split(batches, options) for split, batches in splits.items()}}

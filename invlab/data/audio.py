@@ -18,7 +18,7 @@ from tqdm.auto import tqdm
 
 from ..base.errors import InvlabError, import_extra, listing
 from ..base.files import PathLike
-from .formats import in_parallel
+from .formats import grouped, in_parallel, require_alike
 from .options import MAX_SAMPLE_BYTES, DataOptions, require_at_most
 from .rows import Array, Rows
 
@@ -34,26 +34,18 @@ def _stream_class() -> Any:
     return type("Stream", (soundfile.SoundFile,), {"seekable": lambda _: False})
 
 
-def _behind_a_tag(content: bytes, size: int) -> Any:
-    "An MP3's stream, after an ID3 tag of `size` empty bytes."
-    size = min(size, 2**28 - 1)
-    header = b"ID3\3\0\0" + bytes(size >> shift & 127 for shift in (21, 14, 7, 0))
-    return _stream_class()(BytesIO(b"".join([header, bytes(size), content])))
-
-# %% ../../nbs/data/09_audio.ipynb #77419a9f
-def _open_stream(file: IO[bytes]) -> tuple[Any, int]:
-    "The stream of sound in a `file`, and the least number of frames that it promises."
+def _open_stream(file: IO[bytes], path: Path) -> tuple[Any, int]:
+    "The stream of sound in the `file` at `path`, and the least number of frames that it promises."
     stream = _stream_class()(file)
     if stream.format != "MP3":
         return stream, stream.frames if stream.format == "FLAC" and stream.frames < 2**62 else 0
-    stream.close()
-    file.seek(0)
-    content = file.read()
+    content = path.read_bytes()
     if re.search(rb"(Xing|Info)\0\0\0[\x01\x03\x05\x07\x0b\x0f]", content):
-        file.seek(0)
-        stated = _stream_class()(file)
-        return stated, stated.frames - 2 * _MP3_FRAME
-    return _behind_a_tag(content, _BITRATE_RANGE * len(content)), 0
+        return stream, stream.frames - 2 * _MP3_FRAME
+    stream.close()
+    size = min(_BITRATE_RANGE * len(content), 2**28 - 1)
+    tag_header = b"ID3\3\0\0" + bytes(size >> shift & 127 for shift in (21, 14, 7, 0))
+    return _stream_class()(BytesIO(b"".join([tag_header, bytes(size), content]))), 0
 
 
 def _read_frames(stream: Any, wanted: float) -> Array:
@@ -108,7 +100,7 @@ def _checked_frames(path: Path, options: DataOptions) -> tuple[Array, int]:
         raise UnreadableError(path, "empty" if path.is_file() else "missing")
     try:
         with path.open("rb") as file:
-            stream, promised = _open_stream(file)
+            stream, promised = _open_stream(file, path)
             with stream:
                 rate = stream.samplerate
                 wanted = round(options.duration * rate) if options.duration else np.inf
@@ -186,19 +178,16 @@ class AudioRows(Rows):
 
     def take(self, rows: Array) -> Array:
         taken = np.empty((len(rows), *self.shape[1:]), self.dtype)
-        order = np.argsort(rows)
-        clips, firsts = np.unique(self.ends.searchsorted(rows[order], "right"), return_index=True)
-        places = np.split(order, firsts[1:])
+        places = grouped(range(len(rows)), self.ends.searchsorted(rows, "right").item)
 
-        def fill(index: int) -> None:
-            clip = clips[index]
+        def fill(clip: int) -> None:
             path = self.folder / self.names[clip]
             segments = segments_of(path, self.shape[2], self.options)
             if len(segments) != self.counts[clip]:
                 raise InvlabError(f"{path} has changed since it was loaded. Load it again.")
-            taken[places[index]] = segments[rows[places[index]] - self.ends[clip]]  # counted from its end
+            taken[places[clip]] = segments[rows[places[clip]] - self.ends[clip]]  # counted from its end
 
-        in_parallel(fill, len(clips), self.options.workers)
+        in_parallel(fill, sorted(places), self.options.workers)
         return taken
 
     def signature(self, rows: Array) -> bytes:
@@ -225,18 +214,18 @@ class _Clip(NamedTuple):
 def _readable_clips(folder: Path, names: Sequence[str], options: DataOptions) -> dict[int, _Clip]:
     "What each file holds, by its place in `names`. Without `skip_bad`, all must be readable."
 
-    def inspect(index: int) -> _Clip | str:
+    def inspect(name: str) -> _Clip | str:
         try:
-            wave, rate = decode(folder / names[index], options)
+            wave, rate = decode(folder / name, options)
         except UnreadableError as error:
-            return f"{names[index]} ({error.reason})"
+            return f"{name} ({error.reason})"
         finally:
             bar.update()
         used = _cut(wave, options.segment, options.remainder) if options.segment else wave
         return _Clip(len(wave), rate, float(used.min(initial=0)), float(used.max(initial=0)))
 
     with tqdm(total=len(names), desc="Checking", unit="clip", disable=None, delay=1, leave=False) as bar:
-        found = in_parallel(inspect, len(names), options.workers)
+        found = in_parallel(inspect, names, options.workers)
     faults = [fault for fault in found if isinstance(fault, str)]
     if len(faults) == len(names):
         remedy = "Check the files, or say with `root=` where a table's paths start"
@@ -246,14 +235,7 @@ def _readable_clips(folder: Path, names: Sequence[str], options: DataOptions) ->
         raise InvlabError(f"{summary}: {listing(faults, 10)}. Mend them, or leave them out with `skip_bad=True`.")
     return {index: clip for index, clip in enumerate(found) if isinstance(clip, _Clip)}
 
-# %% ../../nbs/data/09_audio.ipynb #60f8c06e
-def _common(examples: dict[int, str], what: str, unit: str, option: str, folder: Path) -> int:
-    if len(examples) > 1:
-        found = listing((f"{value:,} {unit} ({name})" for value, name in examples.items()), 3)
-        raise InvlabError(f"The clips in {folder} differ in {what}: {found}. Set `{option}=`.")
-    return next(iter(examples))
-
-
+# %% ../../nbs/data/09_audio.ipynb #23f8bc36
 def _segments_note(lengths: Array, rows: AudioRows) -> str:
     length = rows.shape[2]
     note = f"Cut {len(lengths):,} clips at {rows.rate:,} Hz into {len(rows):,} segments."
@@ -267,20 +249,20 @@ def _segments_note(lengths: Array, rows: AudioRows) -> str:
         note += f" The ends of {np.count_nonzero(ends):,} clips, {share}, {fate[rows.options.remainder]}."
     return note
 
-# %% ../../nbs/data/09_audio.ipynb #9a4b9799
+# %% ../../nbs/data/09_audio.ipynb #60f8c06e
 def audio_rows(folder: Path, names: Sequence[str], options: DataOptions) -> tuple[AudioRows, Array, str]:
     "The segments of the clips called `names` below `folder`, which of the names each is from, and a note."
     require_at_most(4 * (options.segment or 0), MAX_SAMPLE_BYTES, "bytes", "One segment", "Lower `segment`")
     clips = _readable_clips(folder, names, options)
-    rate = _common({clip.rate: names[index] for index, clip in clips.items()}, "rate", "Hz", "rate", folder)
-    by_length = {clip.length: names[index] for index, clip in clips.items()}
-    if options.segment or options.duration:
-        length = options.segment or max(1, *by_length)
-    else:
-        length = _common(by_length, "length", "samples", "segment", folder)
+    differ = f"The clips in {folder} differ in"
+    require_alike({f"{clip.rate:,} Hz": names[i] for i, clip in clips.items()}, f"{differ} rate", "Set `rate=`")
+    if not (options.segment or options.duration):
+        by_length = {f"{clip.length:,} samples": names[i] for i, clip in clips.items()}
+        require_alike(by_length, f"{differ} length", "Set `segment=`")
 
-    lengths = np.array([clip.length for clip in clips.values()])
+    lengths, rates, lows, highs = zip(*clips.values(), strict=True)
+    length = options.segment or max(1, *lengths)
     counts = np.array([len(_segment_starts(steps, length, options.remainder)) for steps in lengths])
-    rows = AudioRows(folder, [names[i] for i in clips], counts, length, options.model_copy(update={"rate": rate}))
-    rows.extremes = min(clip.low for clip in clips.values()), max(clip.high for clip in clips.values())
-    return rows, np.repeat(list(clips), counts), _segments_note(lengths, rows)
+    rows = AudioRows(folder, [names[i] for i in clips], counts, length, options.model_copy(update={"rate": rates[0]}))
+    rows.extremes = min(lows), max(highs)
+    return rows, np.repeat(list(clips), counts), _segments_note(np.array(lengths), rows)

@@ -7,15 +7,16 @@ __all__ = ['ID_WORDS', 'Columns', 'as_bits', 'is_bookkeeping', 'Roles', 'file_co
 
 # %% ../../nbs/data/13_columns.ipynb #d1c131e4
 import re
-from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from math import prod
+from pathlib import Path
 
 import numpy as np
 
 from ..base.errors import InvlabError, listing, unknown
 from .folders import field_names, is_sample, label_field
+from .formats import grouped
 from .options import Column, DataOptions
 from .parts import RECORDING, SPLIT_COLUMNS, SUBJECT, TIME, key_of, role_of, states_split
 from .rows import Array
@@ -23,19 +24,19 @@ from .sheets import Sheet, rough_values
 from .text import LABEL_WORDS, is_numeral, map_cells
 
 # %% ../../nbs/data/13_columns.ipynb #d8535efe
-class Columns:
-    "The columns of a `sheet`: their `names`, the `keys` by which those are compared, and the ones that start `empty`."
+class Columns(Sheet):
+    "A sheet that is read with `options`, with the `keys` by which its names are compared, and which start `empty`."
 
-    def __init__(self, sheet: Sheet) -> None:
-        self.sheet = sheet
-        self.names = sheet.names or [str(place) for place in range(len(sheet.numeric))]
+    def __init__(self, path: Path, options: DataOptions) -> None:
+        super().__init__(path, options.header, options.encoding, options.decimal)
+        if not len(self.sample):
+            raise InvlabError(f"{path} has a header but no rows. It should have a row for each sample.")
+        self.options = options
+        self.places = range(len(self.names))
         self.keys = [key_of(name) for name in self.names]
-        self.empty = set(np.flatnonzero((sheet.sample == "").all(0)).tolist())
-        self._by_name: dict[str, list[int]] = defaultdict(list)
-        self._by_key: dict[str, list[int]] = defaultdict(list)
-        for place, (name, key) in enumerate(zip(self.names, self.keys, strict=True)):
-            self._by_name[name].append(place)
-            self._by_key[key].append(place)
+        self.empty = (self.sample == "").all(0)
+        self._by_name = grouped(self.places, self.names.__getitem__)
+        self._by_key = grouped(self.places, self.keys.__getitem__)
 
     def listed(self, places: Sequence[int]) -> str:
         "The names of some columns, for a message."
@@ -47,17 +48,18 @@ class Columns:
 
     def find(self, column: Column, option: str) -> int:
         "The place of the one `column` that an `option` names."
-        path = self.sheet.path
         count = len(self.names)
         if isinstance(column, int):
             if not -count <= column < count:
-                raise InvlabError(f"`{option}` is {column}, but {path} has the columns 0 to {count - 1}.")
+                raise InvlabError(f"`{option}` is {column}, but {self.path} has the columns 0 to {count - 1}.")
             return column % count
         places = self.called(column)
         if len(places) > 1:
-            raise InvlabError(f"Columns {listing(places)} of {path} are all {column!r}. Give `{option}=` a number.")
+            raise InvlabError(
+                f"Columns {listing(places)} of {self.path} are all {column!r}. Give `{option}=` a number."
+            )
         if not places:
-            raise unknown(f"column of {path} for `{option}`", column, self.names)
+            raise unknown(f"column of {self.path} for `{option}`", column, self.names)
         return places[0]
 
     def select(self, columns: Column | list[Column], option: str) -> list[int]:
@@ -84,8 +86,8 @@ def as_bits(cells: Array) -> Array:
     return map_cells(_as_bit, cells, np.int8)
 
 
-def _first_numbers(sheet: Sheet, place: int) -> Array:
-    values = rough_values(sheet.sample[:, place])
+def _first_numbers(columns: Columns, place: int) -> Array:
+    values = rough_values(columns.sample[:, place])
     return np.asarray(values[np.isfinite(values)])
 
 
@@ -117,49 +119,49 @@ _ALSO_A_TAG = re.compile(r"(patient|volunteer|person|speaker|recording|clip|vide
 
 def is_bookkeeping(columns: Columns, place: int) -> bool:
     "Whether a column's name and cells say that it is about the rows, and no measurement."
-    sheet = columns.sheet
     key = columns.keys[place]
-    if _ALWAYS_ASIDE.fullmatch(key) or states_split(key) or _shows_splits(key, sheet.sample[:, place]):
+    if _ALWAYS_ASIDE.fullmatch(key) or states_split(key) or _shows_splits(key, columns.sample[:, place]):
         return True
     names_a_unit = SUBJECT.fullmatch(key) or RECORDING.fullmatch(key) or key == "group"
-    if not sheet.numeric[place]:
+    if not columns.numeric[place]:
         return bool(names_a_unit or TIME.fullmatch(key) or key in (*ID_WORDS, *SPLIT_COLUMNS, "usage"))
     if key == "times" or (key == "t" and "T" in columns.names[place]):
-        values = _first_numbers(sheet, place)
+        values = _first_numbers(columns, place)
         advances = 2 * np.count_nonzero(np.diff(values)) >= len(values) and _is_clock(values)
         return bool(advances) and sum(bool(TIME.fullmatch(other)) for other in columns.keys) == 1
     if TIME.fullmatch(key):
         return True
     if not (names_a_unit or key in ID_WORDS) or (key == "" and place > 0):
         return False
-    if _ALSO_A_TAG.fullmatch(key) and all((as_bits(rows.cells[:, place]) >= 0).all() for rows in sheet.blocks()):
+    if _ALSO_A_TAG.fullmatch(key) and all((as_bits(rows.cells[:, place]) >= 0).all() for rows in columns.blocks()):
         return False
-    values = _first_numbers(sheet, place)
+    values = _first_numbers(columns, place)
     return key == "" or 2 * len(np.unique(values[values % 1 != 0])) <= len(values)
 
 # %% ../../nbs/data/13_columns.ipynb #41bb3854
-def _candidates(columns: Columns, places: Sequence[int], options: DataOptions) -> list[int]:
-    split_key = key_of(options.split_by or "split")
+def _candidates(columns: Columns, taken: Collection[int]) -> list[int]:
+    "The columns that are neither `taken` by an option nor kept aside."
+    split_key = key_of(columns.options.split_by or "split")
 
     def is_aside(place: int) -> bool:
-        if place in columns.empty or columns.keys[place] == split_key:
+        if columns.empty[place] or columns.keys[place] == split_key:
             return True
-        return bool(columns.sheet.names) and is_bookkeeping(columns, place)
+        return bool(columns.header) and is_bookkeeping(columns, place)
 
-    return [place for place in places if columns.keys[place] in LABEL_WORDS or not is_aside(place)]
+    free = (place for place in columns.places if place not in taken)
+    return [place for place in free if columns.keys[place] in LABEL_WORDS or not is_aside(place)]
 
 # %% ../../nbs/data/13_columns.ipynb #051ec83f
-def _unnamed_labels(columns: Columns, candidates: list[int], options: DataOptions) -> list[int]:
+def _unnamed_labels(columns: Columns, candidates: list[int]) -> list[int]:
     "The columns that could be the label of a table of numbers, though their names do not say so."
-    sheet = columns.sheet
-    texts = [place for place in candidates if not sheet.numeric[place]]
-    if texts and all(is_numeral(columns.names[place]) for place in candidates if sheet.numeric[place]):
+    texts = [place for place in candidates if not columns.numeric[place]]
+    if texts and all(is_numeral(columns.names[place]) for place in candidates if columns.numeric[place]):
         return texts
-    if not options.shape or len(candidates) != prod(options.shape) + 1:
+    shape = columns.options.shape
+    if not shape or len(candidates) != prod(shape) + 1:
         return []
-    ends = [candidates[0], candidates[-1]]  # of which all rows are read, since they may be sorted
-    cells = map_cells(str.strip, np.concatenate([rows.cells[:, ends] for rows in sheet.blocks()]), object)
-    return [place for place, column in zip(ends, cells.T, strict=True) if len(set(column)) > 1]
+    ends = [candidates[0], candidates[-1]]
+    return [place for place, cells in zip(ends, columns.whole_columns(ends), strict=True) if len(set(cells)) > 1]
 
 
 def _is_tag(cells: Array) -> bool:
@@ -168,20 +170,20 @@ def _is_tag(cells: Array) -> bool:
     return 2 * int((bits < 0).sum()) < len(bits)
 
 # %% ../../nbs/data/13_columns.ipynb #8dc3a5cd
-def _infer_labels(
-    columns: Columns, others: list[int], candidates: list[int], options: DataOptions, annotations: bool
-) -> list[int]:
-    "The labels among the `others` that no option names. An error asks for `y` if they are unclear."
-    keys = columns.keys
+def _infer_labels(columns: Columns, taken: Collection[int], candidates: list[int], annotations: bool) -> list[int]:
+    "The labels among the columns that are not `taken`. An error asks for `y` if they are unclear."
+    keys, options = columns.keys, columns.options
     has_axes = any(keys[place] in ("x", "z") for place in candidates)
     labels = [place for place in candidates if keys[place] in LABEL_WORDS and not (keys[place] == "y" and has_axes)]
     if not labels and not options.outputs:
         if annotations:  # as in a table of clips and their speakers
-            labels = candidates or [place for place in others if _ALSO_A_TAG.fullmatch(keys[place])]
+            labels = candidates or [
+                place for place in columns.places if place not in taken and _ALSO_A_TAG.fullmatch(keys[place])
+            ]
         else:
-            labels = _unnamed_labels(columns, candidates, options)
+            labels = _unnamed_labels(columns, candidates)
     if annotations and (options.top_tags or not any(keys[place] in LABEL_WORDS for place in labels)):
-        tags = [place for place in candidates if _is_tag(columns.sheet.sample[:, place])]
+        tags = [place for place in candidates if _is_tag(columns.sample[:, place])]
         if len(tags) > 1:
             return tags
     if len(labels) == 1:
@@ -190,9 +192,9 @@ def _infer_labels(
     if all_are_inputs or (options.outputs and not labels):
         return []
     choices = f"one of {columns.listed(labels or candidates)}"
-    if not columns.sheet.names:
+    if not columns.header:
         choices = "0 for the first column, -1 for the last"
-    raise InvlabError(f"Which column of {columns.sheet.path} is the label? Set `y=` to {choices}, or to 'none'.")
+    raise InvlabError(f"Which column of {columns.path} is the label? Set `y=` to {choices}, or to 'none'.")
 
 # %% ../../nbs/data/13_columns.ipynb #be504855
 @dataclass(frozen=True)
@@ -207,8 +209,9 @@ class Roles:
     label_error: InvlabError | None = None  # why no label was found
 
 
-def _named_columns(columns: Columns, options: DataOptions, elsewhere: Callable[[Column], bool]) -> dict[str, int]:
+def _named_columns(columns: Columns, elsewhere: Callable[[Column], bool]) -> dict[str, int]:
     "The columns that options other than `x` and `y` name, except those that may be `elsewhere`."
+    options = columns.options
     wanted = {options.group: "group", options.identity: "identity"}
     wanted |= {column: "outputs" for column in options.outputs or [] if column != "labels" or column in columns.keys}
     for role, selection in {"valid": options.valid, "test": options.test}.items():
@@ -222,45 +225,44 @@ def _named_columns(columns: Columns, options: DataOptions, elsewhere: Callable[[
     }
 
 # %% ../../nbs/data/13_columns.ipynb #15b435bc
-def _check_inputs(columns: Columns, roles: Roles, options: DataOptions) -> None:
-    sheet = columns.sheet
-    if options.top_tags and not (roles.lists_files and len(roles.y) > 1):
-        raise InvlabError(f"`top_tags` needs a column of files and several of tags, which {sheet.path} has not.")
+def _check_inputs(columns: Columns, roles: Roles) -> None:
+    if columns.options.top_tags and not (roles.lists_files and len(roles.y) > 1):
+        raise InvlabError(f"`top_tags` needs a column of files and several of tags, which {columns.path} has not.")
     if not roles.x or set(roles.x) & set(roles.y):
         choices = listing(columns.names)
-        raise InvlabError(f"{sheet.path} needs inputs apart from its labels. Choose `x=` among: {choices}.")
+        raise InvlabError(f"{columns.path} needs inputs apart from its labels. Choose `x=` among: {choices}.")
     for place in roles.x:
-        if not (sheet.numeric[place] or roles.lists_files or place in columns.empty):
-            example = max(sheet.sample[:, place], key=lambda cell: (not is_numeral(cell), cell))
+        if not (columns.numeric[place] or roles.lists_files or columns.empty[place]):
+            example = max(columns.sample[:, place], key=lambda cell: (not is_numeral(cell), cell))
             found = f"column {columns.names[place]!r} holds text, such as {example[:40]!r}"
             remedy = "Name it as `y=` or `group=`, or list the inputs with `x=`."
-            raise roles.label_error or InvlabError(f"In {sheet.path}, {found}. {remedy}")
+            raise roles.label_error or InvlabError(f"In {columns.path}, {found}. {remedy}")
 
 # %% ../../nbs/data/13_columns.ipynb #f06a4a04
-def _may_state_splits(sheet: Sheet, place: int, key: str) -> bool:
-    "Whether a column of numbers is named and filled like one that divides the rows. All are read: they may be sorted."
+def _may_state_splits(columns: Columns, place: int) -> bool:
+    "Whether a column of numbers is named and filled like one that divides the rows."
+    key = columns.keys[place]
     if key not in (*SPLIT_COLUMNS, "test", "validation"):
         return False
-    cells = np.unique(np.concatenate([rows.cells[:, place] for rows in sheet.blocks()]))
+    cells = np.unique(columns.whole_columns([place]))
     if key in SPLIT_COLUMNS:
-        return len(cells) in (2, 3) and all(cell.strip().isdecimal() for cell in cells)
-    return set(as_bits(cells).tolist()) == {0, 1}
+        return len(cells) in (2, 3) and all(map(str.isdecimal, cells))
+    return set(as_bits(cells)) == {0, 1}
 
 
-def _refuse_ambiguous(columns: Columns, places: Sequence[int], x: list[int], options: DataOptions) -> None:
-    "Refuse any of these columns that may wrongly be among the inputs `x`, or wrongly not."
-    sheet = columns.sheet
+def _refuse_ambiguous(columns: Columns, taken: Collection[int], x: list[int]) -> None:
+    "Refuse a column that is not `taken`, and may wrongly be among the inputs `x`, or wrongly not."
     inputs = set(x)
-    for place in places:
+    for place in np.delete(columns.places, list(taken)).tolist():
         key = columns.keys[place]
-        column = f"the column {columns.names[place]!r} of {sheet.path}"
-        if place in inputs and options.split_by is None and _may_state_splits(sheet, place, key):
+        column = f"the column {columns.names[place]!r} of {columns.path}"
+        if place in inputs and columns.options.split_by is None and _may_state_splits(columns, place):
             raise InvlabError(
                 f"Does {column} state the splits? If so, say which rows are for testing, as in `test={{{key!r}: 1}}`. "
                 "If it is an input, set `split_by='none'`."
             )
-        taken_for_time = key == "t" and sheet.numeric[place] and place not in inputs
-        if taken_for_time and not _is_clock(_first_numbers(sheet, place)):
+        taken_for_time = key == "t" and columns.numeric[place] and place not in inputs
+        if taken_for_time and not _is_clock(_first_numbers(columns, place)):
             raise InvlabError(
                 f"Is {column} a measurement, or the time of rows that were shuffled? "
                 f"List the inputs with `x=`, with or without it. The others are: {columns.listed(x)}."
@@ -273,29 +275,29 @@ def file_columns(sheet: Sheet) -> list[int]:
     return [place for place in texts if 2 * sum(map(is_sample, sheet.sample[:, place])) > len(sheet.sample)]
 
 
-def find_roles(columns: Columns, options: DataOptions) -> Roles:
+def find_roles(columns: Columns) -> Roles:
     "The roles in a table of samples."
+    options = columns.options
     named = _named_columns(
-        columns, options, lambda column: options.unlabelled and isinstance(column, str) and not columns.called(column)
+        columns, lambda column: options.unlabelled and isinstance(column, str) and not columns.called(column)
     )
-    files = file_columns(columns.sheet)
+    files = file_columns(columns)
     chosen = [] if options.x is None else columns.select(options.x, "x")
     lists_files = bool(files) and set(chosen) <= set(files)
     if lists_files:
         chosen = chosen or files
         if len(chosen) > 1:
-            path = columns.sheet.path
-            raise InvlabError(f"Several columns of {path} name files: {columns.listed(files)}. Choose with `x=`.")
+            listed = columns.listed(files)
+            raise InvlabError(f"Several columns of {columns.path} name files: {listed}. Choose with `x=`.")
 
     taken = {*named.values(), *chosen}
-    others = [place for place in range(len(columns.names)) if place not in taken]
-    candidates = _candidates(columns, others, options)
+    candidates = _candidates(columns, taken)
     y: list[int] = []
     label_error = None
     if not options.unlabelled and not label_field(options):
         try:
             if options.y is None:
-                y = _infer_labels(columns, others, candidates, options, lists_files)
+                y = _infer_labels(columns, taken, candidates, lists_files)
             else:
                 y = columns.select(options.y, "y")
         except InvlabError as error:
@@ -303,23 +305,23 @@ def find_roles(columns: Columns, options: DataOptions) -> Roles:
                 label_error = error
 
     called_label = [place for place in candidates if columns.keys[place] in LABEL_WORDS and columns.keys[place] != "y"]
-    labels = {*y, *called_label}
-    x = chosen or [place for place in candidates if place not in labels]
+    taken.update(y, called_label)
+    x = chosen or [place for place in candidates if place not in taken]
     roles = Roles(x, y, named, lists_files, inputs_inferred=not chosen, label_error=label_error)
-    _check_inputs(columns, roles, options)
+    _check_inputs(columns, roles)
     if not chosen:
-        _refuse_ambiguous(columns, [place for place in others if place not in labels], x, options)
+        _refuse_ambiguous(columns, taken, x)
     return roles
 
 # %% ../../nbs/data/13_columns.ipynb #d13623a7
-def find_label_roles(columns: Columns, keys: Collection[int], options: DataOptions) -> Roles:
+def find_label_roles(columns: Columns, keys: Collection[int]) -> Roles:
     "The roles in a table of labels, apart from its `keys`."
-    named = _named_columns(columns, options, lambda column: isinstance(column, int) or not columns.called(column))
+    named = _named_columns(columns, lambda column: isinstance(column, int) or not columns.called(column))
     taken = {*named.values(), *keys}
-    others = [place for place in range(len(columns.names)) if place not in taken]
-    candidates = _candidates(columns, others, options)
+    candidates = _candidates(columns, taken)
     try:
-        return Roles([], _infer_labels(columns, others, candidates, options, annotations=True), named)
+        return Roles([], _infer_labels(columns, taken, candidates, annotations=True), named)
     except InvlabError:
-        path = columns.sheet.path
-        raise InvlabError(f"{path} should have one column of labels, or a header that calls one `label`.") from None
+        raise InvlabError(
+            f"{columns.path} should have one column of labels, or a header that calls one `label`."
+        ) from None

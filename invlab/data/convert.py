@@ -115,7 +115,7 @@ def _stored_labels(split: Split) -> Array:
     none = "" if isinstance(split.label_values[0], str) else UNLABELLED
     return _storable(np.array([*split.label_values, none])[labels])  # the index -1 is that of `none`
 
-# %% ../../nbs/data/30_convert.ipynb #a22d837a
+# %% ../../nbs/data/30_convert.ipynb #e219f82c
 @dataclass
 class _Writer:
     "Writes splits into groups of the HDF5 file on `disk`."
@@ -159,10 +159,11 @@ class _Writer:
             if name in split.columns and not (name == "group" and split.groups_inferred):
                 group[f"invlab_{stored_as}"] = split.columns[name].numpy()
 
-    def further_arrays(self, group: h5py.Group, split: Split) -> None:
+    def further_arrays(self, group: h5py.Group, split: Split, without: Collection[str]) -> None:
         reserved = {word for words in ROLE_WORDS.values() for word in words}
         for name, stored in split.arrays.items():
-            if math.prod(stored.shape) and not (name.startswith("invlab_") and name in group):
+            is_written = name.startswith("invlab_") and name in group
+            if math.prod(stored.shape) and not is_written and name not in without:
                 try:
                     stored.require_readable()
                     rows = split.rows.numpy() if len(stored) == len(split.store) else np.arange(len(stored))
@@ -172,9 +173,12 @@ class _Writer:
                         f"The further array {name!r} cannot be converted. {error} `--without {name}` leaves it out."
                     ) from error
 
-# %% ../../nbs/data/30_convert.ipynb #571db510
-def _write_hdf5(data: Data, path: Path, compress: bool = False) -> None:
+# %% ../../nbs/data/30_convert.ipynb #61dfb79d
+def _write_hdf5(data: Data, path: Path, compress: bool, without: Collection[str]) -> None:
     "Write all splits of `data`, atomically."
+    known = {name for split in data.splits.values() for name in split.arrays}
+    for name in set(without) - known:
+        raise unknown("further array", name, sorted(known))
     bar = tqdm(total=sum(map(len, data.splits.values())), unit="sample", disable=None)
     with bar, atomic(path) as temporary, _DeferredErrors(temporary) as disk:
         with h5py.File(disk, "w") as file:
@@ -186,21 +190,10 @@ def _write_hdf5(data: Data, path: Path, compress: bool = False) -> None:
             writer = _Writer(disk, compress, bar)
             for role, split in data.splits.items():
                 writer.samples(file.create_group(role), split)
-                writer.further_arrays(file[role], split)
+                writer.further_arrays(file[role], split, without)
         disk.check()
 
 # %% ../../nbs/data/30_convert.ipynb #8bda8d4a
-def _without(data: Data, names: Collection[str]) -> Data:
-    known = {name for split in data.splits.values() for name in split.arrays}
-    for name in set(names) - known:
-        raise unknown("further array", name, sorted(known))
-    splits: dict[str, Any] = {
-        role: replace(split, arrays={name: rows for name, rows in split.arrays.items() if name not in names})
-        for role, split in data.splits.items()
-    }
-    return replace(data, **splits)
-
-
 def _data_to_convert(source: Any, options: Mapping[str, Any]) -> Data:
     "The data in `source`, with its rows without a label, and with no share held out unless it is a recording."
     divider = partial(divide, keep_unlabelled=True)
@@ -237,7 +230,7 @@ def convert(
             raise InvlabError(f"A converted file {reason}. Set `{key}` when loading it, not when converting.")
     try:
         with _locked(out):
-            _write_hdf5(_without(_data_to_convert(source, options), without), out, compress)
+            _write_hdf5(_data_to_convert(source, options), out, compress, without)
     except OSError as error:
         raise InvlabError(f"Cannot write {out}: {error}. Check the folder and its free space.") from error
     return out
@@ -245,9 +238,8 @@ def convert(
 # %% ../../nbs/data/30_convert.ipynb #957f8b60
 def _download(publisher: pooch.Pooch, name: str, folder: str) -> list[str]:
     "Put the file `name` into `folder`, unpacked if it is an archive, and list what came of it."
-    processor = (
-        pooch.Untar(extract_dir=folder) if name.endswith(".tar.gz") else lambda file, *_: [shutil.copy(file, folder)]
-    )
+    is_archive = name.endswith(".tar.gz")
+    processor = pooch.Untar(extract_dir=folder) if is_archive else lambda file, *_: [shutil.copy(file, folder)]
     try:
         with tqdm(desc=name, total=1, unit="B", unit_scale=True, disable=None) as bar:
             return list(publisher.fetch(name, processor, progressbar=bar))
@@ -258,7 +250,7 @@ def _download(publisher: pooch.Pooch, name: str, folder: str) -> list[str]:
             f"Try again, name another server with --mirror, or put the file in {publisher.abspath}."
         ) from error
 
-# %% ../../nbs/data/30_convert.ipynb #04c49c13
+
 def get(name: str, mirror: str | None = None) -> Path:
     "The cached HDF5 file of the data set `name`, fetched first if need be. `mirror` is a server with the same files."
     if name not in DOWNLOADS:

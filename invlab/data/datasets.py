@@ -30,21 +30,6 @@ def _as_array(value: Any, origin: str) -> Array:
     return as_rows(value[None] if hasattr(value, "ndim") else [value], origin).whole()[0, ...]
 
 
-def _sample_and_label(dataset: Any, index: int, origin: str) -> tuple[Any, Any]:
-    "The sample at `index`, and its label or None."
-    try:
-        item = dataset[index]
-    except (OSError, ValueError) as error:
-        raise InvlabError(f"Cannot read row {index} of {origin}: {error}. Mend or remove it.") from error
-    if isinstance(item, list) and len(item) == 2 and not np.isscalar(item[0]):
-        item = tuple(item)
-    if isinstance(item, dict) or (isinstance(item, tuple) and len(item) not in (1, 2)):
-        raise InvlabError(f"The items of {origin} should be a sample or a (sample, label) pair. Wrap it so.")
-    if not isinstance(item, tuple):
-        return item, None
-    return item[0], item[1] if len(item) == 2 else None
-
-# %% ../../nbs/data/18_datasets.ipynb #452d0dca
 class DatasetRows(Rows):
     "The samples of a data set. They are fetched on one thread unless `workers` says that more are safe."
 
@@ -54,7 +39,8 @@ class DatasetRows(Rows):
         self.dataset = dataset
         self.origin = f"the {type(dataset).__name__} data set"
         self.workers = options.workers or 1
-        first = [_sample_and_label(dataset, index, self.origin)[0] for index in range(min(len(dataset), 16))]
+        self.spread = np.linspace(0, len(dataset) - 1, 16).astype(int).tolist()  # rows to try
+        first = [self.item(index)[0] for index in range(min(len(dataset), 16))]
         self.pixels = pixels_for([header_of(image) for image in first if isinstance(image, Image.Image)], options)
         sample = self._sample(0)
         super().__init__(self.origin, (len(dataset), *sample.shape), sample.dtype)
@@ -62,8 +48,21 @@ class DatasetRows(Rows):
             self.layout = "NHWC"
             self.divisor = self.pixels.full_scale
 
+    def item(self, index: int) -> tuple[Any, Any]:
+        "The sample at `index`, and its label or None."
+        try:
+            item = self.dataset[index]
+        except (OSError, ValueError) as error:
+            raise InvlabError(f"Cannot read row {index} of {self.origin}: {error}. Mend or remove it.") from error
+        listed_pair = isinstance(item, list) and len(item) == 2 and not np.isscalar(item[0])
+        if not (isinstance(item, tuple) or listed_pair):
+            item = (item,)
+        if len(item) not in (1, 2) or isinstance(item[0], dict):
+            raise InvlabError(f"The items of {self.origin} should be a sample or a (sample, label) pair. Wrap it so.")
+        return item[0], item[1] if len(item) == 2 else None
+
     def _sample(self, index: int) -> Array:
-        sample, label = _sample_and_label(self.dataset, index, self.origin)
+        sample, label = self.item(index)
         if self.targets is not None and not np.array_equal(self.targets[index], _as_array(label, self.origin)):
             raise InvlabError(f"Row {index} of {self.origin} has another label than its `targets` lists. Update them.")
         if not isinstance(sample, Image.Image):
@@ -84,11 +83,11 @@ class DatasetRows(Rows):
                 raise InvlabError(f"Row {rows[place]} of {self.origin} is {found}. {remedy}")
             taken[place] = sample
 
-        in_parallel(fetch, len(rows), self.workers)
+        in_parallel(fetch, range(len(rows)), self.workers)
         return taken
 
 # %% ../../nbs/data/18_datasets.ipynb #acce550b
-_PROBED_ROWS, _FEW_ROUNDS, _MANY_ROUNDS = 16, 2, 32
+_FEW_ROUNDS, _MANY_ROUNDS = 2, 32
 
 
 def _random_states() -> tuple[object, ...]:
@@ -97,17 +96,15 @@ def _random_states() -> tuple[object, ...]:
 
 def _require_repeatable(rows: DatasetRows) -> None:
     def contents(index: int) -> list[Any]:
-        item = _sample_and_label(rows.dataset, index, rows.origin)
-        values = [np.asarray(each) if isinstance(each, Image.Image) else each for each in item]
+        values = [np.asarray(each) if isinstance(each, Image.Image) else each for each in rows.item(index)]
         arrays = [_as_array(value, rows.origin) for value in values]
         return [array.tolist() if array.dtype.hasobject else array.tobytes() for array in arrays]
 
-    probed = np.linspace(0, len(rows) - 1, _PROBED_ROWS).astype(int).tolist()
     before = _random_states()
-    firsts = [contents(index) for index in probed]
+    firsts = {index: contents(index) for index in rows.spread}
     for _ in range(_FEW_ROUNDS if _random_states() == before else _MANY_ROUNDS):
-        for index, first in zip(probed, firsts, strict=True):
-            if contents(index) != first:
+        for index in rows.spread:
+            if contents(index) != firsts[index]:
                 raise InvlabError(
                     f"Row {index} of {rows.origin} differs from one reading to the next, as if it were transformed at "
                     "random. Remove the random transforms, and augment with a scheme (`augment.scheme`) instead."
@@ -116,16 +113,15 @@ def _require_repeatable(rows: DatasetRows) -> None:
 # %% ../../nbs/data/18_datasets.ipynb #584132a8
 def _labels(rows: DatasetRows) -> Rows:
     def label(index: int) -> Array:
-        return _as_array(_sample_and_label(rows.dataset, index, rows.origin)[1], rows.origin)
+        return _as_array(rows.item(index)[1], rows.origin)
 
     targets = getattr(rows.dataset, "targets", None)
     if targets is not None and len(targets) == len(rows) and getattr(rows.dataset, "target_transform", None) is None:
         stored = as_rows(targets, rows.origin)
-        spread = np.linspace(0, len(rows) - 1, _PROBED_ROWS).astype(int)
-        if np.array_equal(stored.take(spread), [label(index) for index in spread.tolist()]):
+        if np.array_equal(stored.take(np.array(rows.spread)), list(map(label, rows.spread))):
             rows.targets = stored.whole()
             return stored
-    return as_rows(in_parallel(label, len(rows), rows.workers), rows.origin)
+    return as_rows(in_parallel(label, range(len(rows)), rows.workers), rows.origin)
 
 
 def _class_names(dataset: Any) -> list[str]:
@@ -137,7 +133,7 @@ def _class_names(dataset: Any) -> list[str]:
         return []
     return names if all(isinstance(name, str) for name in names) else []
 
-# %% ../../nbs/data/18_datasets.ipynb #a62745f3
+# %% ../../nbs/data/18_datasets.ipynb #8486ba9e
 def read_dataset(dataset: Any, options: DataOptions) -> dict[str, Part]:
     "A data set as one split, with its `classes` as class names."
     if isinstance(dataset, IterableDataset) or not hasattr(dataset, "__len__") or not len(dataset):
@@ -145,7 +141,7 @@ def read_dataset(dataset: Any, options: DataOptions) -> dict[str, Part]:
     with seeded(0):
         rows = DatasetRows(dataset, options)
         _require_repeatable(rows)
-        labelled = not options.unlabelled and _sample_and_label(dataset, 0, rows.origin)[1] is not None
+        labelled = not options.unlabelled and rows.item(0)[1] is not None
         y = _labels(rows) if labelled else None
     names = _class_names(dataset)
     return {"": Part(rows, y, class_names=as_rows(names, rows.origin) if names else None)}

@@ -155,7 +155,7 @@ def _strays(kinds: Mapping[str, str | None], kind: str, options: DataOptions) ->
 
     return list(filter(is_stray, kinds))
 
-# %% ../../nbs/data/10_folders.ipynb #e5a1c058
+
 def _samples_among(folder: Path, kinds: Mapping[str, str | None], options: DataOptions) -> tuple[str, list[str]]:
     "Whether the files are images or clips, and those that are."
     counts = Counter(kinds.values())
@@ -197,9 +197,8 @@ def read_media(folder: Path, files: Part, options: DataOptions) -> tuple[Part, A
         warn(f"{summary}: {listing(skipped, 10)}.")
         notes.append(f"{summary}: {listing(skipped, 100)}.")
 
-    arrays = {key: Picked(rows, sources) for key, rows in arrays.items()}
-    ids = Picked(files.ids or as_rows(texts, files.x.origin), sources)
-    return Part(x, y and Picked(y, sources), ids, arrays, files.class_names, notes=tuple(notes)), sources
+    files = replace(files, y=y, ids=files.ids or as_rows(texts, files.x.origin), arrays=arrays, notes=tuple(notes))
+    return replace(some_of(files, sources), x=x), sources
 
 
 def files_read(part: Part) -> set[Path]:

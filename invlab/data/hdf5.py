@@ -88,20 +88,15 @@ def _virtual_fault(dataset: h5py.Dataset, depth: int) -> str | None:
     return None
 
 # %% ../../nbs/data/06_hdf5.ipynb #c9c01cb3
-def _external_fault(dataset: h5py.Dataset) -> str | None:
-    files = [(Path(name), start, size) for name, start, size in dataset.external]
-    present = sum(min(size, path.stat().st_size - start) for path, start, size in files if path.exists())
-    if present < dataset.nbytes:
-        return f"is stored in {dataset.external[0][0]}, which is missing or cut short. Put it back"
-    return None
-
-
 def _fault(dataset: h5py.Dataset, depth: int = 0) -> str | None:
     "Why some values of `dataset` would be made up, if any would."
     if dataset.is_virtual:
         return _virtual_fault(dataset, depth) if depth < 16 else "refers to itself. Map it onto stored arrays"
     if dataset.external:
-        return _external_fault(dataset)
+        files = [(Path(name), start, size) for name, start, size in dataset.external]
+        present = sum(min(size, path.stat().st_size - start) for path, start, size in files if path.exists())
+        fault = f"is stored in {dataset.external[0][0]}, which is missing or cut short. Put it back"
+        return fault if present < dataset.nbytes else None
     if dataset.chunks:
         needed = math.prod(math.ceil(size / chunk) for size, chunk in zip(dataset.shape, dataset.chunks, strict=True))
         written = dataset.id.get_num_chunks()
@@ -223,11 +218,8 @@ def _text_lists(item: Any, folder: str, path: Path) -> dict[str, Rows]:
 
 
 def _is_array(item: Any) -> bool:
-    if not isinstance(item, h5py.Dataset) or not item.shape:
-        return False
-    return not _attribute_text(item.attrs.get("NAME")).startswith(
-        "This is a netCDF dimension"
-    )  # which has only a length
+    is_only_a_length = _attribute_text(item.attrs.get("NAME")).startswith("This is a netCDF dimension")
+    return isinstance(item, h5py.Dataset) and bool(item.shape) and not is_only_a_length
 
 # %% ../../nbs/data/06_hdf5.ipynb #19c7cc78
 FORMAT_VERSION = 2  # all earlier ones are read

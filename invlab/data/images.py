@@ -11,7 +11,7 @@ import re
 import struct
 import zlib
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 from io import BytesIO
 from math import prod
@@ -22,8 +22,8 @@ import numpy as np
 import tifffile
 from PIL import ExifTags, Image, UnidentifiedImageError
 
-from ..base.errors import InvlabError, import_extra, listing
-from .formats import in_parallel
+from ..base.errors import InvlabError, import_extra
+from .formats import in_parallel, require_alike
 from .options import MAX_PIXELS, DataOptions, Sides, require_at_most
 from .rows import Array, Rows
 
@@ -335,7 +335,7 @@ class ImageRows(Rows):
             with open_image(path, path) as image:
                 taken[place] = self.pixels(image.decode())
 
-        in_parallel(fill, len(rows), self.workers)
+        in_parallel(fill, range(len(rows)), self.workers)
         return taken
 
     def signature(self, rows: Array) -> bytes:
@@ -343,43 +343,32 @@ class ImageRows(Rows):
         return repr([self.pixels, sizes]).encode()
 
 # %% ../../nbs/data/08_images.ipynb #bc4c8e1e
-def _common_sides(headers: dict[str, Header], folder: Path, options: DataOptions) -> tuple[int, int]:
-    "The height and width of the samples. Pictures that cannot share an array are refused."
-    by_bands = {header.channels: name for name, header in headers.items()}
-    if len(by_bands) > 1 and set(by_bands) != {1, 3}:
-        found = listing(f"{count} ({name})" for count, name in by_bands.items())
-        raise InvlabError(f"The images in {folder} differ in their number of bands: {found}. Save them alike.")
-    sides = requested_sides(options)
-    if sides:
-        return sides
-    by_size = {header.sides: name for name, header in headers.items()}
-    if len(by_size) > 1:
-        found = listing((f"{height}×{width} ({name})" for (height, width), name in by_size.items()), 3)
-        raise InvlabError(f"The images in {folder} differ in size: {found}. Set `size=`, and `crop=` if wanted.")
-    return next(iter(by_size))
-
-
 def image_rows(folder: Path, names: Sequence[str], options: DataOptions) -> tuple[ImageRows, Array]:
     "The pictures called `names` below `folder`, and which of the names they are: with `skip_bad`, not all."
 
-    def inspect(index: int) -> Header | None:
-        path = folder / names[index]
-        try:
-            with open_image(path, path) as image:
-                header = image.header()
-                if options.skip_bad:
-                    pixels_for([header], options)(image.decode())
-                return header
-        except InvlabError:
-            if not options.skip_bad:
-                raise
-            return None
+    def inspect(name: str) -> Header | None:
+        path = folder / name
+        with suppress(InvlabError) if options.skip_bad else nullcontext(), open_image(path, path) as image:
+            header = image.header()
+            if options.skip_bad:
+                pixels_for([header], options)(image.decode())
+            return header
+        return None
 
-    inspected = enumerate(in_parallel(inspect, len(names), options.workers))
-    headers = {index: header for index, header in inspected if header is not None}
-    if not headers:
+    headers = in_parallel(inspect, names, options.workers)
+    examples = {header: name for name, header in zip(names, headers, strict=True) if header}
+    if not examples:
         raise InvlabError(f"{folder} has no readable image. Check its files.")
-    sides = _common_sides({names[index]: header for index, header in headers.items()}, folder, options)
-    pixels = pixels_for(list(headers.values()), options)
-    rows = ImageRows(folder, [names[index] for index in headers], pixels, sides, options.workers)
-    return rows, np.array(list(headers))
+    differ = f"The images in {folder} differ in"
+    by_bands = {str(header.channels): name for header, name in examples.items()}
+    if by_bands.keys() != {"1", "3"}:
+        require_alike(by_bands, f"{differ} their number of bands", "Save them alike")
+    sides = requested_sides(options)
+    if sides is None:
+        by_size = {"{}×{}".format(*header.sides): name for header, name in examples.items()}
+        require_alike(by_size, f"{differ} size", "Set `size=`, and `crop=` if wanted")
+        sides = next(iter(examples)).sides
+    readable = [index for index, header in enumerate(headers) if header]
+    pixels = pixels_for(examples, options)
+    rows = ImageRows(folder, [names[index] for index in readable], pixels, sides, options.workers)
+    return rows, np.array(readable)

@@ -16,14 +16,13 @@ import numpy as np
 import pandas as pd
 
 from ..base.errors import InvlabError, listing
-from .columns import ID_WORDS, file_columns, find_label_roles
+from .columns import ID_WORDS, Columns, file_columns, find_label_roles
 from .folders import is_sample
 from .options import DataOptions
-from .parts import ROLE_WORDS, Part, as_text, clean_name, key_of, natural_key, role_of, split_and_name
-from .rows import Array, Picked, Rows
-from .sheets import Sheet
-from .tables import ParsedTable, as_written, open_table, table_arrays, table_labels
-from .text import LABEL_WORDS, map_cells
+from .parts import ROLE_WORDS, Part, as_text, clean_name, natural_key, role_of, some_of, split_and_name
+from .rows import Array, Rows
+from .tables import ParsedTable, table_part
+from .text import LABEL_WORDS
 
 # %% ../../nbs/data/15_label_files.ipynb #7c41f17d
 def _spellings(name: str) -> tuple[str, ...]:
@@ -61,21 +60,19 @@ class _Key(NamedTuple):
     obvious: bool  # by its name, or because it lists files
 
 
-def _possible_keys(sheet: Sheet) -> Iterator[_Key]:
-    names = [key_of(name) for name in sheet.names or ["unnamed"] * len(sheet.numeric)]
-    files = file_columns(sheet)
-    obvious = [place in files or name in _KEY_WORDS for place, name in enumerate(names)]
-    places = [
-        place
-        for place, name in enumerate(names)
-        if len(names) > 1
-        and name not in LABEL_WORDS
-        and (obvious[place] or pd.Series(sheet.sample[:, place]).is_unique)
-    ]
-    columns = map_cells(str.strip, np.concatenate([rows.cells[:, places] for rows in sheet.blocks()]), object)
-    for place, cells in zip(places, columns.T, strict=True):
-        if obvious[place] or len(set(cells)) == len(cells):
-            yield _Key(place, names[place], cells, obvious[place])
+def _possible_keys(columns: Columns) -> Iterator[_Key]:
+    names = columns.keys if columns.header else ["unnamed" for _ in columns.places]
+    obvious = {*file_columns(columns), *(place for place in columns.places if names[place] in _KEY_WORDS)}
+
+    def could_be_key(place: int, cells: Array) -> bool:
+        return (
+            len(names) > 1 and names[place] not in LABEL_WORDS and (place in obvious or len(set(cells)) == len(cells))
+        )
+
+    places = [place for place in columns.places if could_be_key(place, columns.sample[:, place])]
+    for place, cells in zip(places, columns.whole_columns(places), strict=True):
+        if could_be_key(place, cells):
+            yield _Key(place, names[place], cells, place in obvious)
 
 # %% ../../nbs/data/15_label_files.ipynb #0498dd18
 _COUNTERS = ("", "unnamed_0", "index", "idx", "row")
@@ -87,10 +84,6 @@ class _Match(NamedTuple):
     key: _Key
     names: Array  # (N,) of the samples of all parts
     rows: Array  # (N,) of the table, or -1
-
-
-def _texts(columns: Sequence[Rows]) -> Array:
-    return np.array([str(name) for rows in columns for name in as_text(as_written(rows).whole()).flat], object)
 
 
 def _best_match(parts: Sequence[Part], keys: Sequence[_Key], path: Path) -> _Match | None:
@@ -106,7 +99,9 @@ def _best_match(parts: Sequence[Part], keys: Sequence[_Key], path: Path) -> _Mat
             columns = [rows for part, rows in zip(parts, ours, strict=True) if rows and len(rows) == len(part.x)]
             if len(columns) < len(parts):
                 continue
-            names = _texts(columns)
+            names = np.array(
+                [str(name) for rows in columns for name in as_text((rows.text or rows).whole()).flat], object
+            )
             rows = _matching_rows(_spelled(names), spellings)
             count = len(np.unique(rows[rows >= 0]))
             if key.obvious or 2 * count > min(len(key.cells), len(set(names))):
@@ -115,21 +110,16 @@ def _best_match(parts: Sequence[Part], keys: Sequence[_Key], path: Path) -> _Mat
     return max(ranked, key=lambda pair: pair[0])[1] if ranked else None
 
 # %% ../../nbs/data/15_label_files.ipynb #68a02794
-def _check_key(match: _Match, path: Path) -> None:
+def _rows_by_key(parts: Mapping[str, Part], match: _Match, path: Path) -> dict[str, Array]:
+    "The table's rows for each of the `parts` that it labels."
     keys = pd.Index(match.key.cells)
     if keys.has_duplicates:
         raise InvlabError(f"{path} has several rows for {keys[keys.duplicated()][0]!r}. Give one row a sample.")
-    pairs = pd.DataFrame({"name": match.names, "row": match.rows}).drop_duplicates()
-    shared = pairs[pairs.duplicated("row", keep=False) & (pairs["row"] >= 0)].sort_values("row")
-    if len(shared):
-        key = keys[shared["row"].iloc[0]]
-        names = listing(shared["name"].iloc[:2])
-        raise InvlabError(f"{path} has {key!r}, which fits several samples: {names}. Give their whole paths.")
-
-
-def _rows_by_key(parts: Mapping[str, Part], match: _Match, path: Path) -> dict[str, Array]:
-    "The table's rows for each of the `parts` that it labels."
-    _check_key(match, path)
+    owners: dict[int, str] = {}
+    for row, name in zip(match.rows.tolist(), match.names, strict=True):
+        if row >= 0 and owners.setdefault(row, name) != name:
+            fault = f"{keys[row]!r}, which fits several samples: {owners[row]}, {name}"
+            raise InvlabError(f"{path} has {fault}. Give their whole paths.")
     edges = np.cumsum([len(part.x) for part in parts.values()])[:-1]
     by_split = {}
     for split, rows, names in zip(parts, np.split(match.rows, edges), np.split(match.names, edges), strict=True):
@@ -141,8 +131,8 @@ def _rows_by_key(parts: Mapping[str, Part], match: _Match, path: Path) -> dict[s
     return by_split
 
 # %% ../../nbs/data/15_label_files.ipynb #331d5cb9
-def _looks_like_ids(key: _Key, sheet: Sheet) -> bool:
-    codes = all(map(str.isdecimal, key.cells)) or not sheet.numeric[key.place]
+def _looks_like_ids(key: _Key, columns: Columns) -> bool:
+    codes = all(map(str.isdecimal, key.cells)) or not columns.numeric[key.place]
     return key.obvious or (key.place == 0 and codes and len(key.cells) > 2)
 
 
@@ -167,12 +157,12 @@ def _rows_by_position(parts: Mapping[str, Part], ids: Sequence[_Key], table: Par
 # %% ../../nbs/data/15_label_files.ipynb #6dff900a
 def with_label_table(parts: Mapping[str, Part], path: Path, options: DataOptions) -> dict[str, Part]:
     "`parts` with the labels, and the further columns, of the table at `path`."
-    columns = open_table(path, options)
-    keys = list(_possible_keys(columns.sheet))
+    columns = Columns(path, options)
+    keys = list(_possible_keys(columns))
     match = _best_match(list(parts.values()), keys, path)
-    ids = [key for key in keys if _looks_like_ids(key, columns.sheet)]
-    key_places = [match.key.place, *file_columns(columns.sheet)] if match else [key.place for key in ids]
-    table = ParsedTable(columns, find_label_roles(columns, key_places, options))
+    ids = [key for key in keys if _looks_like_ids(key, columns)]
+    key_places = [match.key.place, *file_columns(columns)] if match else [key.place for key in ids]
+    table = ParsedTable(columns, find_label_roles(columns, key_places))
     if match:
         rows_by_split = _rows_by_key(parts, match, path)
         note = f"{table.note()} Its rows are matched by {columns.names[match.key.place]!r}."
@@ -183,17 +173,13 @@ def with_label_table(parts: Mapping[str, Part], path: Path, options: DataOptions
         rows_by_split = _rows_by_position(parts, ids, table)
         note = f"{table.note()} Its rows are matched by position."
 
-    y, class_names = table_labels(table, options)
-    arrays = table_arrays(table)
+    labels = table_part(table)
     labelled = dict(parts)
     for split, rows in rows_by_split.items():
         part = parts[split]
+        own = some_of(labels, rows)
         labelled[split] = replace(
-            part,
-            y=None if y is None else Picked(y, rows),
-            arrays={key: Picked(column, rows) for key, column in arrays.items()} | dict(part.arrays),
-            class_names=class_names,
-            notes=(*part.notes, note),
+            own, x=part.x, ids=part.ids, arrays={**own.arrays, **part.arrays}, notes=(*part.notes, note)
         )
     return labelled
 

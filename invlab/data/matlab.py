@@ -10,7 +10,6 @@ import re
 import warnings
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -28,19 +27,12 @@ from .options import DataOptions
 from .rows import Rows, Sliced, SourceFile, Unreadable, as_rows, reading
 
 # %% ../../nbs/data/07_matlab.ipynb #4a3d745f
-@dataclass
-class _Object:
-    "An instance of one of MATLAB's classes."
-
-    kind: str
-
-
 def _v7_value(typed: Any, stored: Any) -> Any:
     "A variable from SciPy, which was read once with its declared type and once as it is `stored`."
     if isinstance(typed, MatlabOpaque):
-        return _Object(np.asarray(typed.item()[-2]).astype(str).item())
+        return np.asarray(typed.item()[-2]).astype(str).item()
     if isinstance(typed, MatlabFunction):
-        return _Object("function_handle")
+        return "function_handle"
     if sparse.issparse(typed):
         return typed.astype(float) if typed.dtype.kind in "iu" else typed
     if not isinstance(typed, np.ndarray):
@@ -54,7 +46,7 @@ def _v7_value(typed: Any, stored: Any) -> Any:
         return np.char.rstrip(typed)
     return stored if stored.dtype.kind == "c" else typed
 
-# %% ../../nbs/data/07_matlab.ipynb #057102c5
+
 def _v7_variables(path: Path) -> dict[str, Any]:
     with warnings.catch_warnings(record=True) as remarks:
         warnings.simplefilter("always")
@@ -85,7 +77,7 @@ def _v73_value(item: Any, file: SourceFile, key: str | None) -> Any:
     "A variable or a field by its `key`, or without one the content of a cell."
     kind = np.asarray(item.attrs.get("MATLAB_class", "")).astype(str).item()
     if "MATLAB_object_decode" in item.attrs:
-        return _Object(kind)
+        return kind
     if "MATLAB_sparse" in item.attrs:
         return _v73_sparse(item)
     if item.attrs.get("MATLAB_empty"):
@@ -111,11 +103,9 @@ def _v73_variables(path: Path) -> dict[str, Any]:
 # %% ../../nbs/data/07_matlab.ipynb #62f7a8c5
 def _object_rows(path: Path, key: str, kind: str) -> Rows:
     origin = f"{path} ({key})"
-    remedy = (
-        "Write it as CSV with `writetable`"
-        if kind.endswith("table")
-        else "Save it as numbers, or as text with `cellstr`"
-    )
+    remedy = "Save it as numbers, or as text with `cellstr`"
+    if kind.endswith("table"):
+        remedy = "Write it as CSV with `writetable`"
     if kind not in ("categorical", "string"):
         return Unreadable(origin, f"is a MATLAB {kind}, which is not read. {remedy}")
     name, *fields = key.split("/")
@@ -147,8 +137,8 @@ def _variable_arrays(path: Path, key: str, value: Any) -> Iterator[tuple[str, Ro
     if isinstance(value, dict):
         for name, field in value.items():
             yield from _variable_arrays(path, f"{key}/{name}", field)
-    elif isinstance(value, _Object):
-        yield key, _object_rows(path, key, value.kind)
+    elif isinstance(value, str):
+        yield key, _object_rows(path, key, value)
     elif isinstance(value, list):
         if value:
             yield key, _cell_rows(value, origin)

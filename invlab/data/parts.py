@@ -24,7 +24,7 @@ from ..base.files import decoded
 from .options import DataOptions
 from .rows import Array, Field, Picked, Rows, Sliced, Unreadable
 
-# %% ../../nbs/data/03_parts.ipynb #a27b11e6
+# %% ../../nbs/data/03_parts.ipynb #20439114
 @dataclass(frozen=True)
 class Part:
     "The arrays of one split as a reader found them, not yet interpreted."
@@ -36,6 +36,7 @@ class Part:
     class_names: Rows | None = None  # indexed by label value, or beside `class_values`
     class_values: Rows | None = None
     notes: tuple[str, ...] = ()  # what the reader inferred or passed over
+    label_error: InvlabError | None = None  # why a table has no labels, which only a test set may lack
 
 
 def map_arrays(part: Part, change: Callable[[Rows], Rows]) -> Part:

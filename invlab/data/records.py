@@ -22,7 +22,7 @@ from typing import Any
 import numpy as np
 
 from ..base.errors import InvlabError, import_extra, listing
-from .formats import in_parallel
+from .formats import grouped, in_parallel
 from .rows import Array, Rows, SourceFile, Spool, reading
 
 # %% ../../nbs/data/16_records.ipynb #494da088
@@ -220,9 +220,8 @@ def _parse_tensor(content: bytes) -> Value | None:
             return np.asarray(np.load(BytesIO(content), allow_pickle=False))
         except (ValueError, EOFError, MemoryError) as error:
             raise InvlabError(f"Its NumPy array cannot be read: {error}. Write plain numbers.") from error
-    message = (
-        _parse_message("Tensor", content) if content[:3:2] == b"\x08\x12" else None
-    )  # the tags of a type and a shape
+    has_type_and_shape = content[:3:2] == b"\x08\x12"  # the tags of those two fields
+    message = _parse_message("Tensor", content) if has_type_and_shape else None
     if message is None or message.dtype not in _TENSOR_TYPES:
         return None
     dtype = np.dtype(_TENSOR_TYPES[message.dtype])
@@ -266,11 +265,11 @@ class Example:
         self.sequences = {entry.key: entry.steps.features for entry in message.sequences.entries}
         self.features = {entry.key: [entry.feature] for entry in message.context.entries} | self.sequences
 
-    def steps(self, key: str) -> int:
-        "How many values `key` has: one, unless it is a sequence."
+    def values(self, key: str) -> list[Value]:
+        "The values of `key`: one, unless it is a sequence."
         if key not in self.features:
             raise InvlabError(f"It lacks the key {key!r}, and has: {listing(sorted(self.features))}. Write all alike.")
-        return len(self.features[key])
+        return [self.value(key, step) for step in range(len(self.features[key]))]
 
     def value(self, key: str, step: int = 0) -> Value:
         "The numbers or byte strings of `key` at a `step`."
@@ -346,9 +345,7 @@ class RecordRows(Rows):
     def take(self, rows: Array) -> Array:
         taken = np.empty((len(rows), *self.shape[1:]), self.dtype)
         records, steps = self._located(rows)
-        places: dict[int, list[int]] = {}
-        for place, record in enumerate(records.tolist()):
-            places.setdefault(record, []).append(place)
+        places = grouped(range(len(rows)), records.item)
 
         def fill(record: int, payload: bytes) -> None:
             example = Example(payload)
@@ -358,7 +355,7 @@ class RecordRows(Rows):
         wanted = sorted(places)
         size = _RECORDS_IN_TASK if self.workers != 1 else max(1, len(wanted))
         tasks = [wanted[start : start + size] for start in range(0, len(wanted), size)]
-        in_parallel(lambda task: self.records.read(tasks[task], fill), len(tasks), self.workers)
+        in_parallel(lambda task: self.records.read(task, fill), tasks, self.workers)
         return taken
 
     def signature(self, rows: Array) -> bytes:

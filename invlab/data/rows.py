@@ -48,6 +48,7 @@ class Rows:
     preallocated = False  # whether rows that its writer never reached would read as zeros
     columns: tuple[str, ...] | None = None  # the names that a table's header gives them
     preparation: Mapping[str, Any] | None = None  # of a converted file's source
+    text: "Rows | None" = None  # the cells that numbers were read from
     padded = False  # series of unequal length, which may be padded further
 
     def __init__(self, origin: str, shape: Sequence[int], dtype: Any) -> None:
@@ -183,6 +184,7 @@ class Picked(Rows):
         self.block, self.layout, self.divisor = base.block, base.layout, base.divisor
         self.rate, self.extremes, self.columns = base.rate, base.extremes, base.columns
         self.flattened, self.categories = base.flattened, base.categories
+        self.text = base.text and Picked(base.text, rows)
 
     def require_readable(self) -> None:
         self.base.require_readable()

@@ -9,7 +9,6 @@ __all__ = ['has_wildcards', 'expand_wildcards', 'names_a_file', 'read_source']
 import glob
 import os
 import re
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -27,7 +26,7 @@ from invlab.data.folders import (
     path_text,
     read_media_folder,
 )
-from .formats import Contents, Format, format_of, formats, suffix_of
+from .formats import Contents, Format, format_of, formats, grouped, suffix_of
 from .label_files import with_label_arrays, with_label_table
 from .options import DataOptions
 from .parts import Part, find_parts, natural_key, role_of, with_note
@@ -66,19 +65,16 @@ _Files = Mapping[Path, Format]
 
 def _contents(files: _Files, folder: Path, options: DataOptions) -> Contents:
     "All that some `files` below `folder` hold."
-    by_format = defaultdict(list)
-    for path, known in files.items():
-        by_format[type(known)].append(path)
     contents: dict[str, Rows | Part] = {}
     owners: dict[str, str] = {}
-    for paths in by_format.values():
-        for file, items in files[paths[0]].read_all(paths, folder, options).items():
-            claimed = [key for key in items if key in contents]
-            if claimed:
-                both = f"both {owners[claimed[0]]} and {file}"
-                raise InvlabError(f"In {folder}, {both} could be {claimed[0] or 'the data'}. Name one file.")
+    for kind, paths in grouped(files, lambda path: type(files[path])).items():
+        for file, items in kind().read_all(paths, folder, options).items():
+            for key in items:
+                if key in owners:
+                    both = f"both {owners[key]} and {file}"
+                    raise InvlabError(f"In {folder}, {both} could be {key or 'the data'}. Name one file.")
+                owners[key] = file
             contents |= items
-            owners |= dict.fromkeys(items, file)
     return contents
 
 

@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['MAX_LINE', 'LABEL_WORDS', 'TextFile', 'is_missing', 'is_failed', 'map_cells', 'is_numeral', 'to_number',
-           'NumberParser', 'Numerals', 'as_column', 'hold_last', 'Ts']
+           'NumberParser', 'as_column', 'hold_last', 'Ts']
 
 # %% ../../nbs/data/11_text.ipynb #7bc43f8f
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -98,7 +99,7 @@ def to_number(cell: str, mark: str) -> float:
             return float(cell.replace(",", "."))
     return np.nan
 
-# %% ../../nbs/data/11_text.ipynb #5b56e1ba
+# %% ../../nbs/data/11_text.ipynb #89b58614
 def _marks_of(numeral: str) -> list[str]:
     "The decimal marks with which `numeral` can be read."
     return [
@@ -143,9 +144,7 @@ class NumberParser:
             self.mark = _decimal_mark(cells, self.origin, self.semicolons)
         mark = self.mark or "."
         values = None
-        if (
-            "_" not in joined and _OTHER_MARK[mark] not in joined
-        ):  # the quick way, for cells that Python reads as they are
+        if "_" not in joined and _OTHER_MARK[mark] not in joined:  # Python may read these as they are, which is quick
             with suppress(ValueError):
                 values = np.array(joined.replace(",", ".").split("\0") if "," in joined else cells, np.float64)
         if values is None:
@@ -153,60 +152,36 @@ class NumberParser:
         return np.where(np.abs(values) <= np.finfo(np.float32).max, values, np.nan)
 
 # %% ../../nbs/data/11_text.ipynb #38f817f6
-class Numerals(Rows):
-    "A column of numbers that remembers its `text`."
-
-    def __init__(self, values: Array, text: Rows) -> None:
-        super().__init__(text.origin, values.shape, values.dtype)
-        self.values, self.text = values, text
-
-    def take(self, rows: Array) -> Array:
-        taken: Array = self.values[rows]
-        return taken
-
-
 def _values_of(texts: list[str], mark: str | None) -> Array | None:
     "Truth values, whole numbers or other numbers, if all `texts` are."
     if all(text.lower() in _TRUTH for text in texts):
         return np.array([text.lower() == "true" for text in texts])
     if not all(map(is_numeral, texts)):
         return None
-    try:
-        return np.array(texts, np.int64)
-    except OverflowError:  # a code of twenty digits
-        return None
-    except ValueError:
-        pass
-    with suppress(InvlabError):
+    with suppress(OverflowError, InvlabError):  # a code of twenty digits, or an unclear decimal mark
+        with suppress(ValueError):
+            return np.array(texts, np.int64)
         values = NumberParser("", mark)(texts)
         if not np.isnan(values).any():
             return values.astype(np.int64) if (values % 1 == 0).all() and np.abs(values).max() < 2**53 else values
     return None
 
-# %% ../../nbs/data/11_text.ipynb #ed5b359d
+
 def as_column(cells: Array, origin: str, mark: str | None = None) -> Rows:
-    "`cells` (N,) as `Numerals` if that loses nothing, and otherwise as text. `mark` is the decimal mark, if known."
+    "`cells` (N,) as numbers if that loses nothing, and otherwise as text. `mark` is the decimal mark, if known."
     codes, distinct = pd.factorize(cells)
     texts = [cell.strip() for cell in distinct]
     text = as_rows(np.array(texts, object)[codes], origin)  # objects, so that one long cell does not widen the rest
     values = _values_of(texts, mark)
-    if values is None:
+    spellings = (re.sub(r"^\+|[.,]0*$", "", _plain(each)) for each in texts)  # 7 and 7.0 are one, but not 7 and 07
+    if values is None or len(set(spellings)) != len(np.unique(values)):
         return text
-    spellings = {re.sub(r"^\+|[.,]0*$", "", _plain(each)) for each in texts}  # 7 and 7.0 are one, but not 7 and 07
-    return Numerals(values[codes], text) if len(spellings) == len(np.unique(values)) else text
+    numbers = as_rows(values[codes], origin)
+    numbers.text = text
+    return numbers
 
 # %% ../../nbs/data/11_text.ipynb #4f396725
 _Lines = Iterator[tuple[str, str]]  # where each line is, and its text
-
-
-class _Header(dict[str, list[str]]):
-    "The words after each `@tag`."
-
-    def first(self, tag: str) -> str:
-        return next(iter(self.get(tag, [])), "").lower()
-
-    def says(self, tag: str) -> bool:
-        return self.first(tag) == "true"
 
 
 def _content_lines(file: TextFile) -> _Lines:
@@ -215,27 +190,28 @@ def _content_lines(file: TextFile) -> _Lines:
             yield f"Line {number} of {file.path}", line
 
 
-def _read_header(lines: _Lines, path: Path) -> _Header:
-    header = _Header()
+def _read_header(lines: _Lines, path: Path) -> tuple[dict[str, str], list[str]]:
+    "The first word after each `@tag`, in lower case, and the classes."
+    words = {}
     for where, line in lines:
         if line[0] != "@":
             raise InvlabError(f"{where} comes before `@data`. Is this a .ts file of time series?")
-        tag, *words = line[1:].split() or [""]
-        header[tag.lower().replace("_", "")] = words
-        if "data" in header:
+        tag, *rest = line[1:].split() or [""]
+        words[tag.lower().replace("_", "")] = rest
+        if "data" in words:
             break
-    if header.says("timestamps"):
+    header = defaultdict(str, {tag: rest[0].lower() for tag, rest in words.items() if rest})
+    if header["timestamps"] == "true":
         raise InvlabError(f"{path} has time stamps, which are not supported. Resample it to regular steps.")
-    return header
+    return header, words["classlabel"][1:] if header["classlabel"] == "true" else []
 
 # %% ../../nbs/data/11_text.ipynb #39732519
-def _cases(lines: _Lines, header: _Header) -> Iterator[tuple[str, list[list[str]], str]]:
+def _cases(lines: _Lines, header: dict[str, str], classes: list[str]) -> Iterator[tuple[str, list[list[str]], str]]:
     "Where each case is, the cells of its channels, and its label as the header spells it (empty for none)."
-    has_labels = header.says("classlabel") or header.says("targetlabel")
-    classes = header["classlabel"][1:] if header.says("classlabel") else []
+    has_labels = "true" in (header["classlabel"], header["targetlabel"])
     spelling = {name.lower(): name for name in classes} | {name: name for name in classes}
-    steps = header.first("serieslength") if header.says("equallength") else ""
-    count = header.first("dimensions") or ("1" if header.says("univariate") else "")
+    steps = header["serieslength"] if header["equallength"] == "true" else ""
+    count = header["dimensions"] or ("1" if header["univariate"] == "true" else "")
     for where, line in lines:
         if line[0] == "@":
             continue
@@ -279,7 +255,7 @@ def _padded(values: Spool, lengths: Array) -> Rows:
     padded.fill()
     return padded.rows(shape, "f4")
 
-# %% ../../nbs/data/11_text.ipynb #ef3056fc
+# %% ../../nbs/data/11_text.ipynb #3bf18025
 @built_in("format", "ts")
 class Ts(Format):
     "Series (N, C, T). Measured targets are no classes: they are kept as the further array `target`."
@@ -289,13 +265,13 @@ class Ts(Format):
 
     def read(self, path: Path, options: DataOptions) -> dict[str, Part]:
         lines = _content_lines(TextFile(path, options.encoding))
-        header = _read_header(lines, path)
+        header, classes = _read_header(lines, path)
         parse = NumberParser(path, ".")
         lengths: list[list[int]] = []
         labels: list[str] = []
 
         def value_bytes() -> Iterator[bytes]:
-            for where, channels, label in _cases(lines, header):
+            for where, channels, label in _cases(lines, header, classes):
                 if labels and bool(labels[0]) != bool(label):
                     raise InvlabError(f"{where} has {'a' if label else 'no'} label, unlike the first. Mend one.")
                 lengths.append(list(map(len, channels)))
@@ -315,7 +291,7 @@ class Ts(Format):
         x.padded = True
         arrays: dict[str, Rows] = {"length": as_rows(np.max(lengths, 1), str(path))}
         y = as_column(np.array(labels, object), str(path), ".") if labels[0] else None
-        if y is not None and header.says("targetlabel") and not header.says("classlabel"):
+        if y is not None and header["classlabel"] != "true":
             note = f"{path.name} has measured targets and no classes. They are kept as the array `target`."
             return {"": Part(x, arrays=arrays | {"target": y}, notes=(note,))}
         return {"": Part(x, None if options.unlabelled else y, arrays=arrays)}

@@ -128,12 +128,11 @@ class _Column:
         return np.array(value, object)
 
     def add(self, example: Example, rows: int) -> None:
-        steps = example.steps(self.key)
-        if self.key in example.sequences and steps != rows:
-            raise InvlabError(f"{self.key!r} has {steps} steps, but the inputs have {rows}. Choose another key.")
-        repeats = rows // steps
-        for step in range(steps):
-            values = self._converted(example.value(self.key, step))
+        steps = example.values(self.key)
+        if self.key in example.sequences and len(steps) != rows:
+            raise InvlabError(f"{self.key!r} has {len(steps)} steps, but the inputs have {rows}. Choose another key.")
+        repeats = rows // len(steps)
+        for values in map(self._converted, steps):
             if self.first is None:
                 self.first = values
             _require_alike(self.key, values, self.first, "Store them alike, and tags as a 0 or 1 for each")
@@ -174,7 +173,7 @@ class _UnitNames:
 
     def add(self, example: Example, rows: int) -> None:
         for key in filter(_unit_name, example.features):
-            found = [_name_in(example.value(key, step)) for step in range(example.steps(key))]
+            found = list(map(_name_in, example.values(key)))
             if len(found) in (1, rows) and None not in found:
                 column = self.values.setdefault(key, [])
                 column += [None] * (self.count - len(column))
@@ -220,12 +219,12 @@ def _columns(keys: Collection[str], options: DataOptions) -> dict[str, _Column]:
     found = {role: _key_for(role, name, keys) for role, name in asked.items()}
     return {role: _Column(*key, is_label=role == "y") for role, key in found.items() if key}
 
-# %% ../../nbs/data/17_tfrecord.ipynb #2db1bb32
+# %% ../../nbs/data/17_tfrecord.ipynb #4d2d2753
 def _step_values(example: Example, key: str) -> list[Value]:
-    steps = example.steps(key)
-    if not steps:
+    values = example.values(key)
+    if not values:
         raise InvlabError(f"The sequence {key!r} is empty. Leave such records out.")
-    return [example.value(key, step) for step in range(steps)]
+    return values
 
 
 class _Scan:

@@ -84,11 +84,11 @@ def _margins(top: list[str], side: list[str]) -> tuple[int, int]:
     id_corner = not top[0] or bool(_ID_HEADING.fullmatch(top[0])) or sorted(top[1:]) == sorted(side[1:])
     return int(has_header), int(named_rows or (has_header and id_corner))
 
-# %% ../../nbs/evaluation/19_recorded.ipynb #8b42eb55
+# %% ../../nbs/evaluation/19_recorded.ipynb #68d0fc98
 def _cells(sheet: Sheet) -> tuple[Array, Array]:
     "The numbers of a table's lines, and all its cells, with any header and any ids first."
-    lines, cells, *_ = (np.concatenate(field) for field in zip(*sheet.blocks(), strict=True))
-    if sheet.names:
+    lines, cells = map(np.concatenate, zip(*sheet.blocks(), strict=True))
+    if sheet.header:
         lines = np.append(0, lines)
         cells = np.vstack([np.array(sheet.names, object), cells])
     cells = map_cells(str.strip, cells, object)
