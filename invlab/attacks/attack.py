@@ -97,19 +97,18 @@ def _past_sigmoid(scores: Tensor, z: Tensor) -> Tensor:
     node.register_hook(lambda _, arriving: arriving)
     return z.detach() + F.pad(scores - scores.detach(), (z.shape[1] - scores.shape[1], 0))
 
-# %% ../../nbs/attacks/07_attack.ipynb #5efd7c93
+# %% ../../nbs/attacks/07_attack.ipynb #e2ad0937
 @contextmanager
 def attackable(
     model: nn.Module,
     example: Tensor,
     seed: int = 0,
     prepare: Callable[[Tensor], Tensor] = lambda x: x,
-    classes: int | None = None,
     readout: Readout | None = None,
 ) -> Iterator[Logits]:
     """`model`, under `measuring` and behind `prepare`, as a function from inputs on any device to logits on the same.
 
-    Unless its `readout` is known, it is examined on some `example` samples, with the number of `classes` as a clue.
+    Unless its `readout` is known, it is examined on some `example` samples.
     """
     with torch.inference_mode(False), measuring(model, seed) as model:
         device = device_of(model)
@@ -117,7 +116,7 @@ def attackable(
             torch.backends.cudnn.enabled = False  # it has no backward pass in evaluation mode; `measuring` restores it
         if readout is None:
             trial = prepare(trial_batch(example).to(device, torch.float32))
-            readout = examine_classifier(model, trial, classes=classes)
+            readout = examine_classifier(model, trial)
         readout = replace(readout, refuses_nan=False)  # which `logits` does, in its own words
 
         def logits(x: Tensor) -> Tensor:

@@ -162,7 +162,7 @@ class LabNoise(Transform):
     "Noise of up to ± `amount` on each CIELAB coordinate of RGB pixels in [0, 1]."
 
     amount: Annotated[NonNegative, "CIELAB's units"] = 1.3279  # the largest change
-    clamped = True
+    clamped = unit_range = True
 
     def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
         noise = cast_like(sampler.amounts(-self.amount, self.amount, *x.shape), x)

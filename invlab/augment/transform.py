@@ -9,7 +9,7 @@ __all__ = ['Draws', 'Domain', 'cast_like', 'per_sample', 'window_mask', 'Sampler
 # %% ../../nbs/augment/01_transform.ipynb #3fe59ad0
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, fields
 from typing import ClassVar, Literal, NamedTuple, dataclass_transform
 
 import torch
@@ -162,16 +162,14 @@ class Strength:
     """
 
     option: str | Callable[..., Tensor]
-    values: Sequence[float]
+    values: Sequence[NonNegative]
     unit: str = ""
     _: KW_ONLY
     suits: Domain | Sequence[Domain] = ()
     below: float = math.inf
 
     def __post_init__(self) -> None:
-        convert(self.option, str | Callable[..., Tensor], "`option` of a Strength")
-        convert(self.unit, str, "`unit` of a Strength")
-        convert(self.suits, Domain | Sequence[Domain], "`suits` of a Strength")
-        values = convert(self.values, Sequence[NonNegative], "`values` of a Strength")
-        if not values or max(values) >= convert(self.below, float, "`below` of a Strength"):
+        for each in fields(self):
+            convert(getattr(self, each.name), each.type, f"`{each.name}` of a Strength")
+        if not self.values or max(self.values) >= self.below:
             raise InvlabError(f"`values` of a Strength is {self.values}, but should list strengths below {self.below}.")

@@ -13,17 +13,14 @@ from torch import Tensor
 
 from ..base.devices import to_device
 from ..base.distributed import Ranks
+from ..base.precision import at_least_float32
 from .invariance import safe_ratio
 from .scatter import Groups, pair_sums
 
-# %% ../../nbs/losses/03_across.ipynb #77bda267
-def _full_precision(z: Tensor) -> torch.dtype:
-    return torch.promote_types(z.dtype, torch.float32)
-
-
+# %% ../../nbs/losses/03_across.ipynb #5b892a64
 def _between_ranks(layers: Sequence[Tensor], ranks: Ranks) -> Tensor:
     "For each layer, the squared distance from this rank's mean to that of all."
-    means = [z.mean(0, dtype=_full_precision(z)).flatten() for z in layers]
+    means = [z.mean(0, dtype=torch.promote_types(z.dtype, torch.float32)).flatten() for z in layers]
     centres = (ranks.summed(torch.cat(means).detach()) / ranks.count).split([len(mean) for mean in means])
     return torch.stack([(mean - centre).square().sum() for mean, centre in zip(means, centres, strict=True)])
 
@@ -35,7 +32,7 @@ def _within_classes(layers: Sequence[Tensor], classes: Tensor, ranks: Ranks) -> 
     sizes = to_device(sizes, layers[0].device)
     sums = []
     for z in layers:
-        z = z.flatten(1).to(_full_precision(z))
+        z = at_least_float32(z.flatten(1))
         means = ranks.summed(z.new_zeros(len(sizes), z.shape[1]).index_add_(0, indices, z.detach())) / sizes[:, None]
         sums.append(((z - means[indices]).square().sum(1) * sizes[indices]).sum())
     return safe_ratio(ranks.summed(torch.stack(sums)), (sizes * (sizes - 1)).sum() / 2)

@@ -22,7 +22,6 @@ from invlab.models.network import (
     conv_bn_relu,
     dropout_layer,
     global_average,
-    glorot,
     image_input,
     linear,
 )
@@ -137,6 +136,6 @@ def khonsu(
     layers |= dropout_layer("dropout", dropout, usual=0.5)
     if n_classes:
         features = 25 * math.prod(math.ceil(side / 16) for side in input_shape[1:])
-        layers |= {"dense": linear(features, n_classes, init=glorot), "denserelu": nn.ReLU()}
-        layers |= {"detach": Detach(), "classifier": linear(n_classes, n_classes, init=glorot)}
+        layers |= {"dense": linear(features, n_classes), "denserelu": nn.ReLU()}
+        layers |= {"detach": Detach(), "classifier": linear(n_classes, n_classes)}
     return Network.from_layers(layers, taps=".*relu", embedding="denserelu" if n_classes else "flatten")

@@ -17,7 +17,6 @@ from ..base.errors import InvlabError
 from ..base.options import Checked, Count
 from ..base.registry import built_in
 from invlab.models.network import (
-    INITIALIZERS,
     Dropout,
     Init,
     Network,
@@ -25,7 +24,6 @@ from invlab.models.network import (
     conv,
     conv_bn_relu,
     dropout_layer,
-    glorot,
     image_input,
     linear,
     preprocess_layer,
@@ -43,11 +41,10 @@ def mlp(
     preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "Dense layers on the flattened sample, tapped at every ReLU."
-    fill = INITIALIZERS[init]
     layers = preprocess_layer(input_shape, preprocess) | {"flatten": nn.Flatten()}
     for number, (inputs, outputs) in enumerate(pairwise([math.prod(input_shape), *widths]), 1):
-        layers |= {f"dense{number}": linear(inputs, outputs, init=fill), f"dense{number}relu": nn.ReLU()}
-    layers |= classifier_layer(widths[-1], n_classes, fill)
+        layers |= {f"dense{number}": linear(inputs, outputs, init), f"dense{number}relu": nn.ReLU()}
+    layers |= classifier_layer(widths[-1], n_classes, init)
     return Network.from_layers(layers, taps=".*relu", embedding=f"dense{len(widths)}relu")
 
 # %% ../../nbs/models/06_baselines.ipynb #c559458c
@@ -66,9 +63,9 @@ def lenet(
         layers |= conv_bn_relu(f"conv{number}", inputs, outputs, 5, batch_norm=batch_norm)
         layers[f"pool{number}"] = nn.MaxPool2d(2, ceil_mode=True)
     features = 64 * math.prod(math.ceil(side / 4) for side in input_shape[1:])
-    layers |= {"flatten": nn.Flatten(), "dense": linear(features, 1024, init=glorot), "denserelu": nn.ReLU()}
+    layers |= {"flatten": nn.Flatten(), "dense": linear(features, 1024), "denserelu": nn.ReLU()}
     layers |= dropout_layer("dropout", dropout, usual=0.25)
-    layers |= classifier_layer(1024, n_classes, glorot)
+    layers |= classifier_layer(1024, n_classes)
     return Network.from_layers(layers, taps="pool.|denserelu", embedding="denserelu")
 
 # %% ../../nbs/models/06_baselines.ipynb #bbf84727
@@ -82,18 +79,17 @@ def lenet5(
     preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "Two unpadded 5×5 convolutions and a dense layer, tapped at both pools and the dense ReLU."
-    fill = INITIALIZERS[init]
     layers = image_input("lenet5", input_shape, preprocess)
     channels, *sides = input_shape
     first, second, dense = widths
     if min(sides) < 16:
         raise InvlabError(f"lenet5 takes images of at least 16×16, not {sides[0]}×{sides[1]}. Use lenet or mlp.")
     for number, (inputs, outputs) in enumerate([(channels, first), (first, second)], 1):
-        unpadded = conv(inputs, outputs, 5, bias=True, init=fill)
+        unpadded = conv(inputs, outputs, 5, bias=True, init=init)
         unpadded.padding = (0, 0)
         layers |= {f"conv{number}": unpadded, f"conv{number}relu": nn.ReLU(), f"pool{number}": nn.MaxPool2d(2)}
         sides = [(side - 4) // 2 for side in sides]
     features = second * math.prod(sides)
-    layers |= {"flatten": nn.Flatten(), "dense": linear(features, dense, init=fill), "denserelu": nn.ReLU()}
-    layers |= classifier_layer(dense, n_classes, fill)
+    layers |= {"flatten": nn.Flatten(), "dense": linear(features, dense, init), "denserelu": nn.ReLU()}
+    layers |= classifier_layer(dense, n_classes, init)
     return Network.from_layers(layers, taps="pool.|denserelu", embedding="denserelu")

@@ -17,7 +17,7 @@ from torch import Tensor, nn
 
 from ..base.errors import unknown
 from ..base.options import Checked, Count
-from .network import INITIALIZERS, Init, linear
+from .network import Init, linear
 
 # %% ../../nbs/models/10_heads.ipynb #f2ab3e97
 def _within(name: str, module: str) -> bool:
@@ -84,7 +84,7 @@ class GaussianNoise(nn.Module):
     def extra_repr(self) -> str:
         return f"{self.deviation}"
 
-# %% ../../nbs/models/10_heads.ipynb #78b912cc
+# %% ../../nbs/models/10_heads.ipynb #2f39fd13
 def critic_network(
     input_shape: Sequence[int], n_classes: int, widths: Sequence[int], noise: tuple[float, float], init: Init = "he"
 ) -> nn.Sequential:
@@ -93,5 +93,5 @@ def critic_network(
     sizes = [math.prod(input_shape), *widths]
     layers = [nn.Flatten(), GaussianNoise(input_noise)]
     for inputs, outputs in pairwise(sizes):
-        layers += [linear(inputs, outputs, init=INITIALIZERS[init]), nn.LeakyReLU(0.2), GaussianNoise(hidden_noise)]
-    return nn.Sequential(*layers, linear(sizes[-1], n_classes, init=INITIALIZERS[init]))
+        layers += [linear(inputs, outputs, init), nn.LeakyReLU(0.2), GaussianNoise(hidden_noise)]
+    return nn.Sequential(*layers, linear(sizes[-1], n_classes, init))

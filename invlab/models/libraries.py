@@ -10,8 +10,8 @@ __all__ = ['timm_model', 'torchvision_model', 'Native', 'Body', 'Library', 'Name
 import re
 from abc import ABC, abstractmethod
 from collections import OrderedDict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -99,19 +99,20 @@ def _as_network(body: Body, native: Native, input_shape: Sequence[int], classify
     return model
 
 # %% ../../nbs/models/11_libraries.ipynb #3ade83ee
-def _require_channels(name: str, native: Native, input_shape: Sequence[int]) -> None:
+def _build(
+    library: Library, name: str, input_shape: Sequence[int], n_classes: int | None, pretrained: bool
+) -> NamedModel:
+    own_name = name.partition("/")[2]
+    native = library.native(own_name)
     require_images(name, input_shape)
     if input_shape[0] not in (1, native.input_shape[0]):
         raise InvlabError(
             f"{name} takes images with 1 or {native.input_shape[0]} channels, not {input_shape[0]}. "
             "Check `data.layout`, or use a built-in network."
         )
-
-
-@contextmanager
-def _explaining(name: str, native: Native, input_shape: Sequence[int], pretrained: bool) -> Iterator[None]:
     try:
-        yield
+        body = library.build(own_name, input_shape, n_classes or 1, pretrained)
+        return _as_network(body, native, input_shape, classify=bool(n_classes))
     except InvlabError:
         raise
     except Exception as error:
@@ -139,11 +140,7 @@ def add_library(prefix: str, library: Library) -> Callable[..., NamedModel]:
         *,
         pretrained: bool = False,  # download the named weights
     ) -> NamedModel:
-        native = library.native(name)
-        _require_channels(f"{prefix}/{name}", native, input_shape)
-        with _explaining(f"{prefix}/{name}", native, input_shape, pretrained):
-            body = library.build(name, input_shape, n_classes or 1, pretrained)
-            return _as_network(body, native, input_shape, classify=bool(n_classes))
+        return _build(library, f"{prefix}/{name}", input_shape, n_classes, pretrained)
 
     factory.__doc__ = library.__doc__
     _LIBRARIES[prefix] = library

@@ -30,43 +30,6 @@ class Preprocessing(Section, title="preprocess"):
     range_scale: bool = False  # by the range of each sensor's channel over the training data and over time
     zca: bool = False  # whiten all values of a sample together, centring them too
 
-# %% ../../nbs/models/03_preprocess.ipynb #aa3070c7
-class _Statistics:
-    "Running sums and extremes of each value of a sample, as far as the `steps` need them."
-
-    def __init__(self, steps: Preprocessing, device: torch.device) -> None:
-        self.steps = steps
-        self.count = 0
-        self.total = self.squares = self.products = torch.zeros((), dtype=torch.float64)
-        self.low = torch.full((), math.inf, dtype=torch.float64, device=device)
-        self.high = -self.low
-
-    def add(self, x: Tensor) -> None:
-        self.count += len(x)
-        self.total = self.total + x.sum(0)
-        self.squares = self.squares + x.square().sum(0)
-        if self.steps.range_scale:
-            self.low = x.amin(0).minimum(self.low)
-            self.high = x.amax(0).maximum(self.high)
-        if self.steps.zca:
-            self.products = self.products + x.flatten(1).T @ x.flatten(1)
-
-    def channel_mean(self, sums: Tensor) -> Tensor:
-        return (sums / self.count).reshape(len(sums), -1).mean(1)
-
-    def channel_deviation(self) -> Tensor:
-        square = self.channel_mean(self.squares)
-        variance = square - self.channel_mean(self.total) ** 2
-        return torch.where(variance > 1e-12 * square, variance, 1).sqrt()
-
-    def ranges(self, sensors: int) -> Tensor:
-        extent = self.high.reshape(sensors, -1).amax(1) - self.low.reshape(sensors, -1).amin(1)
-        return torch.where(extent > 0, extent, 1)
-
-    def covariance(self) -> Tensor:
-        mean = self.total.flatten() / self.count
-        return self.products / self.count - mean.outer(mean)
-
 # %% ../../nbs/models/03_preprocess.ipynb #727f7a62
 MAX_ZCA_VALUES = 8192
 _EPSILON = 1e-6
@@ -94,6 +57,23 @@ def _sample_steps(x: Tensor, steps: Preprocessing) -> Tensor:
     return centred / (deviation + epsilon)
 
 # %% ../../nbs/models/03_preprocess.ipynb #3716f6b8
+def _statistics(batches: Iterable[Tensor], steps: Preprocessing) -> tuple[Tensor, Tensor, Tensor, Sequence[Tensor]]:
+    "The mean of each value of a sample, of its square and of its product with each other; and its least and greatest."
+    count = 0
+    total = squares = products = torch.zeros((), dtype=torch.float64)
+    extremes: Sequence[Tensor] = ()
+    for batch in batches:
+        x = _sample_steps(batch.double(), steps)
+        count += len(x)
+        total = total + x.sum(0)
+        squares = squares + x.square().sum(0)
+        if steps.zca:
+            products = products + x.flatten(1).T @ x.flatten(1)
+        if steps.range_scale:
+            extremes = torch.stack([*extremes, *x.aminmax(dim=0)]).aminmax(dim=0)
+    return total / count, squares / count, products / count, extremes
+
+# %% ../../nbs/models/03_preprocess.ipynb #6369ff00
 class Preprocess(nn.Module):
     "The layer that applies `steps` to samples of `shape`. Steps that need statistics wait for `fit`."
 
@@ -127,21 +107,21 @@ class Preprocess(nn.Module):
 
     def fit(self, batches: Iterable[Tensor]) -> None:
         "Take the statistics of the training data, given as clean `batches`."
-        statistics = _Statistics(self.steps, self.mean.device)
-        for batch in batches:
-            statistics.add(_sample_steps(batch.double(), self.steps))
-        mean = statistics.total / statistics.count
-        if self.by_value:
-            self.mean.copy_(mean)
-        elif self.steps.feature_center:
-            self.mean.copy_(statistics.channel_mean(statistics.total).view_as(self.mean))
+        mean, squares, products, extremes = _statistics(batches, self.steps)
+        channel_mean, channel_square = (each.reshape(len(each), -1).mean(1) for each in (mean, squares))
+        if self.by_value or self.steps.feature_center:
+            self.mean.copy_((mean if self.by_value else channel_mean).view_as(self.mean))
         if self.steps.range_scale:
-            self.deviation.copy_(statistics.ranges(self.deviation.numel()).view_as(self.deviation))
+            low, high = (each.reshape(self.deviation.numel(), -1) for each in extremes)
+            extent = high.amax(1) - low.amin(1)
+            self.deviation.copy_(extent.where(extent > 0, 1).view_as(self.deviation))
         elif self.steps.feature_scale:
-            self.deviation.copy_(statistics.channel_deviation().view_as(self.deviation))
+            variance = channel_square - channel_mean**2
+            self.deviation.copy_(variance.where(variance > 1e-12 * channel_square, 1).sqrt().view_as(self.deviation))
         if self.steps.zca:
             scale = self.deviation.to(mean).expand_as(mean).flatten()
-            self.whitening.copy_(_whitening(statistics.covariance() / scale.outer(scale)))
+            covariance = products - mean.flatten().outer(mean.flatten())
+            self.whitening.copy_(_whitening(covariance / scale.outer(scale)))
         self.fitted = True
 
     def forward(self, x: Tensor) -> Tensor:

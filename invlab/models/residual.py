@@ -7,7 +7,6 @@ __all__ = ['Block', 'resnet18', 'resnet50', 'ResidualBlock', 'wrn', 'DenseLayer'
 
 # %% ../../nbs/models/07_residual.ipynb #b0aabf39
 from collections.abc import Callable, Sequence
-from functools import partial
 from itertools import pairwise
 
 import torch
@@ -28,8 +27,6 @@ from invlab.models.network import (
     conv,
     dropout_layer,
     global_average,
-    glorot,
-    he,
     image_input,
     sequential,
 )
@@ -37,9 +34,8 @@ from .preprocess import IMAGENET, Normalize, Preprocessing
 
 # %% ../../nbs/models/07_residual.ipynb #bb8897e2
 def _conv_bn(name: str, inputs: int, outputs: int, kernel: int, stride: int = 1, *, relu: bool = True) -> Layers:
-    init = partial(nn.init.kaiming_normal_, mode="fan_out")
-    layers = {name: conv(inputs, outputs, kernel, stride, bias=False, init=init), f"{name}bn": nn.BatchNorm2d(outputs)}
-    return layers | ({f"{name}relu": nn.ReLU(inplace=True)} if relu else {})
+    layers: Layers = {name: conv(inputs, outputs, kernel, stride, bias=False, init="he_by_outputs")}
+    return layers | (bn_relu(name, outputs, batch_norm=True) if relu else {f"{name}bn": nn.BatchNorm2d(outputs)})
 
 
 def _basic(inputs: int, outputs: int, stride: int) -> Layers:
@@ -71,7 +67,7 @@ class Block(nn.Module):
         output: Tensor = self.relu(self.branch(x) + self.shortcut(x))
         return output
 
-# %% ../../nbs/models/07_residual.ipynb #d51f6113
+# %% ../../nbs/models/07_residual.ipynb #a28a8efc
 def _resnet(
     stem: Layers,
     branch: Callable[[int, int, int], Layers],
@@ -84,7 +80,7 @@ def _resnet(
         stride = 1 if stage == 1 else 2
         layers[f"stage{stage}block1"] = Block(branch(inputs, width, stride), _projection(inputs, width, stride))
         layers |= {f"stage{stage}block{number}": Block(branch(width, width, 1), {}) for number in range(2, depth + 1)}
-    layers |= global_average() | classifier_layer(widths[-1], n_classes, glorot)
+    layers |= global_average() | classifier_layer(widths[-1], n_classes)
     return Network.from_layers(layers, taps="stage.*", embedding="flatten")
 
 # %% ../../nbs/models/07_residual.ipynb #ca75da51
@@ -145,7 +141,7 @@ class ResidualBlock(nn.Module):
         self.new_channels = outputs - inputs
         layers = bn_relu_conv("conv1", inputs, outputs, 3, stride, batch_norm=batch_norm)
         layers |= bn_relu("conv2", outputs, batch_norm=batch_norm) | dropout_layer("dropout", dropout, usual=0.3)
-        layers["conv2"] = conv(outputs, outputs, 3, bias=not batch_norm, init=he)
+        layers["conv2"] = conv(outputs, outputs, 3, bias=not batch_norm, init="he")
         self.branch = sequential(layers)
 
     def shortcut(self, x: Tensor) -> Tensor:
@@ -173,7 +169,7 @@ def wrn(
     "A wide residual network, tapped at each block's sum."
     channels = 16
     layers = image_input("wrn", input_shape, preprocess)
-    layers["conv1"] = conv(input_shape[0], channels, 3, bias=not batch_norm, init=he)
+    layers["conv1"] = conv(input_shape[0], channels, 3, bias=not batch_norm, init="he")
     for group, width in enumerate([16 * widening_factor, 32 * widening_factor, 64 * widening_factor], 1):
         for number in range(1, blocks_per_group + 1):
             stride = 2 if group > 1 and number == 1 else 1
@@ -181,7 +177,7 @@ def wrn(
             layers[f"group{group}block{number}"] = block
             channels = width
     layers |= bn_relu("final", channels, batch_norm=batch_norm) | global_average()
-    layers |= classifier_layer(channels, n_classes, he)
+    layers |= classifier_layer(channels, n_classes, "he")
     return Network.from_layers(layers, taps="group.*", embedding="flatten")
 
 # %% ../../nbs/models/07_residual.ipynb #689c096d
@@ -195,7 +191,7 @@ class DenseLayer(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         return torch.cat([x, self.branch(x)], 1)
 
-# %% ../../nbs/models/07_residual.ipynb #1d6dff9d
+# %% ../../nbs/models/07_residual.ipynb #be22ecde
 @built_in("model", "densenet")
 def densenet(
     input_shape: Sequence[int],
@@ -220,7 +216,7 @@ def densenet(
 
     channels = 2 * growth_rate
     layers = image_input("densenet", input_shape, preprocess)
-    layers["conv1"] = conv(input_shape[0], channels, 3, bias=not batch_norm, init=he)
+    layers["conv1"] = conv(input_shape[0], channels, 3, bias=not batch_norm, init="he")
     for number, length in enumerate(blocks, 1):
         layers[f"block{number}"] = nn.Sequential(*(dense_layer(channels + i * growth_rate) for i in range(length)))
         channels += length * growth_rate
@@ -230,5 +226,5 @@ def densenet(
             layers[f"transition{number}pool"] = nn.AvgPool2d(2, ceil_mode=True)
             channels = kept
     layers |= bn_relu("final", channels, batch_norm=batch_norm) | global_average()
-    layers |= classifier_layer(channels, n_classes, he)
+    layers |= classifier_layer(channels, n_classes, "he")
     return Network.from_layers(layers, taps="conv1|block.*", embedding="flatten")

@@ -19,12 +19,10 @@ from ..base.options import Count
 from ..base.registry import built_in
 from invlab.models.network import (
     Dropout,
-    Initializer,
     Layers,
     Network,
     classifier_layer,
     dropout_layer,
-    glorot,
     linear,
     preprocess_layer,
     sequential,
@@ -64,10 +62,9 @@ class _Convolve(torch.autograd.Function):
 class Conv(nn.Conv1d):
     "A padded convolution of kernel 3, or an unpadded one whose stride is its kernel."
 
-    def __init__(
-        self, inputs: int, outputs: int, kernel: int, stride: int = 1, init: Initializer = nn.init.kaiming_uniform_
-    ) -> None:
+    def __init__(self, inputs: int, outputs: int, kernel: int, stride: int = 1) -> None:
         super().__init__(inputs, outputs, kernel, stride, (kernel - stride) // 2)
+        init = nn.init.xavier_uniform_ if kernel == 1 else nn.init.kaiming_uniform_  # a shortcut has no ReLU
         init(self.weight)
         self.bias = nn.Parameter(torch.zeros(outputs))
 
@@ -107,9 +104,9 @@ class Gate(nn.Module):
 
     def __init__(self, channels: int) -> None:
         super().__init__()
-        self.widen = linear(channels, 16 * channels, init=glorot)
+        self.widen = linear(channels, 16 * channels)
         self.relu = nn.ReLU()
-        self.narrow = linear(16 * channels, channels, init=glorot)
+        self.narrow = linear(16 * channels, channels)
         self.sigmoid = nn.Sigmoid()
 
     def forward(self, x: Tensor) -> Tensor:
@@ -128,7 +125,7 @@ class Residual(nn.Module):
         total: Tensor = self.branch(x) + self.shortcut(x)
         return total
 
-# %% ../../nbs/models/09_samplecnn.ipynb #02ff4efd
+# %% ../../nbs/models/09_samplecnn.ipynb #767d5357
 def _normed(conv: Conv, name: str = "conv") -> Layers:
     return {name: conv, f"{name}bn": Norm(conv.out_channels)}
 
@@ -141,7 +138,7 @@ def _block(kind: Block, inputs: int, outputs: int) -> nn.Sequential:
     shorten: Layers = {"pool": Pool(), "relu": nn.ReLU()}
     if not kind.startswith("res"):
         return sequential(layers | shorten | gate)
-    shortcut = {} if inputs == outputs else _normed(Conv(inputs, outputs, 1, init=glorot))
+    shortcut = {} if inputs == outputs else _normed(Conv(inputs, outputs, 1))
     return sequential({"sum": Residual(layers | gate, shortcut)} | shorten)
 
 # %% ../../nbs/models/09_samplecnn.ipynb #3376960e
@@ -165,7 +162,7 @@ class SampleCNN(Network):
             recent = [*recent[-2:], layer(*recent) if isinstance(layer, Maxima) else layer(recent[-1])]
         return recent[-1]
 
-# %% ../../nbs/models/09_samplecnn.ipynb #68bc1dad
+# %% ../../nbs/models/09_samplecnn.ipynb #13e7714d
 @built_in("model", "samplecnn")
 def samplecnn(
     input_shape: Sequence[int],
@@ -192,6 +189,6 @@ def samplecnn(
     layers |= blocks | {"embedding": Maxima(levels)}
     if n_classes:
         size = sum(widths[-levels:])
-        layers |= {"dense": linear(size, size, init=glorot), "densebn": Norm(size), "denserelu": nn.ReLU()}
-        layers |= dropout_layer("dropout", dropout, usual=0.5) | classifier_layer(size, n_classes, glorot)
+        layers |= {"dense": linear(size, size), "densebn": Norm(size), "denserelu": nn.ReLU()}
+        layers |= dropout_layer("dropout", dropout, usual=0.5) | classifier_layer(size, n_classes)
     return SampleCNN.from_layers(layers, taps=list(blocks), embedding="embedding")

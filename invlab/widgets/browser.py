@@ -7,7 +7,6 @@ __all__ = ['ReportWriter', 'RunBrowser', 'HasFolder', 'run_browser']
 
 # %% ../../nbs/widgets/04_browser.ipynb #e2ac89da
 import os
-from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Protocol, cast
@@ -23,7 +22,7 @@ from ..base.files import PathLike, existing_path, printable
 from ..experiment.comparing import runs
 from ..experiment.run import Run
 from ..report.plots import plot_menu
-from ..report.runs import ModelResults, Variants, variants_of
+from ..report.runs import Variants, variants_of
 from ..report.sections import report_runs
 from .panel import Panel, button, row
 
@@ -141,25 +140,19 @@ class RunBrowser(Panel):
 
     def picture(self) -> Picture:
         "The plot on show, as a matplotlib figure."
-        return self._draw(self.plot.value, self.choice.value, list(self.runs))
+        return cast(Picture, self._menu[self.plot.value].draw(self._variants(), self.choice.value).figure)
 
     def _run(self, name: str) -> Run:
         is_the_folder = len(self.listed) == 1 and (self.folder / "config.yaml").is_file()
         return Run(self.folder if is_the_folder else self.folder / name)
 
-    def _read_results(self, name: str) -> list[ModelResults]:
-        return variants_of({name: self._run(name)})[name]
-
-    def _variants(self, names: Sequence[str]) -> Variants:
-        return {name: self._cached_results(name) for name in names}
-
-    def _draw(self, plot: str, choice: Any, names: Sequence[str]) -> Picture:
-        return cast(Picture, self._menu[plot].draw(self._variants(names), choice).figure)
+    def _variants(self) -> Variants:
+        return {name: self._results(name) for name in self.runs}
 
     def _read_folder(self) -> None:
         self.listed = runs(self.folder)
-        self._cached_results = cache(self._read_results)
-        self._cached_plot = lru_cache(64)(lambda *state: _as_html(self._draw(*state)))
+        self._results = cache(lambda name: variants_of({name: self._run(name)})[name])
+        self._cached_plot = lru_cache(64)(lambda *state: _as_html(self.picture()))  # the state is only the key
         picked = [name for name in self.picker.value if name in self.listed.index]
         self.picker.options = [(printable(name), name) for name in self.listed.index]
         self.picker.value = picked
@@ -173,7 +166,7 @@ class RunBrowser(Panel):
     def _offer_choices(self) -> None:
         "List what the plot can show of the picked runs, and keep the present choice if it is among that."
         entry = self._menu[self.plot.value]
-        choices = entry.choices(self._variants(list(self.runs)))
+        choices = entry.choices(self._variants())
         before = self.choice.value
         self.choice.index = None
         self.choice.options = [(printable(str(choice)), choice) for choice in choices]

@@ -8,7 +8,7 @@ __all__ = ['Shape', 'Card', 'SchemeEditor', 'scheme_editor']
 # %% ../../nbs/widgets/02_editor.ipynb #0e0ccbce
 import inspect
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -85,16 +85,9 @@ def _has_yaml(value: object) -> bool:
 
 
 class Card(VBox):
-    "The controls of the transform `name`, starting with these `options`, under its buttons `earlier` and `remove`."
+    "The controls of the transform `name` in an `editor`, starting with these `options`."
 
-    def __init__(
-        self,
-        name: str,
-        options: Mapping[str, Any],
-        on_change: Callable[[Control], None],
-        on_earlier: Callable[["Card"], None],
-        on_remove: Callable[["Card"], None],
-    ) -> None:
+    def __init__(self, name: str, options: Mapping[str, Any], editor: "SchemeEditor") -> None:
         self.name = name
         parameters = _parameters(name)
         defaults = {key: each.default for key, each in parameters.items()}
@@ -103,9 +96,9 @@ class Card(VBox):
         for key, value in {**defaults, **options}.items():
             annotation = parameters[key].annotation if key in parameters else Any
             if value is not defaults.get(key) or _has_yaml(value):
-                self.controls[key] = Control(key, annotation, value, on_change)
-        self.earlier = button("↑", partial(on_earlier, self), "Apply earlier")
-        self.remove = button("✕", partial(on_remove, self), "Remove")
+                self.controls[key] = Control(key, annotation, value, editor.on_change)
+        self.earlier = button("↑", partial(editor.move_earlier, self), "Apply earlier")
+        self.remove = button("✕", partial(editor.remove, self), "Remove")
         title = HTML(block(f"<b>{text(name)}</b>"), layout={"flex": "1"})
         heading = HBox([title, self.earlier, self.remove], layout={"align_items": "center"})
         super().__init__([heading, *self.controls.values()], layout={"border_top": "1px solid #8884", "flex": "none"})
@@ -159,7 +152,7 @@ class SchemeEditor(Panel):
         right = VBox([row(self.redraw, self.resample), self.problem, self.views, self.code])
         right.layout.flex = "1 1 460px"
         self.children = [row(left, right)]
-        self._arrange([self._card(name, options) for name, options in written_out(scheme).items()])
+        self._arrange([Card(name, options, self) for name, options in written_out(scheme).items()])
 
     @property
     def yaml(self) -> str:
@@ -188,16 +181,13 @@ class SchemeEditor(Panel):
         figure.text(0.125, 0.07, self.yaml, family="monospace", size=8, va="top", parse_math=False)
         return figure
 
-    def _card(self, name: str, options: Mapping[str, Any]) -> Card:
-        return Card(name, options, self._on_change, self._move_earlier, self._remove)
-
-    def _remove(self, card: Card) -> None:
+    def remove(self, card: Card) -> None:
         self._arrange([each for each in self.cards.children if each is not card])
 
     def _add(self, name: str) -> None:
-        self._arrange([*self.cards.children, self._card(name, _required_options(name, self.split))])
+        self._arrange([*self.cards.children, Card(name, _required_options(name, self.split), self)])
 
-    def _move_earlier(self, card: Card) -> None:
+    def move_earlier(self, card: Card) -> None:
         cards = list(self.cards.children)
         if card in cards[1:]:
             index = cards.index(card)
@@ -210,9 +200,9 @@ class SchemeEditor(Panel):
         self.adder.index = None
         self.adder.options = [("Add a transform…", ""), *((name, name) for name in self.offered if name not in used)]
         self.adder.index = 0
-        self._on_change()
+        self.on_change()
 
-    def _on_change(self, edited: Control | None = None) -> None:
+    def on_change(self, edited: Control | None = None) -> None:
         self._update()
         with suppress(InvlabError):  # a field that cannot be read, as the panel now says
             self._narrow(self.cards.children, edited)

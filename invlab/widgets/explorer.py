@@ -193,7 +193,6 @@ class Explorer(Panel):
         self.unit, self.pair, self.scores, self.verdict = HTML(), HTML(), HTML(), HTML()
         self.worst = row()
         self._strength_row = HBox(layout={"align_items": "center"})
-        self._rankings: dict[tuple[str, float], pd.DataFrame] = {}
         self._replace_slider()
         self.transformation.observe(lambda _: self._replace_slider(), "value")
         self.sample.observe(lambda _: self._update(), "value")
@@ -204,7 +203,7 @@ class Explorer(Panel):
     @property
     def look(self) -> Look:
         "The numbers on show: the `pair` of sample and view, the layers' `scores`, and the `probabilities` for both."
-        return self.scorer.look(self.sample.value, *self._condition)
+        return self.scorer.look(self.sample.value, self.transformation.value, self.strength.value)
 
     def picture(self) -> Picture:
         "The sample, its view and the layers' scores, as a matplotlib figure."
@@ -223,16 +222,17 @@ class Explorer(Panel):
         ax.set(xlim=(None, 1), yinverted=True)
         return figure
 
-    @property
-    def _condition(self) -> tuple[str, float]:
-        return self.transformation.value, self.strength.value
-
     def _replace_slider(self) -> None:
         self.strength, unit = _strength_slider(self.scorer.transformations[self.transformation.value])
-        self.strength.observe(lambda _: self._update(), "value")
+        self.strength.observe(lambda _: self._on_condition(), "value")
         self.unit.value = block(f'<div style="width:140px">{text(unit)}</div>')
         self._strength_row.children = [self.strength, self.unit]
+        self._on_condition()
+
+    def _on_condition(self) -> None:
+        self._ranking: pd.DataFrame | None = None
         self._update()
+        self._show_worst()
 
     def _update(self) -> None:
         with self.updating(self.pair, self.scores):
@@ -242,20 +242,17 @@ class Explorer(Panel):
             caption = _caption(split, self.sample.value)
             self.pair.value = block(table([samples, predictions], ["input", "view"]), caption)
             self.scores.value = block(_bars(look.scores.items(), 220, ("layer", "invariance score")))
-        if self._condition not in self._rankings:
-            self._show_worst()
 
     def _rank(self) -> None:
         with self.updating():
-            self._rankings = {self._condition: self.scorer.scores(*self._condition)}
+            self._ranking = self.scorer.scores(self.transformation.value, self.strength.value)
         self._show_worst()
 
     def _show_worst(self) -> None:
-        if self._condition not in self._rankings:
-            self._rankings.clear()
+        if self._ranking is None:
             self.verdict.value, self.worst.children = "", []
             return
-        scores = self._rankings[self._condition][self.layer.value]
+        scores = self._ranking[self.layer.value]
         verdict = f"The median of {len(scores):,} samples is {scores.median():.3f}. The lowest scores, to click on:"
         self.verdict.value = block(verdict if scores.count() else "This layer is constant, and has no score.")
         self.worst.children = self._thumbnails(scores.dropna().nsmallest(_WORST)) if scores.count() else []
