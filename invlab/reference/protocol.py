@@ -200,8 +200,9 @@ def _robustness(protocol: _Protocol, attacks: dict[str, Any]) -> _Entries:
     share = settings.take("pct_data") or 1
     if share == 1 or settings.get("shuffle_data"):  # all of the data is the same in any order
         settings.take("shuffle_data")
-    options = settings.carried_over() | {"samples": share if share < 1 else None, "source": _source(settings)}
-    yield _entry("robustness", "robustness", attacks=attacks, **options)
+    samples = share if share < 1 else None
+    options = settings.carried_over()
+    yield _entry("robustness", "robustness", attacks=attacks, samples=samples, source=_source(settings), **options)
 
 # %% ../../nbs/reference/05_protocol.ipynb #84243f88
 def _activations(protocol: _Protocol) -> _Entries:

@@ -41,7 +41,7 @@ class Setting(NamedTuple):
     def takes(self) -> Literal["one", "none", "optional", "several"]:
         "How many values follow its flag."
         choices = [self.annotation, *get_args(self.annotation)]
-        if list in map(get_origin, choices):
+        if any(get_origin(choice) is list for choice in choices):
             return "several"
         if bool in choices:
             return "none" if self.annotation is bool else "optional"
