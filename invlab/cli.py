@@ -13,12 +13,13 @@ import warnings
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import typer
+from typer import Argument, Context, Exit, Option, Typer
 
+import invlab
 from .base.errors import InvlabError, InvlabWarning
 
 # %% ../nbs/cli.ipynb #9ba43189
-app = typer.Typer(
+app = Typer(
     help="Train networks to be invariant, and measure whether they are.",
     no_args_is_help=True,
     add_completion=False,
@@ -42,17 +43,16 @@ def main() -> None:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)
 
-# %% ../nbs/cli.ipynb #01f77b16
-_Out = Annotated[Path | None, typer.Option(help="A new or empty folder. By default, the first free one under runs/.")]
+# %% ../nbs/cli.ipynb #3f91f5b9
+_Out = Annotated[Path | None, Option(help="A new or empty folder. By default, the first free one under runs/.")]
 
 
 @app.command()
 def demo(out: _Out = None) -> None:
     "Train on the built-in digits with and without the invariance loss, and write a page that compares them."
     from invlab.experiment.folder import create_folder
-    from invlab.studies.running import study
 
-    outcome = study("demo", out=create_folder(out, {}, "demo"), progress=print)
+    outcome = invlab.study("demo", out=create_folder(out, {}, "demo"), progress=print)
     print(f"\n{outcome!r}\n\nThe plots and example views are in {outcome.path / 'report.html'}")
 
 
@@ -98,9 +98,9 @@ def _overrides(settings: list[str] | None) -> dict[str, Any]:
     return overrides
 
 # %% ../nbs/cli.ipynb #f882dcfd
-_Settings = Annotated[list[str] | None, typer.Argument(help="Overrides, such as train.epochs=3.")]
-_Device = Annotated[str, typer.Option(help="cpu, cuda or cuda:N.")]
-_Trust = Annotated[bool, typer.Option("--trust", help="Import code that a run folder's config names.")]
+_Settings = Annotated[list[str] | None, Argument(help="Overrides, such as train.epochs=3.")]
+_Device = Annotated[str, Option(help="cpu, cuda or cuda:N.")]
+_Trust = Annotated[bool, Option("--trust", help="Import code that a run folder's config names.")]
 _command_with_flags = app.command(
     context_settings={"ignore_unknown_options": True},  # they arrive among the arguments, in order
     epilog="The reference implementation's files and flags work too: see the manual's page on migration.",
@@ -114,21 +114,21 @@ def _say_where(folder: Path) -> None:
         print(f"The run is in {folder}")
 
 
-def _options(context: typer.Context) -> list[str]:
+def _options(context: Context) -> list[str]:
     return [name for parameter in context.command.params for name in parameter.opts if name.startswith("--")]
 
 # %% ../nbs/cli.ipynb #6c2706a9
 @_command_with_flags
 def train(
-    context: typer.Context,
-    config: Annotated[str | None, typer.Argument(help="A YAML file, or the name of a preset.")] = None,
+    context: Context,
+    config: Annotated[str | None, Argument(help="A YAML file, or the name of a preset.")] = None,
     settings: _Settings = None,
     out: _Out = None,
     existing: Annotated[
         Literal["reuse", "new", "error"],
-        typer.Option(help="Without --out, what to do if runs/ has this run already: report or resume it, or not."),
+        Option(help="Without --out, what to do if runs/ has this run already: report or resume it, or not."),
     ] = "reuse",
-    ignore: Annotated[list[str] | None, typer.Option(help="A key that may differ in such a run. Repeatable.")] = None,
+    ignore: Annotated[list[str] | None, Option(help="A key that may differ in such a run. Repeatable.")] = None,
     trust: _Trust = False,
 ) -> None:
     "Train as a config says, and write a run folder."
@@ -136,36 +136,34 @@ def train(
 
     command = training_command([] if config is None else [config, *(settings or [])], out, _options(context))
     config, overrides = command.config, command.flags | _overrides(command.settings)
-    from invlab.experiment.loading import as_overrides, load_config
-    from invlab.experiment.resume import resume
-    from invlab.experiment.train import train
-
     if command.resume:
-        run = resume(command.resume, as_overrides(load_config(config, overrides)) if config else overrides, trust=trust)
+        from invlab.experiment.loading import as_overrides, load_config
+
+        overrides = as_overrides(load_config(config, overrides)) if config else overrides
+        run = invlab.resume(command.resume, overrides, trust=trust)
     else:
-        run = train(config or {}, overrides, out=command.out, existing=existing, ignore=ignore or (), trust=trust)
+        options: dict[str, Any] = {"out": command.out, "existing": existing, "ignore": ignore or (), "trust": trust}
+        run = invlab.train(config or {}, overrides, **options)
     _say_where(run.path)
 
 # %% ../nbs/cli.ipynb #3934293e
 @app.command()
 def resume(
-    folder: Annotated[Path, typer.Argument(help="A run folder.")],
+    folder: Annotated[Path, Argument(help="A run folder.")],
     settings: _Settings = None,
     schedule: Annotated[
         Literal["stretch", "hold"] | None,
-        typer.Option(help="When a run is made longer: stretch its schedules to the new length, or hold their ends."),
+        Option(help="When a run is made longer: stretch its schedules to the new length, or hold their ends."),
     ] = None,
     trust: _Trust = False,
 ) -> None:
     "Continue a run from its last checkpoint, or extend it."
     overrides = _overrides(settings)
-    from invlab.experiment.resume import resume
-
-    _say_where(resume(folder, overrides, schedule=schedule, trust=trust).path)
+    _say_where(invlab.resume(folder, overrides, schedule=schedule, trust=trust).path)
 
 
 @app.command()
-def runs(folder: Annotated[Path, typer.Argument(help="A folder of runs.")] = Path("runs")) -> None:
+def runs(folder: Annotated[Path, Argument(help="A folder of runs.")] = Path("runs")) -> None:
     "List runs with their state, their results and the settings in which they differ."
     from invlab.experiment.comparing import printed, runs
 
@@ -174,20 +172,18 @@ def runs(folder: Annotated[Path, typer.Argument(help="A folder of runs.")] = Pat
 # %% ../nbs/cli.ipynb #d5a01c76
 @_command_with_flags
 def evaluate(
-    context: typer.Context,
+    context: Context,
     model: Annotated[
-        str | None, typer.Argument(help="A run folder, or a pretrained model as timm/NAME or torchvision/NAME.")
+        str | None, Argument(help="A run folder, or a pretrained model as timm/NAME or torchvision/NAME.")
     ] = None,
     settings: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="[SUITE] [KEY=VALUE]...", help="A preset or a YAML file, and overrides such as pool=mean."
-        ),
+        Argument(metavar="[SUITE] [KEY=VALUE]...", help="A preset or a YAML file, and overrides such as pool=mean."),
     ] = None,
-    data: Annotated[str | None, typer.Option(help="A file, a folder or a data set. By default, the run's own.")] = None,
-    out: Annotated[Path | None, typer.Option(help="The folder to add the results to. By default, the run's.")] = None,
-    checkpoint: Annotated[str | None, typer.Option(help="best, latest, untrained or a step.")] = None,
-    classes: Annotated[Path | None, typer.Option(help="A text file with the name of each output on a line.")] = None,
+    data: Annotated[str | None, Option(help="A file, a folder or a data set. By default, the run's own.")] = None,
+    out: Annotated[Path | None, Option(help="The folder to add the results to. By default, the run's.")] = None,
+    checkpoint: Annotated[str | None, Option(help="best, latest, untrained or a step.")] = None,
+    classes: Annotated[Path | None, Option(help="A text file with the name of each output on a line.")] = None,
     device: _Device = "auto",
     trust: _Trust = False,
 ) -> None:
@@ -201,22 +197,21 @@ def evaluate(
     names = classes and read_lines(classes, "list of classes")
     if out is None and not Path(model).expanduser().is_dir():
         out = next(numbered("evaluation"))
-    from invlab.experiment.evaluate import evaluate
     from invlab.experiment.suite import data_path_of, suite_values
 
     suite = suite_values(command.suite, flags=command.flags, data_path=data_path_of(model, data))
     options: dict[str, Any] = {"data": data, "out": out, "checkpoint": checkpoint, "classes": names, "device": device}
-    table = evaluate(model, suite, overrides, **options, trust=trust, progress=True)
+    table = invlab.evaluate(model, suite, overrides, **options, trust=trust, progress=True)
     print(f"The results are in {Path(out or model, 'results.csv')}")
-    raise typer.Exit(int((table.metric == "failed").any()))
+    raise Exit(int((table.metric == "failed").any()))
 
 # %% ../nbs/cli.ipynb #3ae99b75
 @app.command()
 def predict(
-    run: Annotated[Path, typer.Argument(help="A run folder.")],
-    files: Annotated[list[Path], typer.Argument(help="Audio, pictures, or arrays and tables of samples.")],
-    top: Annotated[int, typer.Option(help="How many classes or tags to give.")] = 5,
-    out: Annotated[Path | None, typer.Option(help="A new CSV file to write them to.")] = None,
+    run: Annotated[Path, Argument(help="A run folder.")],
+    files: Annotated[list[Path], Argument(help="Audio, pictures, or arrays and tables of samples.")],
+    top: Annotated[int, Option(help="How many classes or tags to give.")] = 5,
+    out: Annotated[Path | None, Option(help="A new CSV file to write them to.")] = None,
     device: _Device = "auto",
     trust: _Trust = False,
 ) -> None:
@@ -233,13 +228,13 @@ def predict(
 # %% ../nbs/cli.ipynb #95712203
 @app.command()
 def study(
-    config: Annotated[str, typer.Argument(help="A YAML file, or the name of a preset study.")],
+    config: Annotated[str, Argument(help="A YAML file, or the name of a preset study.")],
     settings: Annotated[
-        list[str] | None, typer.Argument(help="Overrides, such as data.source=x.h5 'seeds=[0,1]' evaluate.split=valid.")
+        list[str] | None, Argument(help="Overrides, such as data.source=x.h5 'seeds=[0,1]' evaluate.split=valid.")
     ] = None,
-    out: Annotated[Path | None, typer.Option(help="The study's folder. By default, runs/ and its name.")] = None,
-    task: Annotated[int | None, typer.Option(help="Run this cell alone, counted from 0.")] = None,
-    listed: Annotated[bool, typer.Option("--list", help="List the tasks and their states, and run none.")] = False,
+    out: Annotated[Path | None, Option(help="The study's folder. By default, runs/ and its name.")] = None,
+    task: Annotated[int | None, Option(help="Run this cell alone, counted from 0.")] = None,
+    listed: Annotated[bool, Option("--list", help="List the tasks and their states, and run none.")] = False,
     trust: _Trust = False,
 ) -> None:
     "Compare variants over seeds. Repeat the command to resume. The status is 1 if a cell fails."
@@ -255,27 +250,25 @@ def study(
         print(f"\n{outcome!r}\n\nThe tables and report.html are in {outcome.path}")
     if task is not None:
         print(f"Task {task} is {states[task]}; {states.eq('done').sum()} of {len(states)} are done.")
-    raise typer.Exit(int("failed" in set(states if task is None else [states[task]])))
+    raise Exit(int("failed" in set(states if task is None else [states[task]])))
 
 # %% ../nbs/cli.ipynb #5d7966e7
 @app.command()
 def report(
-    folders: Annotated[list[Path], typer.Argument(help="Runs, folders of runs or of results, or one study.")],
-    out: Annotated[Path | None, typer.Option(help="The page to write. By default, report.html beside them.")] = None,
+    folders: Annotated[list[Path], Argument(help="Runs, folders of runs or of results, or one study.")],
+    out: Annotated[Path | None, Option(help="The page to write. By default, report.html beside them.")] = None,
     figures: Annotated[
-        Literal["pdf", "svg"] | None, typer.Option(help="Also save each figure in this format, beside its numbers.")
+        Literal["pdf", "svg"] | None, Option(help="Also save each figure in this format, beside its numbers.")
     ] = None,
 ) -> None:
     "Write one offline page with the findings and plots of some runs."
-    from invlab.studies.page import write_report
-
-    print(f"The report is in {write_report(folders, out, figures=figures)}")
+    print(f"The report is in {invlab.write_report(folders, out, figures=figures)}")
 
 # %% ../nbs/cli.ipynb #08430ca7
-data = typer.Typer(help="Look at, convert and fetch data.", no_args_is_help=True)
+data = Typer(help="Look at, convert and fetch data.", no_args_is_help=True)
 app.add_typer(data, name="data")
-_Source = Annotated[str, typer.Argument(help="A file, a folder, or the name of a data set.")]
-_Keywords = Annotated[list[str] | None, typer.Argument(help="Keywords of load_data, such as y=-1 'shape=[28,28]'.")]
+_Source = Annotated[str, Argument(help="A file, a folder, or the name of a data set.")]
+_Keywords = Annotated[list[str] | None, Argument(help="Keywords of load_data, such as y=-1 'shape=[28,28]'.")]
 
 
 def _keywords(settings: list[str] | None) -> dict[str, Any]:
@@ -286,7 +279,7 @@ def _keywords(settings: list[str] | None) -> dict[str, Any]:
 def info(
     source: _Source,
     settings: _Keywords = None,
-    picture: Annotated[Path | None, typer.Option(help="Draw some samples into this new PNG file.")] = None,
+    picture: Annotated[Path | None, Option(help="Draw some samples into this new PNG file.")] = None,
 ) -> None:
     "Show the splits, shape, range and classes of a source, and what was inferred."
     if picture is not None and (picture.exists() or picture.suffix.lower() != ".png" or not picture.parent.is_dir()):
@@ -302,10 +295,10 @@ def info(
 @data.command()
 def convert(
     source: _Source,
-    target: Annotated[Path, typer.Argument(help="The new HDF5 file.")],
+    target: Annotated[Path, Argument(help="The new HDF5 file.")],
     settings: _Keywords = None,
-    compress: Annotated[bool, typer.Option("--compress", help="Use gzip: smaller, and slower to stream.")] = False,
-    without: Annotated[list[str] | None, typer.Option(help="A further array to leave out; repeat for several.")] = None,
+    compress: Annotated[bool, Option("--compress", help="Use gzip: smaller, and slower to stream.")] = False,
+    without: Annotated[list[str] | None, Option(help="A further array to leave out; repeat for several.")] = None,
 ) -> None:
     "Write any source as one HDF5 file that loads with no keywords."
     from invlab.data.convert import convert
@@ -315,8 +308,8 @@ def convert(
 
 @data.command()
 def get(
-    name: Annotated[str, typer.Argument(help="cifar10, cifar100, mnist or fashion-mnist.")],
-    mirror: Annotated[str | None, typer.Option(help="The address of a folder with the same files.")] = None,
+    name: Annotated[str, Argument(help="cifar10, cifar100, mnist or fashion-mnist.")],
+    mirror: Annotated[str | None, Option(help="The address of a folder with the same files.")] = None,
 ) -> None:
     "Fetch a data set into the cache, after which its name is a source."
     from invlab.data.convert import get

@@ -117,11 +117,13 @@ class Section(BaseModel):
             return values
         title = cls.model_config.get("title")
         prefix = f"{title}." if title else ""
-        for key in values:
-            if key not in cls.model_fields:
-                raise unknown("key", f"{prefix}{key}", [prefix + name for name in cls.model_fields])
-        fields = cls.model_fields
-        return {key: convert(values[key], fields[key].rebuild_annotation(), f"`{prefix}{key}`") for key in values}
+        fields, values = cls.model_fields, dict(values)
+        for key, value in values.items():
+            if key in fields:
+                values[key] = convert(value, fields[key].rebuild_annotation(), f"`{prefix}{key}`")
+            elif cls.model_config.get("extra") != "allow":
+                raise unknown("key", f"{prefix}{key}", [prefix + name for name in fields])
+        return values
 
 # %% ../../nbs/base/02_options.ipynb #23bf16ef
 def _as_period(value: object) -> int | str:

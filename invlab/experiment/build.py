@@ -18,7 +18,7 @@ from torch import Tensor, nn
 from ..augment.scheme import Scheme, augmentation
 from ..base.errors import InvlabError, listing, unknown
 from ..base.measuring import device_of, materialize
-from ..base.options import in_steps
+from ..base.options import convert, in_steps
 from ..base.registry import lookup
 from ..base.streams import seeded, stream_seed
 from ..base.task import Task
@@ -36,10 +36,9 @@ from .environment import code_digests, describe_data, tensor_digest
 from .folder import ModelInfo
 from .learner import learner
 from .plan import Plan, make_plan
-from .run import Run
+from .run import Run, build_network
 from .step_learner import StepLearner
 from ..models.heads import head_keys
-from ..models.network import build_model
 
 # %% ../../nbs/experiment/12_build.ipynb #eacac239
 def data_of(config: Config, given: Data | None) -> Data:
@@ -82,8 +81,6 @@ def _is_backbone(config: Config) -> bool:
 
 def _materialize(network: nn.Module, example: Tensor, config: Config) -> None:
     "Have any lazy layers make their weights, from the run's seed."
-    if not isinstance(network, nn.Module):
-        raise InvlabError(f"`model` should be a torch.nn.Module, not {type(network).__name__}.")
     with seeded(stream_seed(config.init_seed, "lazy"), device_of(network)):
         materialize(network, example.clone())
 
@@ -93,7 +90,7 @@ def prepare(config: Config, data: Data, model: nn.Module | None = None) -> Setup
     scheme = augmentation(config.augment.scheme)
     example = scheme.clean(data.train.read([0])[0])
     if model is not None:
-        _materialize(model, example, config)  # its digest covers the shapes of its weights
+        _materialize(convert(model, nn.Module, "`model`"), example, config)  # its digest covers the weights' shapes
     classes = [] if _is_backbone(config) else list(data.classes)
     info = ModelInfo(tuple(example.shape[1:]), classes, data.train.task if classes else Task())
     inputs = {"data": describe_data(data, config.augment.views), "code": code_digests(config, model)}
@@ -140,12 +137,7 @@ def network_for(setup: Setup, *, blank: bool = False) -> nn.Module:
     "The network with its starting weights. A `blank` one fetches none, because a checkpoint will fill it."
     config, info, network = setup.config, setup.info, setup.model
     if network is None:
-        if config.model.name is None:
-            raise InvlabError("The config names no model. Pass it as `model=`, or set `model.name` for a new run.")
-        sizes: dict[str, Any] = {"input_shape": info.input_shape, "n_classes": len(info.classes) or None}
-        options = config.model.to_load_into if blank else config.model.options
-        with seeded(stream_seed(config.init_seed, "init")):
-            network = build_model(config.model.name, **sizes, **options)
+        network = build_network(config, info, blank=blank)
         _materialize(network, setup.example, config)
     if config.start and not blank:
         start_from(config.start, network, info.classes)

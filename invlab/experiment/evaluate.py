@@ -33,9 +33,10 @@ from ..evaluation.matching import class_readout
 from ..evaluation.metrics import require_labels
 from ..evaluation.unseen import count_trained_on
 from .environment import architecture_digest, tensor_digest
+from .folder import Checkpoint
 from .loaders import MatchedData, ModelLoader, ModelOptions, OnlyTrainingData, model_loader
 from .results import add_results, check_results, displayed, long_form, summary
-from .run import Checkpoint, Run
+from .run import Run
 from .suite import Entry, SuiteLike, as_json, data_path_of, entries_of, scheme_for, suite_values
 
 # %% ../../nbs/experiment/23_evaluate.ipynb #44861ad9

@@ -16,10 +16,9 @@ from torch import nn
 
 from ..base.distributed import join
 from ..base.errors import InvlabError, InvlabWarning, listing, warn
-from ..base.files import PathLike, write_text
+from ..base.files import PathLike
 from ..base.options import convert
 from ..base.registry import lookup
-from ..base.yamlfile import dump_yaml
 from invlab.callbacks.checkpoints import (
     Snapshot,
     latest_checkpoint,
@@ -31,13 +30,13 @@ from invlab.callbacks.checkpoints import (
 from ..callbacks.monitor import Monitor
 from ..data.load import Data
 from ..data.sources import expand_wildcards
-from .build import Setup, data_as_in, network_for, objectives_for, prepare, schedule_for
+from .build import Setup, data_as_in, data_of, network_for, objectives_for, prepare, schedule_for
 from .comparing import LENGTH, changed_code, changed_data, changed_settings, incidental
 from .config import Config
 from .evaluate import finish_evaluation
 from .folder import locked, set_aside, write_files
 from .loading import load_config
-from .migration import validated_as_before
+from .migration import data_caveat, validated_as_before
 from .plan import Plan, make_plan, resolved
 from .run import Run, require_trust
 from .trainer import RunLogger, Trainer, run_logger, settings_files
@@ -76,9 +75,8 @@ def _checked_config(run: Run, config: Config) -> Config:
     return new
 
 # %% ../../nbs/experiment/15_resume.ipynb #bb6b105b
-def _stored_environment(run: Run) -> dict[str, Any]:
-    has_begun = (run.path / "environment.json").exists() or (run.path / "log.txt").exists()
-    return run.environment if has_begun else {}
+def _has_begun(run: Run) -> bool:
+    return (run.path / "environment.json").exists() or (run.path / "log.txt").exists()
 
 
 def _checked_setup(run: Run, config: Config, given: Data | None) -> Setup:
@@ -86,13 +84,13 @@ def _checked_setup(run: Run, config: Config, given: Data | None) -> Setup:
     source = config.data.source
     if given is None and source and Path(source).is_absolute() and not expand_wildcards(source):
         raise InvlabError(f"The data of {run.path} is not at {source}. If it has moved, resume with `data.source=NEW`.")
-    setup, stored = prepare(config, data_as_in(run, config, given), run.architecture), _stored_environment(run)
-    if not stored:
-        return setup
+    if not _has_begun(run):
+        return prepare(config, data_of(config, given), run.architecture)
+    setup, stored = prepare(config, data_as_in(run, config, given), run.architecture), run.environment
     changes = changed_data(stored, setup.inputs)
     if changes:
         changes += [change for change in changed_settings(run.config, config) if change.startswith("`data.")]
-        _refuse(run, "changed data", changes, f"Give it the data that it started with.{run.data_caveat}")
+        _refuse(run, "changed data", changes, f"Give it the data that it started with.{data_caveat(stored)}")
     changes = changed_code(stored, setup.inputs)
     if changes:
         _refuse(run, "edited code", changes, "Put the code, and the variables that it reads, back as they were.")
@@ -143,13 +141,6 @@ def extended(run: Run, config: Config, old: Plan, new: Plan, step: int | None, c
     return config.model_copy(update={"schedule": config.schedule.model_copy(update={"spans": spans})})
 
 # %% ../../nbs/experiment/15_resume.ipynb #178f7904
-def _last_checkpoint(run: Run) -> Snapshot | None:
-    checkpoint = join().by_first(lambda: latest_checkpoint(run.path / "checkpoints"))
-    if checkpoint and checkpoint["step"] and (run.path / "steps.csv").exists():
-        _ = run.steps  # a table that is cut short is refused, for it would keep a gap
-    return checkpoint
-
-
 def _restore(run: Run, trainer: Trainer, checkpoint: Snapshot, environment: Mapping[str, Any]) -> None:
     learn, config = trainer.learn, trainer.setup.config
     if config.best and config.train.valid_views and environment["processes"] != trainer.ranks.count:
@@ -170,29 +161,25 @@ def _restore(run: Run, trainer: Trainer, checkpoint: Snapshot, environment: Mapp
 
 # %% ../../nbs/experiment/15_resume.ipynb #8d42af5d
 def _continued_environment(run: Run, trainer: Trainer) -> dict[str, Any]:
-    now = trainer.environment
-    environment = now | _stored_environment(run) | {key: now[key] for key in ("plan", "code", "clean_transforms")}
+    now, stored = trainer.environment, run.environment if _has_begun(run) else {}
+    environment = now | stored | {key: now[key] for key in ("plan", "code", "clean_transforms")}
     removed = run.config.active_monitors.keys() - trainer.setup.config.active_monitors.keys()
     return environment | {"removed_monitors": sorted(removed.union(environment["removed_monitors"]))}
 
 
-def _log_changes(environment: Mapping[str, Any], trainer: Trainer) -> None:
-    log, processes = trainer.log, environment["processes"]
-    if processes != trainer.ranks.count:
-        log.info(f"The run began on {processes} processes. Its batches stay the same, but their views will differ.")
-    changed = [key for key in ("hardware", "precision", "versions") if environment[key] != trainer.environment[key]]
-    if changed:
-        log.info(f"The run began with other {' and '.join(changed)}, so it may round differently from here on.")
-
-
 def _reopen_folder(run: Run, trainer: Trainer, environment: dict[str, Any], old_steps: int, anew: bool) -> None:
     "Make the folder ready for `trainer`, which goes on from a checkpoint or else starts `anew`."
-    _log_changes(environment, trainer)
+    say, processes = trainer.log.say, environment["processes"]
+    if processes != trainer.ranks.count:
+        say(f"The run began on {processes} processes. Its batches stay the same, but their views will differ.")
+    changed = [key for key in ("hardware", "precision", "versions") if environment[key] != trainer.environment[key]]
+    if changed:
+        say(f"The run began with other {' and '.join(changed)}, so it may round differently from here on.")
     duration = trainer.learn.duration
     if duration.validated == old_steps < trainer.setup.plan.steps and old_steps % duration.interval:
         environment["extra_validations"].append(old_steps)  # which a run of the new length would not have
     if run.state == "finished":
-        trainer.log.info(f"The earlier model and results are now in {set_aside(run.path, old_steps)}.")
+        say(f"The earlier model and results are now in {set_aside(run.path, old_steps)}.")
     for leftover in list(run.path.rglob(".*.partial")):
         if "results" not in str(leftover.relative_to(run.path)):  # an evaluation may be writing
             leftover.unlink(missing_ok=True)
@@ -207,33 +194,38 @@ def _relocate(run: Run, config: Config) -> None:
     if idle:
         warn(f"{run.path} is finished, so these changes have no effect: {'; '.join(idle)}.")
     moved = run.config.model_copy(update={"data": config.data})
-    join().by_first(lambda: write_text(run.path / "config.yaml", dump_yaml(moved.model_dump(mode="json"))))
+    join().by_first(lambda: write_files(run.path, settings_files(moved, run.environment)))
 
 # %% ../../nbs/experiment/15_resume.ipynb #5d857050
+def _restored_trainer(run: Run, setup: Setup, old_plan: Plan, choice: Extension, log: RunLogger) -> Trainer:
+    checkpoint = join().by_first(lambda: latest_checkpoint(run.path / "checkpoints"))
+    step = checkpoint["step"] if checkpoint else None
+    if step and (run.path / "steps.csv").exists():
+        _ = run.steps  # a table that is cut short is refused, for it would keep a gap
+    setup = replace(setup, config=extended(run, setup.config, old_plan, setup.plan, step, choice))
+    blank = checkpoint is not None and setup.config.start == run.config.start
+    trainer = Trainer(setup, network_for(setup, blank=blank), log)
+    environment = _continued_environment(run, trainer)
+    if not blank and environment["starting_weights"] != trainer.environment["starting_weights"]:
+        _refuse(run, "other starting weights", ["`start.run` or `model=`"], "Give it those it started with.")
+    if checkpoint is not None:
+        _restore(run, trainer, checkpoint, environment)
+    trainer.ranks.by_first(lambda: _reopen_folder(run, trainer, environment, old_plan.steps, anew=checkpoint is None))
+    return trainer
+
+
 def continue_run(run: Run, config: Config, choice: Extension, data: Data | None, log: RunLogger) -> Run:
     "Bring `run` to its end under `config`, which may differ from its own in what may change."
-    config, ranks = _checked_config(run, config), join()
-    with locked(run.path, ranks):
+    config = _checked_config(run, config)
+    with locked(run.path, join()):
         if Run(run.path).config != run.config:
             raise InvlabError(f"Another process has just changed the settings of {run.path}. Try again.")
         setup = _checked_setup(run, config, data)
         old_plan = make_plan(run.config, len(setup.data.train))
         if run.state == "finished" and setup.plan.steps == old_plan.steps:
             _relocate(run, config)
-            return Run(run.path, trust=run.trust, architecture=run.architecture)
-        checkpoint = _last_checkpoint(run)
-        step = checkpoint["step"] if checkpoint else None
-        setup = replace(setup, config=extended(run, config, old_plan, setup.plan, step, choice))
-        blank = checkpoint is not None and config.start == run.config.start
-        with Trainer(setup, network_for(setup, blank=blank), log) as trainer:
-            environment = _continued_environment(run, trainer)
-            if not blank and environment["starting_weights"] != trainer.environment["starting_weights"]:
-                _refuse(run, "other starting weights", ["`start.run` or `model=`"], "Give it those it started with.")
-            if checkpoint is not None:
-                _restore(run, trainer, checkpoint, environment)
-            ranks.by_first(lambda: _reopen_folder(run, trainer, environment, old_plan.steps, anew=checkpoint is None))
-            trainer.fit(run.path)
-            trainer.save(run.path)
+        else:
+            _restored_trainer(run, setup, old_plan, choice, log).fit(run.path)
     return Run(run.path, trust=True, architecture=run.architecture)
 
 # %% ../../nbs/experiment/15_resume.ipynb #adf5cb55
@@ -278,4 +270,4 @@ def resume(
             run = continue_run(run, config, choice, data, log)
         if config.evaluate is not None:
             require_trust(run.config.factories(), run.path, run.trust)
-        return finish_evaluation(run, config.evaluate, data, config.train.device, log.info)
+        return finish_evaluation(run, config.evaluate, data, config.train.device, log.say)

@@ -33,6 +33,7 @@ from ..evaluation.described import Description, Step
 from ..evaluation.training_samples import remember_only, remembered
 from .config import Config
 from .loaders import ModelLoader, ModelOptions, as_data
+from .migration import as_divided_then, data_caveat
 from .run import Run, require_trust
 from .step_learner import StepLearner
 from ..models.network import build_model
@@ -146,7 +147,7 @@ def _own_data(run: Run, source: Any, options: Mapping[str, Any]) -> Data:
         return replace(data, whole=None)
     if options:
         raise InvlabError("The overrides change its training split.")
-    raise InvlabError(f"It has changed since training.{run.data_caveat}")
+    raise InvlabError(f"It has changed since training.{data_caveat(run.environment)}")
 
 
 def _data_for(run: Run, given: Any, options: Mapping[str, Any]) -> Data:
@@ -157,7 +158,7 @@ def _data_for(run: Run, given: Any, options: Mapping[str, Any]) -> Data:
             remedy = "Name the data with `data=` or `--data`."
             raise InvlabError(f"Cannot use the run's own data. {problem} {remedy}") from None
     if isinstance(given, Data) and run.config.data.source is None:
-        given = run.migrated(given)
+        given = as_divided_then(run, given)
     if given is not None and not isinstance(given, Data | Split | Tensor):
         with suppress(InvlabError):  # it is other data
             return _own_data(run, given, options)

@@ -13,11 +13,11 @@ import sys
 import time
 import warnings
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, replace
 from logging.handlers import MemoryHandler
 from pathlib import Path
-from typing import Any, Self
+from typing import Any
 
 from torch import nn
 from tqdm.auto import tqdm
@@ -35,18 +35,12 @@ from ..callbacks.monitor import Diverged, Monitor
 from .build import Setup, learner_for, starting_weights
 from .config import Config
 from .environment import describe_machine
-from .folder import FOLDER_FORMAT, save_model
+from .folder import save_model
+from .migration import FOLDER_FORMAT
 from .step_learner import StepLearner
 from ..models.heads import head_keys
 
 # %% ../../nbs/experiment/13_trainer.ipynb #20fbf468
-class _AboveProgressBar(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        if record.levelno == logging.INFO:
-            tqdm.write(record.getMessage())
-            sys.stdout.flush()
-
-
 class _LogFile(logging.FileHandler):
     def handleError(self, record: logging.LogRecord) -> None:
         "A log that cannot be written is no reason to stop training."
@@ -60,15 +54,23 @@ class RunLogger(logging.Logger):
         self.echo = echo
         self.buffer = MemoryHandler(capacity=1)  # it keeps its records for as long as it has no target
         self.addHandler(self.buffer)
-        if echo:
-            self.addHandler(_AboveProgressBar())
+
+    def isEnabledFor(self, level: int) -> bool:
+        return True  # even if the application has called `logging.disable`
+
+    def say(self, text: str) -> None:
+        self.info(text)
+        if self.echo:
+            tqdm.write(text)  # above any progress bar
+            sys.stdout.flush()
 
     def write_to(self, file: Path) -> None:
         formatter = logging.Formatter("%(asctime)s  %(message)s", "%Y-%m-%d %H:%M:%SZ")
         formatter.converter = time.gmtime
-        handler = _LogFile(file, encoding="utf-8", errors="backslashreplace")
-        handler.setFormatter(formatter)
-        self.buffer.setTarget(handler)
+        with suppress(OSError):
+            handler = _LogFile(file, encoding="utf-8", errors="backslashreplace")
+            handler.setFormatter(formatter)
+            self.buffer.setTarget(handler)
 
 
 @contextmanager
@@ -130,28 +132,42 @@ class Trainer:
             raise InvlabError("The processes have read different data or code. Give every machine the same files.")
         self.ranks.require_own_gpus(pick_device(setup.config.train.device))
         weights = starting_weights(setup, network)  # before the learner fits its preprocessing
-        self.learn = learner_for(setup, network, log.info)
+        self.learn = learner_for(setup, network, log.say)
         self.environment = _environment(setup, self.learn, weights)
         self.info = replace(setup.info, head=head_keys(network) if setup.info.classes else [])
-        self._interruption, self._exits = Interruption(), ExitStack()
-
-    def __enter__(self) -> Self:
-        self._exits.enter_context(self._interruption.listening())
-        return self
-
-    def __exit__(self, *failure: Any) -> None:
-        del self.learn
-        release_gpu_memory()
-        self._exits.__exit__(*failure)
 
     def fit(self, folder: Path) -> None:
-        "Train to the end or to an interruption, in a `folder` that this process has locked."
-        learn, config = self.learn, self.setup.config
+        "Train in a `folder` that this process has locked, and save the model unless training is interrupted."
         self._announce(folder)
+        interruption = Interruption()
+        try:
+            with interruption.listening():
+                self._train(folder, interruption)
+                self.ranks.by_first(lambda: self._save(folder))
+        finally:
+            del self.learn
+            release_gpu_memory()
+
+    def _announce(self, folder: Path) -> None:
+        log, environment = self.log, self.environment
+        if self.ranks.first:
+            log.write_to(folder / "log.txt")
+        log.info(environment["command"])
+        for note in self.learn.dls.data.notes:
+            log.say(note)
+        processes = f"{self.ranks.count} × " if self.ranks.count > 1 else ""
+        objectives = " + ".join(self.setup.config.objectives)
+        log.say(f"{folder}: {objectives}, {environment['precision']} on {processes}{environment['hardware']}")
+        log.say(str(self.setup.plan))
+        if self.learn.step:
+            log.say(f"Resuming at step {self.learn.step:,}.")
+
+    def _train(self, folder: Path, interruption: Interruption) -> None:
+        learn, config = self.learn, self.setup.config
         for monitor in learn.cbs:
             if isinstance(monitor, Monitor) and (monitor is not learn.history or "history" in config.active_monitors):
                 monitor.folder = folder
-        callbacks = [self._interruption, Progress(self.setup.plan.steps, self.log.info, self.log.echo)]
+        callbacks = [interruption, Progress(self.setup.plan.steps, self.log.say, self.log.echo)]
         if config.checkpoints.enabled:
             callbacks.append(self._checkpoints(folder))
         self.ranks.by_first(lambda: (folder / "diverged.txt").unlink(missing_ok=True))
@@ -163,29 +179,6 @@ class Trainer:
             self.ranks.by_first(lambda: write_text(folder / "diverged.txt", f"{reason}\n"))
             remedy = "Start a new run with a lower `optimizer.lr`, a `schedule.warmup` or `train.clip_norm`"
             raise Diverged(f"Training in {folder} diverged. {reason} No weights were saved since. {remedy}.") from None
-
-    def save(self, folder: Path) -> None:
-        "Write the model if training has reached its end, and otherwise say how to go on."
-        learn = self.learn
-        at_last_plateau = self.setup.config.plateau is not None and learn.plateau.ended
-        if at_last_plateau or not learn.duration.intervals_left:
-            self.ranks.by_first(lambda: self._save_model(folder))
-        else:
-            self.log.info(f"Stopped at step {learn.step:,}. To go on: invlab resume {shlex.quote(str(folder))}")
-
-    def _announce(self, folder: Path) -> None:
-        log, environment = self.log, self.environment
-        if self.ranks.first:
-            log.write_to(folder / "log.txt")
-        log.debug(environment["command"])
-        for note in self.learn.dls.data.notes:
-            log.info(note)
-        processes = f"{self.ranks.count} × " if self.ranks.count > 1 else ""
-        objectives = " + ".join(self.setup.config.objectives)
-        log.info(f"{folder}: {objectives}, {environment['precision']} on {processes}{environment['hardware']}")
-        log.info(self.setup.plan)
-        if self.learn.step:
-            log.info(f"Resuming at step {self.learn.step:,}.")
 
     def _checkpoints(self, folder: Path) -> Checkpoints:
         config, epoch = self.setup.config, self.setup.plan.steps_per_epoch
@@ -199,8 +192,12 @@ class Trainer:
             kept.update(range(period, self.setup.plan.steps + 1, period))
         return Checkpoints(folder / "checkpoints", every, section.keep, lambda step: step in kept, self.info.stored())
 
-    def _save_model(self, folder: Path) -> None:
+    def _save(self, folder: Path) -> None:
         learn, best = self.learn, self.setup.config.best
+        at_last_plateau = self.setup.config.plateau is not None and learn.plateau.ended
+        if learn.duration.intervals_left and not at_last_plateau:
+            self.log.say(f"Stopped at step {learn.step:,}. To go on: invlab resume {shlex.quote(str(folder))}")
+            return
         weights, step = learn.network.state_dict(), learn.step
         if best and best.select:
             record = learn.best.record
@@ -209,7 +206,7 @@ class Trainer:
                     f"{best.metric} was never a number, so no weights are best. The last are in the checkpoints."
                 )
             weights, step = record["network"], record["step"]
-            self.log.info(
+            self.log.say(
                 f"The model has the weights of step {step:,}, with {best.metric} {record['best']['value']:.4f}."
             )
         save_model(folder, weights, replace(self.info, step=step, last_step=learn.step))
