@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['AREAS', 'areas', 'auc', 'accuracy', 'class_accuracy', 'confusion']
 
-# %% ../../nbs/evaluation/06_accuracy.ipynb #611dab51
+# %% ../../nbs/evaluation/06_accuracy.ipynb #b9a048aa
 from collections.abc import Sequence
 from itertools import product
 from typing import Any
@@ -21,7 +21,7 @@ from ..base.errors import Unsuited
 from ..base.files import PathLike, new_file, write_table
 from ..base.registry import built_in
 from ..base.task import Output
-from ..data.split import Split, as_split
+from ..data.split import Split
 from .features import append, sample_file
 from .matching import clean_logits
 from .measure import Measure, Plot
@@ -65,7 +65,7 @@ def areas(name: str, logits: Tensor, y: Tensor, output: Output) -> Tensor:
     return torch.tensor(values, dtype=torch.float64)
 
 # %% ../../nbs/evaluation/06_accuracy.ipynb #59c29825
-def _area_table(logits: Tensor, clips: Split, outputs: Sequence[Output], by_tag: bool) -> pd.DataFrame:
+def _area_table(logits: Tensor, clips: Split, outputs: Sequence[Output]) -> pd.DataFrame:
     rows: list[dict[str, Any]] = []
     skipped = {}
     for output, metric in product(outputs, AREAS):
@@ -74,7 +74,7 @@ def _area_table(logits: Tensor, clips: Split, outputs: Sequence[Output], by_tag:
         for name, value in zip(clips.label_values[output.start : output.stop], values, strict=True):
             if value.isnan():
                 skipped[str(name)] = "All samples have it, or none, so it has no curve and is left out of the mean."
-            elif by_tag:
+            else:
                 rows.append({"class": name, "metric": metric, "value": value.item()})
     table = scored_table(rows, clips)
     table.attrs["skipped"] = skipped
@@ -112,11 +112,11 @@ def auc(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: 
     Example:
         >>> invlab.auc(model, data.test).value["", "roc_auc"]
     """
-    logits, clips = _clip_predictions(model, as_split(data), augment, batch_size)
+    logits, clips = _clip_predictions(model, data, augment, batch_size)
     outputs = [output for output in clips.task.outputs if output.kind != "numbers"]
     if not outputs:
         raise Unsuited("Numbers have no tag or class to rank the samples by. The measure `accuracy` gives their error.")
-    table = _area_table(logits, clips, outputs, by_tag=True)
+    table = _area_table(logits, clips, outputs)
     if table.value.isna().all():
         raise Unsuited(f"No tag or class tells the {len(clips)} samples of the {clips.name} split apart. Use more.")
     return table.set_index(["class", "metric"])
@@ -181,18 +181,17 @@ def accuracy(
         >>> invlab.accuracy(model, data.test, metrics=["accuracy", "top3", "loss"])
         >>> invlab.accuracy(run, "digits").value["accuracy"]
     """
-    split = as_split(data)
-    scores = chosen_scores(metrics, split)
-    logits, clips = _clip_predictions(model, split, augment, batch_size)
+    scores = chosen_scores(metrics, data)
+    logits, clips = _clip_predictions(model, data, augment, batch_size)
     if out is not None:
         _save_predictions(out, logits, clips)
-    units = clip_units(split)
+    units = clip_units(data)
     table = scored_table([score.row(score.of(logits, clips.labels), units) for score in scores], clips)
     tags = [output for output in clips.task.outputs if output.kind == "tags"]
     if tags:
-        mean_areas = _area_table(logits, clips, tags, by_tag=False)
-        table = pd.concat([table, mean_areas.drop(columns="class")])
-        table.attrs = mean_areas.attrs
+        by_tag = _area_table(logits, clips, tags)
+        table = pd.concat([table, by_tag[by_tag["class"] == ""].drop(columns="class")])
+        table.attrs = by_tag.attrs
     return table.set_index("metric")
 
 # %% ../../nbs/evaluation/06_accuracy.ipynb #8de0a930
@@ -224,9 +223,8 @@ def class_accuracy(model: nn.Module, data: Split, augment: Cropping = None, *, b
     Example:
         >>> invlab.class_accuracy(model, data.test).value.idxmin()
     """
-    split = as_split(data)
-    true, predicted, clips = _decisions(model, split, augment, batch_size)
-    units = clip_units(split).repeat(len(true) // len(clips))
+    true, predicted, clips = _decisions(model, data, augment, batch_size)
+    units = clip_units(data).repeat(len(true) // len(clips))
     rows = []
     for label in true.unique().tolist():
         members = true == label
@@ -237,10 +235,9 @@ def class_accuracy(model: nn.Module, data: Split, augment: Cropping = None, *, b
     return scored_table(rows, clips).set_index("class")
 
 # %% ../../nbs/evaluation/06_accuracy.ipynb #c5eae66d
-_CONFUSION = Measure(needs=("labels", "held_out"), columns={"predicted": "other"}, layout="counts")
-
-# %% ../../nbs/evaluation/06_accuracy.ipynb #becd77d0
-@built_in("measure", "confusion", _CONFUSION)
+@built_in(
+    "measure", "confusion", Measure(needs=("labels", "held_out"), columns={"predicted": "other"}, layout="counts")
+)
 def confusion(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: int = 256) -> pd.DataFrame:
     """Count how often each class is predicted as each other one.
 
@@ -256,7 +253,7 @@ def confusion(model: nn.Module, data: Split, augment: Cropping = None, *, batch_
     Example:
         >>> matrix = invlab.confusion(model, data.test).value.unstack(fill_value=0)
     """
-    true, predicted, clips = _decisions(model, as_split(data), augment, batch_size)
+    true, predicted, clips = _decisions(model, data, augment, batch_size)
     pairs, counts = torch.stack([true, predicted], 1).unique(dim=0, return_counts=True)
     names = clips.label_values
     rows = [

@@ -19,10 +19,9 @@ from torch import Tensor, nn
 
 from ..augment.scheme import Scheme, SchemeLike, augmentation
 from ..base.errors import Unsuited
-from ..base.options import Count, Fraction, Integer, Selection, checked, convert
+from ..base.options import Count, Fraction, Integer, Selection, checked
 from ..base.registry import built_in
-from ..data.split import Split, as_split
-from .described import as_described
+from ..data.split import Split
 from .forward_pass import Change, Edit, EvalBatch, LayerChoice, forward_pass
 from .matching import class_readout
 from .measure import Measure, Plot
@@ -63,11 +62,9 @@ def _view_table(
     rows.append({"statistic": "mean", "metric": "spread"} | mean(spread, units, bounds_of("spread")))
     return scored_table(rows, split, ["metric", "statistic", "repetition"]).astype({"repetition": "Int64"})
 
-# %% ../../nbs/evaluation/07_augmented.ipynb #fd7dbc97
-_AUGMENTED_ACCURACY = Measure(needs=("labels", "held_out"), columns={"statistic": "condition"})
-
 # %% ../../nbs/evaluation/07_augmented.ipynb #e0a225eb
-@built_in("measure", "augmented_accuracy", _AUGMENTED_ACCURACY)
+@built_in("measure", "augmented_accuracy", Measure(needs=("labels", "held_out"), columns={"statistic": "condition"}))
+@checked
 def augmented_accuracy(
     model: nn.Module,
     data: Split,
@@ -75,15 +72,15 @@ def augmented_accuracy(
     *,
     repetitions: Count = 10,
     metrics: str | Sequence[str] = ("accuracy",),
-    batch_size: int = 256,
-    seed: int = 0,
+    batch_size: Count = 256,
+    seed: Integer = 0,
 ) -> pd.DataFrame:
     """Score a model on augmented samples: each draw alone, and the draws of a sample pooled.
 
     Parameters:
         model: A module, a run or its folder, a `Learner`, or a library's name such as `timm/resnet18`.
         data: A split such as `data.test`, or whatever `load_data` takes or returns.
-        augment: The scheme that draws the views: a preset's name, a file, a dictionary or a function.
+        augment: The scheme: a preset's name, a file, a dictionary or a function. By default a run's own, or a mild one.
         repetitions: Views of each sample.
         metrics: As for `accuracy`.
         batch_size: Samples in a pass. The result does not depend on it.
@@ -96,9 +93,7 @@ def augmented_accuracy(
     Example:
         >>> invlab.augmented_accuracy(model, data.test, "light", repetitions=3).query("statistic == 'single'")
     """
-    model, split = as_described(model), as_split(data)
-    scores, scheme = chosen_scores(metrics, split), augmentation(augment).on(split)
-    repetitions, seed = convert(repetitions, Count, "`repetitions`"), convert(seed, Integer, "`seed`")
+    scores, scheme = chosen_scores(metrics, data), augmentation(augment).on(data)
     any_changed = False
 
     def views(batch: EvalBatch) -> Iterator[Tensor]:
@@ -107,23 +102,23 @@ def augmented_accuracy(
             any_changed = any_changed or not torch.equal(x, scheme.clean(batch.x))
             yield x
 
-    pooled = {name: Tally(split, scores) for name in _AVERAGES}
-    singles = [Tally(split, scores) for _ in range(repetitions)]
+    pooled = {name: Tally(data, scores) for name in _AVERAGES}
+    singles = [Tally(data, scores) for _ in range(repetitions)]
     spreads = []
-    readout = class_readout(model, split, scheme.clean)
-    with forward_pass(model, split, readout=readout, batch_size=batch_size, seed=seed) as run:
+    readout = class_readout(model, data, scheme.clean)
+    with forward_pass(model, data, readout=readout, batch_size=batch_size, seed=seed) as run:
         for _, of_batch in groupby(run([Change("views", views)]), attrgetter("places")):
             logits = torch.stack([outputs.logits for outputs in of_batch]).double()
             for name, average in _AVERAGES.items():
-                pooled[name].add(split.task.average(logits, average))
+                pooled[name].add(data.task.average(logits, average))
             for tally, of_repetition in zip(singles, logits, strict=True):
                 tally.add(of_repetition)
-            spreads.append(split.task.activate(logits).std(0, correction=0).mean(1).cpu())
+            spreads.append(data.task.activate(logits).std(0, correction=0).mean(1).cpu())
     if not any_changed:
         raise Unsuited(
             f"The views of {scheme} equal their inputs, so `accuracy` gives this figure. Use one that changes them."
         )
-    return _view_table(split, scores, pooled, singles, torch.cat(spreads))
+    return _view_table(data, scores, pooled, singles, torch.cat(spreads))
 
 # %% ../../nbs/evaluation/07_augmented.ipynb #18f3c212
 def _silencing(axes: Mapping[str, int], fraction: float, seed: int, batch: EvalBatch, repetition: int) -> Edit:
@@ -202,7 +197,6 @@ def ablation(
     Example:
         >>> invlab.ablation(model, data.test, 0.5, layers=[1, -1], repetitions=2).query("statistic == 'mean'")
     """
-    model = as_described(model)
     scores, scheme = chosen_scores(metrics, data), augmentation(views).on(data)
     fractions = list(dict.fromkeys(fractions)) if isinstance(fractions, Sequence) else [fractions]
     inputs = partial(repeated_views, scheme=scheme, repetitions=repetitions, seed=seed)

@@ -89,7 +89,6 @@ class _Point:
     def __init__(self, split: Split, task: Task | None, accuracies: Sequence[Score]) -> None:
         self.split = split
         self.task = task  # whose decisions are compared, if any are
-        self.accuracies = accuracies
         self.scores: dict[str, list[Tensor]] = defaultdict(list)
         self.consistent: list[Tensor] = []
         self.tally = Tally(split, accuracies)
@@ -101,7 +100,7 @@ class _Point:
             both = outputs.clean_logits, outputs.logits
             before, after = (self.task.decide(self.task.activate(logits.double())) for logits in both)
             self.consistent.append((before == after).all(1).cpu())
-        if self.accuracies:
+        if self.tally.parts:
             self.tally.add(outputs.logits)
 
     def rows(self, moments: Mapping[str, Moments], pool: Pool) -> Iterator[dict[str, Any]]:
@@ -110,7 +109,7 @@ class _Point:
                 yield {"layer": layer, "metric": metric, "value": value, "pool": pool_of(layer, pool)}
         if self.consistent:
             yield {"metric": "consistency"} | share(torch.cat(self.consistent), self.split.units)
-        for score in self.accuracies:
+        for score in self.tally.parts:
             yield counted(self.split) | score.row(self.tally[score], clip_units(self.split))
 
 # %% ../../nbs/evaluation/10_curves.ipynb #a5ff9073

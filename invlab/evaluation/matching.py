@@ -80,13 +80,14 @@ def find_logits(model: DescribedModel, split: Split, crop: Step = unchanged) -> 
     description, example = model.description, example_of(split, crop, measuring_device(model))
     has_own_labels = split.labelled and not split.unmatched
     task = split.task if has_own_labels else description.task or split.task
+    classes = len(description.classes or split.label_values)
 
     def examine() -> tuple[Readout, int]:
         with measuring(model) as measured:
-            readout = examine_classifier(measured, example, task, len(description.classes or split.label_values))
+            readout = examine_classifier(measured, example, task, classes)
             return replace(readout, refuses_nan=True), readout(measured, example).shape[1]
 
-    return description.once(("logits", example.shape[1:], task), examine)
+    return description.once(("logits", example.shape[1:], task, classes), examine)
 
 
 def _logits(model: nn.Module, split: Split, readout: Readout, crop: Step, batch_size: int) -> Tensor:
@@ -116,13 +117,14 @@ def _require_order(model: DescribedModel, split: Split, readout: Readout, crop: 
             "output with `classes=`, in `evaluate` or `load_data`."
         )
 
-# %% ../../nbs/evaluation/04_matching.ipynb #3cf24b6c
+# %% ../../nbs/evaluation/04_matching.ipynb #67bc3cb3
 def _no_classifier(reason: object) -> Unsuited:
     return Unsuited(f"The model has no classifier that can be scored. {reason} `knn` and `probe` score its features.")
 
 
-def class_readout(model: DescribedModel, split: Split, crop: Step = unchanged) -> Readout:
+def class_readout(model: nn.Module, split: Split, crop: Step = unchanged) -> Readout:
     "How to read one logit for each class of `split` from the output of `model`. Raises `Unsuited` if there is none."
+    model = as_described(model)
     description, names = model.description, model.description.classes
     if names == []:
         raise _no_classifier("It was built without one.")
@@ -140,7 +142,7 @@ def class_readout(model: DescribedModel, split: Split, crop: Step = unchanged) -
         return readout
     if split.unmatched or outputs != len(split.label_values):
         raise Unsuited(split.unmatched or _mismatch(split, outputs, names))
-    if description.training_samples is None and _has_two_orders(split):
+    if description.training_samples is None and not description.untrained and _has_two_orders(split):
         description.once(("order", *split.label_values), partial(_require_order, model, split, readout, crop))
     return readout
 

@@ -75,10 +75,8 @@ _BOUNDS = {
     r"accuracy|top\d+|mae|consistency|success|confidence|(roc|pr)_auc|\w+_gradients": (0, 1),
     r"ssim|cka|(spearman|pearson|tau_a)\w*": (-1, 1),
     r"\w*explained_variance": (-math.inf, 1),
-    r"loss|count|spread|l2|effective_rank|rho_adv\w*|mean_distance|mean_squared_perturbation|total_variation": (
-        0,
-        math.inf,
-    ),
+    r"loss|count|spread|effective_rank": (0, math.inf),
+    r"l2|rho_adv\w*|mean_distance|mean_squared_perturbation|total_variation": (0, math.inf),
 }
 
 
@@ -208,10 +206,9 @@ class Tally:
 # %% ../../nbs/evaluation/05_metrics.ipynb #aad5547d
 def counted(split: Split) -> dict[str, Any]:
     "The columns that say what a score was taken over."
-    columns: dict[str, Any] = {"samples": len(clip_sizes(split))}
-    return (
-        columns if split.clips is None else columns | {"counted_as": "clip", "note": "Each clip counts as one sample."}
-    )
+    if split.clips is None:
+        return {"samples": len(split)}
+    return {"samples": len(clip_sizes(split)), "counted_as": "clip", "note": "Each clip counts as one sample."}
 
 
 def scored_table(rows: list[dict[str, Any]], split: Split, first: Sequence[str] = ()) -> pd.DataFrame:

@@ -72,8 +72,6 @@ class Moments:
 # %% ../../nbs/evaluation/08_scores.ipynb #b020e003
 def layer_moments(run: ForwardPass, also: Reduce = lambda layer, rows: None) -> dict[str, Moments]:
     "The moments of each layer over the clean samples of a pass, whose activations are `also` shown to a function."
-    if len(run.split) < 2:
-        raise InvlabError("The score compares samples with each other, but there is 1. Give two or more.")
     moments: dict[str, Moments] = {}
 
     def add(layer: str, rows: Tensor) -> None:
@@ -95,6 +93,8 @@ class CleanLayer:
     "A layer's activations for a clean batch, against which views of it are scored."
 
     def __init__(self, moments: Mapping[str, Moments], layer: str, rows: Tensor) -> None:
+        if moments[layer].count < 2:
+            raise InvlabError("The score compares samples with each other, but there is 1. Give two or more.")
         self.rows = rows.clone()
         self.typical = _distances(rows, moments[layer].mean.float()) + moments[layer].variance
 

@@ -32,9 +32,8 @@ from ..data.sources import read_source
 from ..data.split import Split, as_split
 from ..evaluation.matching import clean_logits
 from ..evaluation.metrics import clip_logits, clip_sizes
-from .loaders import ModelOptions
 from .run import Run
-from .run_loader import InputSpec, RunLoader
+from .run_loader import InputSpec, described_run, run_network
 
 # %% ../../nbs/experiment/24_predict.ipynb #151d3000
 def _read_clip(path: Path, spec: InputSpec) -> Split:
@@ -177,15 +176,14 @@ def predict(
     run = run if isinstance(run, Run) else Run(run, trust=trust)
     top = convert(top, Count, "`top`")
     paths = [existing_path(file, "file") for file in ([files] if isinstance(files, str | os.PathLike) else files)]
-    loader, spec = RunLoader(run, ModelOptions(device=device)), InputSpec.of(run)
-    classes, task = loader.info.classes, loader.info.task
+    network, info, spec = run_network(run, None, device), run.info(), InputSpec.of(run)
+    classes, task = info.classes, info.task
     if not classes:
         raise InvlabError(f"{run.path} has no classifier. Train one on its features, with `start.run` set to it.")
-    rows, model = [], None
+    model, rows = described_run(run, network, info), []
     for path in paths:
         split = read_inputs(path, spec)
         run.input_scale.require(split, path)
-        model = model or loader.describe(split)
         logits = clip_logits(clean_logits(model, split), clip_sizes(split), task)
         probabilities = task.activate(logits)[:, : len(classes)]
         for sample, row in zip(split.by_clip()[0].ids.tolist(), probabilities, strict=True):

@@ -24,10 +24,9 @@ from ..evaluation.measure import Measure
 def _state_at(run: Any, step: int) -> Any:
     from invlab.callbacks.serialization import load_state
 
-    for file in (run.path / "checkpoints").glob("*.pt"):
-        is_best = file.stem == "best" and load_state(file, glance=True)["step"] == step
-        if is_best or file.stem.endswith(f"-{step:08d}"):
-            return load_state(file)
+    for name in (step, "best"):
+        if name in run.checkpoints and run.info(name).step == step:
+            return load_state(run.checkpoints[name])
     raise Unsuited(f"The heads are kept in checkpoints, and the run has none of step {step:,}.")
 
 

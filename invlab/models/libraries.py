@@ -83,6 +83,7 @@ class NamedModel(Network):
     "The layer `normalize`, and a library's model as `body`."
 
     native: Native
+    input_shape: tuple[int, ...]  # that it was built for
     classifier_layers: list[str]
 
 
@@ -92,6 +93,7 @@ def _as_network(body: Body, native: Native, input_shape: Sequence[int], classify
         body.module.set_submodule(name, sequential({"embedding": nn.Identity(), **logits}))
     model = NamedModel(OrderedDict(normalize=Normalize(native.mean, native.deviation), body=body.module))
     model.native = native
+    model.input_shape = tuple(input_shape)
     model.classifier_layers = [f"body.{name}" for name in body.classifiers]
     model.embedding_tap = f"body.{body.classifiers[0]}.embedding"
     stages = [f"body.{name}" for name in body.stages]

@@ -33,7 +33,7 @@ from ..evaluation.described import DescribedModel
 from ..evaluation.forward_pass import BLOCK, CLEAN, Change, EvalBatch, ForwardPass, Pool, forward_pass
 from ..evaluation.matching import class_readout, find_logits
 from ..evaluation.scores import CleanLayer, channels_of, layer_moments, scored_layers, view_scores
-from ..experiment.loaders import MatchedData, ModelOptions, model_loader
+from ..experiment.loaders import ModelOptions, load_model_and_data
 from ..experiment.run import Run
 from .panel import Panel, button, row
 
@@ -300,8 +300,6 @@ def explorer(
         >>> panel.look.scores
     """
     samples, seed = convert(samples, Count, "`samples`"), convert(seed, Integer, "`seed`")
-    loader = model_loader(model, ModelOptions(**options))
-    loaded = loader.load_data(data, {})
-    described = loader.describe(loaded.train)
-    chosen = MatchedData(loaded, described.description).split(split).sample(samples, seed)
-    return Explorer(SampleScorer(described, chosen, transformations, layers, pool, seed))
+    loaded = load_model_and_data(model, data, ModelOptions(**options))
+    chosen = loaded.split(split).sample(samples, seed)
+    return Explorer(SampleScorer(loaded.model, chosen, transformations, layers, pool, seed))

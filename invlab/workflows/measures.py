@@ -9,43 +9,51 @@ __all__ = ['accuracy', 'class_accuracy', 'confusion', 'auc', 'augmented_accuracy
 
 # %% ../../nbs/workflows/01_measures.ipynb #0019b336
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import wraps
 from typing import Any
 
 import pandas as pd
 from torch import Tensor
 
+from ..augment.scheme import Cropping
 from ..base.registry import lookup
 from ..data.split import Split
 from ..evaluation.described import DescribedModel
 from ..evaluation.measure import declared
+from ..evaluation.profile import default_scheme
 from ..evaluation.unseen import count_trained_on
-from ..experiment.loaders import MatchedData, ModelOptions, model_loader
+from ..experiment.loaders import load_model_and_data
 
-# %% ../../nbs/workflows/01_measures.ipynb #bc3903c0
+# %% ../../nbs/workflows/01_measures.ipynb #b3f2e8b6
 def resolve(model: Any, data: Any, *, held_out: bool = True) -> tuple[DescribedModel, Split]:
     "Any `model` as a described module, and the default split of any `data` in that model's terms."
-    loader = model_loader(model, ModelOptions(native_size=False))
-    loaded = loader.load_data(data, {})
-    described = loader.describe(loaded.train)
-    splits = MatchedData(loaded, described.description)
-    stored = splits.stored()
+    loaded = load_model_and_data(model, data)
+    stored = loaded.stored()
     if not held_out or "trained_on" in stored.columns:
-        return described, splits.matched(stored)
-    return described, splits.split(trained_on=None if stored.labelled else "count", held_out=True)
+        return loaded.model, loaded.matched(stored)
+    return loaded.model, loaded.split(trained_on=None if stored.labelled else "count", held_out=True)
 
 # %% ../../nbs/workflows/01_measures.ipynb #7e728f96
 _ANY_MODEL = "Module | Run | Learner | str"
-_SHOWN_AS = {"model": _ANY_MODEL, "source": f"{_ANY_MODEL} | None", "data": Any}
+_SHOWN_AS: dict[str, dict[str, Any]] = {
+    "model": {"annotation": _ANY_MODEL},
+    "source": {"annotation": f"{_ANY_MODEL} | None"},
+    "data": {"annotation": Any},
+    "augment": {"default": None},
+}
 
 
-def _resolve_arguments(arguments: dict[str, Any], held_out: bool) -> Split:
-    "Replace the models and the data among some `arguments`, and return the split to measure."
+def _resolve_arguments(arguments: dict[str, Any], parameters: Mapping[str, inspect.Parameter], held_out: bool) -> Split:
+    "Replace the models and the data among the `arguments` of a measure, and return the split to measure."
     model, data = arguments["model"], arguments["data"]
-    arguments["model"], split = resolve(model, data, held_out=held_out)
+    described, split = resolve(model, data, held_out=held_out)
     is_bare = isinstance(data, Tensor) and data.shape[1:] == split.shape  # it states no range, as a split would
-    arguments["data"] = data if is_bare else split
+    arguments["model"] = described
+    arguments["data"] = data if is_bare and parameters["data"].annotation is not Split else split
+    if "augment" in parameters and parameters["augment"].annotation != Cropping and arguments.get("augment") is None:
+        natural = "natural" in parameters and arguments.get("natural", True)
+        arguments["augment"] = default_scheme(split, described.description.scheme, natural)
     if arguments.get("source") is not None:
         arguments["source"], _ = resolve(arguments["source"], split, held_out=False)
     if isinstance(arguments.get("train"), Split):
@@ -56,19 +64,19 @@ def _resolve_arguments(arguments: dict[str, Any], held_out: bool) -> Split:
 def public(name: str) -> Callable[..., pd.DataFrame]:
     "The measure that suites know by this `name`, for any model and any data."
     measure, held_out = lookup("measure", name), "held_out" in declared(name).needs
-    signature = inspect.signature(measure)
+    own = inspect.signature(measure)
+    signature = own.replace(parameters=[each.replace(**_SHOWN_AS.get(key, {})) for key, each in own.parameters.items()])
 
     @wraps(measure)
     def front(*args: Any, **options: Any) -> pd.DataFrame:
-        unknown = {key: options.pop(key) for key in list(options) if key not in signature.parameters}
+        unknown = {key: options.pop(key) for key in list(options) if key not in own.parameters}
         arguments = signature.bind(*args, **options).arguments
-        split = _resolve_arguments(arguments, held_out)
+        split = _resolve_arguments(arguments, own.parameters, held_out)
         table = measure(**arguments, **unknown)  # which the measure refuses, in its own words
         copies = count_trained_on(split) if held_out and split.labelled and split.name != "train" else 0
         return table.assign(trained_on=copies) if copies else table
 
-    shown = [each.replace(annotation=_SHOWN_AS.get(key, each.annotation)) for key, each in signature.parameters.items()]
-    vars(front)["__signature__"] = signature.replace(parameters=shown)
+    vars(front)["__signature__"] = signature
     front.__module__ = "invlab"
     return front
 
