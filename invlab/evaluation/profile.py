@@ -249,7 +249,8 @@ def class_scores(
     with forward_pass(model, split, layers=LayerChoice(layers, pool), crop=crop, batch_size=batch_size) as run:
         for label in labels.unique().tolist():
             of_class = replace(run, split=split.where(labels == label))
-            for layer, moments in layer_moments(of_class, also=lambda layer, rows: spectra[layer].add(rows)).items():
+            within = layer_moments(of_class, also=lambda layer, rows: spectra[layer].add(rows), fewest=1)
+            for layer, moments in within.items():
                 variances[layer][label] = moments.variance
                 overall.setdefault(layer, Moments(layer)).merge(moments)
 

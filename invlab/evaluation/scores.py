@@ -70,8 +70,10 @@ class Moments:
         return self.variance <= (2 * torch.finfo(torch.float32).eps) ** 2 * float(self.mean.square().sum())
 
 # %% ../../nbs/evaluation/08_scores.ipynb #b020e003
-def layer_moments(run: ForwardPass, also: Reduce = lambda layer, rows: None) -> dict[str, Moments]:
+def layer_moments(run: ForwardPass, also: Reduce = lambda layer, rows: None, fewest: int = 2) -> dict[str, Moments]:
     "The moments of each layer over the clean samples of a pass, whose activations are `also` shown to a function."
+    if len(run.split) < fewest:
+        raise InvlabError("The score compares samples with each other, but there is 1. Give two or more.")
     moments: dict[str, Moments] = {}
 
     def add(layer: str, rows: Tensor) -> None:
@@ -93,8 +95,6 @@ class CleanLayer:
     "A layer's activations for a clean batch, against which views of it are scored."
 
     def __init__(self, moments: Mapping[str, Moments], layer: str, rows: Tensor) -> None:
-        if moments[layer].count < 2:
-            raise InvlabError("The score compares samples with each other, but there is 1. Give two or more.")
         self.rows = rows.clone()
         self.typical = _distances(rows, moments[layer].mean.float()) + moments[layer].variance
 
