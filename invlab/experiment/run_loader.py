@@ -23,7 +23,6 @@ from ..augment.scheme import augmentation
 from ..base.devices import pick_device
 from ..base.errors import InvlabError, listing
 from ..base.registry import lookup
-from ..base.streams import seeded, stream_seed
 from ..callbacks.objective import no_loss
 from ..callbacks.views import training_scheme
 from ..data.load import Data, assemble
@@ -37,9 +36,8 @@ from .config import Config
 from .folder import Checkpoint, ModelInfo
 from .loaders import ModelAndData, ModelOptions, as_data, load_module
 from .migration import as_divided_then, data_caveat
-from .run import Run, require_trust
+from .run import Run, build_network, require_trust
 from .step_learner import StepLearner
-from ..models.network import build_model
 from ..models.preprocess import Preprocess
 
 # %% ../../nbs/experiment/22_run_loader.ipynb #309e62b1
@@ -160,9 +158,7 @@ def described_run(run: Run, network: nn.Module, info: ModelInfo) -> DescribedMod
 def _initial_network(config: Config, info: ModelInfo, trained: nn.Module) -> nn.Module:
     if config.model.name is None:
         return untrained(trained)
-    shape, n_classes = info.input_shape, len(info.classes) or None
-    with seeded(stream_seed(config.seeds.filled(config.seed)["init"], "init")):
-        network = build_model(config.model.name, input_shape=shape, n_classes=n_classes, **config.model.to_load_into)
+    network = build_network(config, info, blank=True)
     for fresh, fitted in zip(network.modules(), trained.modules(), strict=True):
         if isinstance(fresh, Preprocess):
             fresh.load_state_dict(fitted.state_dict())
