@@ -83,15 +83,9 @@ def _area_table(logits: Tensor, clips: Split, outputs: Sequence[Output]) -> pd.D
 # %% ../../nbs/evaluation/06_accuracy.ipynb #3134f9db
 _AUC = Measure(
     needs=("labels", "held_out"),
-    known_by=("class", "roc_auc"),
-    title="AUCs",
-    labels={"roc_auc": "ROC-AUC", "pr_auc": "PR-AUC"},
+    plots=(Plot(kind="by_class", metrics=("roc_auc", "pr_auc")),),
     section="AUC by tag",
-    order=70,
-    plots=(Plot(kind="by_class", metrics=("roc_auc", "pr_auc"), figure_name="AUC"),),
-    finding="task",
-    headline={"roc_auc": "roc_auc"},
-    suggested={"auc": {"samples": None}},
+    labels={"roc_auc": "ROC-AUC", "pr_auc": "PR-AUC"},
 )
 
 # %% ../../nbs/evaluation/06_accuracy.ipynb #2f98b632
@@ -143,14 +137,7 @@ def _save_predictions(out: PathLike, logits: Tensor, clips: Split) -> None:
         write_table(path, _prediction_table(logits, clips))
 
 # %% ../../nbs/evaluation/06_accuracy.ipynb #c4d34f2c
-_ACCURACY = Measure(
-    needs=("labels", "held_out"),
-    section="Accuracy",
-    order=10,
-    finding="task",
-    headline={"accuracy": "accuracy"},
-    suggested={"accuracy": {"samples": None}},
-)
+_ACCURACY = Measure(needs=("labels", "held_out"), section="Accuracy")
 
 # %% ../../nbs/evaluation/06_accuracy.ipynb #d70dcedd
 @built_in("measure", "accuracy", _ACCURACY)
@@ -194,7 +181,7 @@ def accuracy(
         table.attrs = by_tag.attrs
     return table.set_index("metric")
 
-# %% ../../nbs/evaluation/06_accuracy.ipynb #8de0a930
+# %% ../../nbs/evaluation/06_accuracy.ipynb #e8790a4b
 def _decisions(model: nn.Module, split: Split, augment: SchemeLike, batch_size: int) -> tuple[Tensor, Tensor, Split]:
     "The true and the predicted class of each clip, for every output of classes in turn, and the clips."
     require_labels(split)
@@ -207,7 +194,7 @@ def _decisions(model: nn.Module, split: Split, augment: SchemeLike, batch_size: 
     return true, predicted, clips
 
 
-@built_in("measure", "class_accuracy", Measure(needs=("labels", "held_out"), layout="per_class"))
+@built_in("measure", "class_accuracy", Measure(needs=("labels", "held_out")))
 def class_accuracy(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: int = 256) -> pd.DataFrame:
     """Score a model's accuracy on each class that has samples.
 
@@ -234,10 +221,8 @@ def class_accuracy(model: nn.Module, data: Split, augment: Cropping = None, *, b
         )
     return scored_table(rows, clips).set_index("class")
 
-# %% ../../nbs/evaluation/06_accuracy.ipynb #c5eae66d
-@built_in(
-    "measure", "confusion", Measure(needs=("labels", "held_out"), columns={"predicted": "other"}, layout="counts")
-)
+# %% ../../nbs/evaluation/06_accuracy.ipynb #3042d172
+@built_in("measure", "confusion", Measure(needs=("labels", "held_out"), columns={"predicted": "other"}))
 def confusion(model: nn.Module, data: Split, augment: Cropping = None, *, batch_size: int = 256) -> pd.DataFrame:
     """Count how often each class is predicted as each other one.
 

@@ -152,12 +152,9 @@ def _ablation_rows(score: Score, tallies: Sequence[Tally], units: Tensor) -> lis
 _ABLATION = Measure(
     needs=("labels", "held_out"),
     columns={"fraction": "strength", "statistic": "condition"},
-    known_by=("fraction", "statistic"),
-    labels={"strength": "share of channels silenced"},
+    plots=(Plot(kind="by_layer", where={"condition": "mean"}),),
     section="Ablation",
-    order=50,
-    plots=(Plot(kind="by_layer", where={"condition": "mean"}, each="strength"),),
-    suggested={"ablation": {}},
+    labels={"strength": "share of channels silenced"},
 )
 
 # %% ../../nbs/evaluation/07_augmented.ipynb #a40263bb

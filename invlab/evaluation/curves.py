@@ -115,30 +115,15 @@ class _Point:
 # %% ../../nbs/evaluation/10_curves.ipynb #a5ff9073
 _CURVES = Measure(
     columns={"transformation": "condition"},
-    known_by=("transformation", "strength"),
-    bounds=dict.fromkeys(["median", "mean", "q25", "q75"], (float("-inf"), 1)),
-    labels={"strength": "strength of {condition}", "median": "median score", "mean": "mean score"},
-    section="Strength curves",
-    order=30,
     plots=(
-        Plot(
-            kind="map",
-            metrics=("median",),
-            name="transformations",
-            figure_name="map of {}",
-            section="Layers and transformations",
-            text="Each transformation is at the middle one of its strengths.",
-        ),
-        Plot(
-            kind="by_strength",
-            metrics=("median", "accuracy", "consistency"),
-            each="condition",
-            figure_name="curve of {}",
-            text="The last layer's score, and what becomes of the predictions.",
-        ),
+        Plot(kind="by_strength", metrics=("median", "accuracy", "consistency")),
+        Plot(kind="map", metrics=("median",), name="transformations"),
     ),
-    finding="transformations",
-    suggested={"curves": {"samples": 128}},
+    section="Transformations",
+    text="The curves show the last layer's score, and what becomes of the predictions. "
+    "The maps show every layer, with each transformation at the middle one of its strengths.",
+    labels={"strength": "strength of {condition}", "median": "median score", "mean": "mean score"},
+    bounds=dict.fromkeys(["median", "mean", "q25", "q75"], (float("-inf"), 1)),
 )
 
 # %% ../../nbs/evaluation/10_curves.ipynb #150ff3f1
@@ -169,9 +154,9 @@ def invariance_curves(
         seed: Of the draws.
 
     Returns:
-        A table with `transformation`, `strength`, `layer`, `metric`, `value`, `low`, `high`, `pool`, `split` and
-        `samples`. Each layer has the metrics `median`, `mean`, `q25` and `q75` of its score. `consistency`, the share
-        of predictions that stay, and `accuracy` have no layer; `attrs["skipped"]` says why one is missing.
+        A table with `transformation`, `strength`, `layer`, `metric`, `value`, `low`, `high`, `pool`, `split`, `samples`
+        and `strength_unit`. Each layer has the metrics `median`, `mean`, `q25` and `q75` of its score. `consistency`,
+        the share of predictions that stay, and `accuracy` have no layer; `attrs["skipped"]` says why one is missing.
 
     Example:
         >>> curves = invlab.invariance_curves(model, data.test, {"rotation": [0, 15, 45]}, layers=[-1])
@@ -180,7 +165,7 @@ def invariance_curves(
     model, split, seed = as_described(model), as_split(data), convert(seed, Integer, "`seed`")
     channels, window = channels_of(split), _window(aperture, split)
     conditions = conditions_for(transformations, split, channels)
-    changes = [condition_change(*condition, seed, window) for condition in conditions]
+    changes = [condition_change(each.name, each.strength, each.change, seed, window) for each in conditions]
     readout, skipped = _readout(model, split, classifier)
     task = readout.task if readout and "consistency" not in skipped else None
     accuracies = [] if "accuracy" in skipped else chosen_scores("accuracy", split)
@@ -203,5 +188,6 @@ def invariance_curves(
     ]
     columns = ["transformation", "strength", "layer", "metric", "value", "low", "high", "pool", "split"]
     table = pd.DataFrame(rows, columns=[*columns, *counted(split)])
+    table["strength_unit"] = table.transformation.map({each.name: each.unit for each in conditions})
     table.attrs["skipped"] = skipped
     return table

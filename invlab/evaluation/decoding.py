@@ -184,15 +184,11 @@ def decode(plan: Plan, classify: Classifier, features: dict[str, Tensor], pool: 
 
 # %% ../../nbs/evaluation/22_decoding.ipynb #aaeb2200
 _KNN = Measure(
-    title="kNN accuracy",
-    labels={"accuracy": "kNN accuracy"},
-    section="Invariance by layer",
-    order=24,
     plots=(Plot(kind="by_layer", metrics=("accuracy",), name="kNN accuracy"),),
-    finding="task",
-    suggested={"knn": {"most": 1000}, "knn_untrained": {"measure": "knn", "most": 1000, "untrained": True}},
+    section="Invariance by layer",
+    labels={"accuracy": "kNN accuracy"},
 )
-_PROBE = Measure(title="probe accuracy", labels={"accuracy": "accuracy of a linear probe"}, order=22, finding="task")
+_PROBE = Measure(labels={"accuracy": "accuracy of a linear probe"})
 
 # %% ../../nbs/evaluation/22_decoding.ipynb #26eac878
 @built_in("measure", "knn", _KNN)

@@ -76,7 +76,7 @@ def _with_responses(split: Split, recorded: Recorded) -> tuple[Split, Tensor, Fo
     return split, values[places], Folds(join([split.units, places]), split.columns.get("span"))
 
 # %% ../../nbs/evaluation/23_encoding.ipynb #3f6b5651
-@built_in("measure", "encoding", Measure(needs=("every_sample",), interval_over="neurons"))
+@built_in("measure", "encoding", Measure(needs=("every_sample",)))
 def encoding(
     model: nn.Module,
     data: Split | Tensor,

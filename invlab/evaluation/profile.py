@@ -118,27 +118,19 @@ def _scheme_for(data: Split | Tensor, split: Split, augment: SchemeLike) -> Sche
 # %% ../../nbs/evaluation/09_profile.ipynb #ee94ea18
 _PROFILE = Measure(
     needs=(),
-    known_by=("median",),
-    bounds=dict.fromkeys(["median", "mean", "q25", "q75"], (float("-inf"), 1)),
+    plots=(
+        Plot(kind="by_layer", metrics=("median",)),
+        Plot(kind="by_layer", metrics=("effective_rank",), name="effective rank"),
+    ),
+    section="Invariance by layer",
+    text="At 1 a layer is invariant; at 0 a view is as far from its source as an average sample. A layer that tells "
+    "little apart also scores high, so read the score with the effective rank and the kNN accuracy.",
     labels={
         "median": "invariance score (median)",
         "mean": "invariance score (mean)",
         "effective_rank": "effective rank",
     },
-    section="Invariance by layer",
-    order=20,
-    plots=(
-        Plot(
-            kind="by_layer",
-            metrics=("median",),
-            text="At 1 a layer is invariant; at 0 a view is as far from its source as an average sample. A layer that "
-            "tells little apart also scores high, so read the score with the effective rank and the kNN accuracy.",
-        ),
-        Plot(kind="by_layer", metrics=("effective_rank",), log=True, name="effective rank"),
-    ),
-    finding="scores",
-    headline={"median": "score", "effective_rank": "effective rank"},
-    suggested={"profile": {}, "profile_untrained": {"measure": "profile", "untrained": True}},
+    bounds=dict.fromkeys(["median", "mean", "q25", "q75"], (float("-inf"), 1)),
 )
 
 # %% ../../nbs/evaluation/09_profile.ipynb #75253bf0
@@ -202,10 +194,8 @@ def invariance_profile(
     rows = [quartiles(scores[layer], moments[layer]) | columns[layer] for layer in scores]
     return pd.DataFrame(rows, pd.Index(scores, name="layer")).assign(split=split.name, samples=len(scored))
 
-# %% ../../nbs/evaluation/09_profile.ipynb #ca9509c3
-_CLASS_SCORES = Measure(
-    needs=(), columns={"by": "condition"}, layout="per_class", plots=(Plot(kind="table", metrics=("score",)),)
-)
+# %% ../../nbs/evaluation/09_profile.ipynb #23c1d07d
+_CLASS_SCORES = Measure(needs=(), columns={"by": "condition"}, plots=(Plot(kind="table", metrics=("score",)),))
 
 # %% ../../nbs/evaluation/09_profile.ipynb #c1d3b4f3
 @built_in("measure", "class_scores", _CLASS_SCORES)

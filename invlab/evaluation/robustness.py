@@ -140,29 +140,15 @@ def _source_readout(source: DescribedModel, model: DescribedModel, split: Split,
 # %% ../../nbs/evaluation/12_robustness.ipynb #cd118695
 _ROBUSTNESS = Measure(
     columns={"attack": "condition", "eps": "strength"},
-    known_by=("attack", "eps"),
-    title="attacks",
-    labels={"strength": "ε of {condition}, in the data's units", "accuracy": "accuracy under attack"},
-    section="Attacks",
-    order=40,
     plots=(
-        Plot(
-            kind="by_strength",
-            metrics=("accuracy",),
-            each="condition",
-            prefer="pgd",
-            figure_name="accuracy under {}",
-            text="An attack that fails proves no robustness, so each accuracy is an upper bound.",
-        ),
-        Plot(
-            kind="table",
-            metrics=("rho_adv", "rho_adv_prediction", "rho_adv_found", "accuracy"),
-            text="rho_adv is the smallest change that fools, relative to the sample",
-        ),
-        Plot(kind="picture", name="adversarial examples", monitor="attacks"),
+        Plot(kind="by_strength", metrics=("accuracy",)),
+        Plot(kind="table", metrics=("rho_adv", "rho_adv_prediction", "rho_adv_found", "accuracy")),
+        Plot(kind="picture", name="adversarial examples"),
     ),
-    finding="attacks",
-    suggested={"robustness": {"samples": 128, "attacks": {"pgd": {"steps": 10}}, "save": True}},
+    section="Attacks",
+    text="An attack that fails proves no robustness, so each accuracy is an upper bound. "
+    "A minimal attack gives rho_adv: the smallest change that fools, relative to the sample.",
+    labels={"strength": "ε of {condition}, in the data's units", "accuracy": "accuracy under attack"},
 )
 
 # %% ../../nbs/evaluation/12_robustness.ipynb #bd127432

@@ -176,10 +176,8 @@ def subjects_for(split: Split, source: Source) -> Array:
 MAX_STIMULI = 2000
 _RSA = Measure(
     needs=("every_sample",),
+    plots=(Plot(kind="picture", name="RDMs"), Plot(kind="table", where={"other": ...})),
     section="RDMs",
-    order=60,
-    plots=(Plot(kind="rdms", name="RDMs", monitor="rdms"), Plot(kind="table", where={"other": ...})),
-    suggested={"rsa": {"samples": 100, "save": True}},
 )
 
 # %% ../../nbs/evaluation/21_rsa.ipynb #f8269737

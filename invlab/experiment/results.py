@@ -28,7 +28,7 @@ from ..evaluation.measure import declared
 FORMAT = 2
 PLACE = ["layer", "condition", "strength", "class", "other"]
 MEASUREMENT = ["name", "network", "model", "checkpoint", "step", "data", "split", "seed", "settings"]  # identify one
-_FACTS = ["counted_as", "saved_file", "not_measured", "failed_attacks"]
+_FACTS = ["strength_unit", "counted_as", "saved_file", "not_measured", "failed_attacks"]
 COLUMNS = ["name", "measure", "metric", *PLACE, "repetition", "value", "low", "high", "pool", "split", "samples"]
 COLUMNS += ["trained_on", "seed", "network", "model", "checkpoint", "step", "data", "settings"]
 COLUMNS += [*_FACTS, "note", "format"]
@@ -74,13 +74,14 @@ def long_form(table: pd.DataFrame, about: Mapping[str, Any]) -> pd.DataFrame:
 # %% ../../nbs/experiment/26_results.ipynb #7b381725
 _Row = namedtuple("_Row", [name.replace("class", "label") for name in COLUMNS])  # type: ignore[misc]
 Rows = list[Any]
+_PER_CLASS = ("class_accuracy", "class_scores")  # their `samples` are those of the row's class
 
 
 def count_samples(measure: str, classes: Iterable[str], samples: Iterable[Any]) -> int | None:
     "How many samples a measurement had, from these two of its columns."
     counts = [(name, int(count)) for name, count in zip(classes, samples, strict=True) if not pd.isna(count)]
     differ_by_class = len({count for _, count in counts}) > 1 and all(name for name, _ in counts)
-    if counts and (differ_by_class or declared(measure).layout == "per_class"):
+    if counts and (differ_by_class or measure in _PER_CLASS):
         return sum(dict(counts).values())
     return max((count for _, count in counts), default=None)
 

@@ -27,7 +27,6 @@ from ..base.errors import InvlabError, InvlabWarning, listing
 from ..data.datasets import DOWNLOADS, cache_path
 from ..data.rows import Array
 from ..data.split import Split
-from ..evaluation.measure import Plot
 from ..experiment.config import Config
 from ..experiment.run import Run
 from .comparison import Where, all_comparisons
@@ -42,9 +41,12 @@ from invlab.report.figures import (
     shortened,
     wrapped,
 )
-from .runs import ModelResults, Variants, named
+from .runs import ModelResults, Variants, labelled_runs, named
 
 # %% ../../nbs/report/06_pictures.ipynb #a753fe32
+_MONITORS = {"robustness": "attacks", "rsa": "rdms"}  # they save the same kind of file, in a folder of their name
+
+
 class SavedFile(NamedTuple):
     "A file, and how it came about."
 
@@ -53,20 +55,20 @@ class SavedFile(NamedTuple):
     protocol: dict[str, str]
 
 
-def saved_file(model: ModelResults, measure: str, plot: Plot, where: Where = None) -> SavedFile | None:
-    "The file that `plot` shows of one model, if it has one."
+def saved_file(model: ModelResults, measure: str, where: Where = None) -> SavedFile | None:
+    "A measure's picture or RDMs of one model, if it has any."
     if model.folder is None:
         return None
-    suffix = "h5" if plot.kind == "rdms" else "png"
+    suffix = "h5" if measure == "rsa" else "png"
     for comparison in all_comparisons({"": [model]}, measure, where):
         (measurement,) = comparison.measurements
         name = measurement.first.saved_file
         if re.fullmatch(rf"results/[\w-]+\.{suffix}", name) and (model.folder / name).is_file():
             return SavedFile(model.folder / name, comparison.caption, measurement.protocol)
-    last = max((model.folder / plot.monitor).glob(f"step-*.{suffix}"), default=None)
-    if where or not plot.monitor or last is None:
+    if where or measure not in _MONITORS:
         return None
-    return SavedFile(last, f"in training, at step {last.stem.removeprefix('step-').lstrip('0') or 0}", {})
+    last = max((model.folder / _MONITORS[measure]).glob(f"step-*.{suffix}"), default=None)
+    return last and SavedFile(last, f"in training, at step {last.stem.removeprefix('step-').lstrip('0') or 0}", {})
 
 # %% ../../nbs/report/06_pictures.ipynb #8fa7770d
 _MOST_STIMULI, _MOST_LAYERS = 200, 4
@@ -142,21 +144,21 @@ def _read_picture(file: Path) -> Array:
 
 
 def draw_saved(
-    variants: Variants, measure: str, plot: Plot, ax: Axes | None = None, where: Where = None, layer: str | None = None
+    variants: Variants, measure: str, ax: Axes | None = None, where: Where = None, layer: str | None = None
 ) -> Axes:
     "The file of each variant that has one."
     files = {}
     for label, seeds in variants.items():
-        file = next(filter(None, (saved_file(model, measure, plot, where) for model in seeds)), None)
+        file = next(filter(None, (saved_file(model, measure, where) for model in seeds)), None)
         if file:
             files[label if len(seeds) == 1 else f"{label} (one seed)"] = file
     if not files:
-        monitor = f" or train with the monitor `{plot.monitor}`," if plot.monitor else ""
+        monitor = f" or train with the monitor `{_MONITORS[measure]}`," if measure in _MONITORS else ""
         raise InvlabError(
             f"There is no saved file of `{measure}` for {listing(variants, 6)}. Take that measure with `save: true`,"
             f"{monitor} and pass the run or folder itself."
         )
-    if plot.kind == "rdms":
+    if measure == "rsa":
         return _draw_rdms(files, ax, layer)
     return _stacked({f"{label}: {file.caption}": _read_picture(file.path) for label, file in files.items()}, ax)
 
@@ -207,10 +209,9 @@ def _views(run: Run) -> Array:
 def with_distinct_views(variants: Variants) -> dict[str, Run]:
     "One run for each scheme and data, under the labels of all that share them."
     groups: dict[str, dict[str, Run]] = {}
-    for label, seeds in variants.items():
-        for run in filter(None, (model.run for model in seeds)):
-            key = repr([run.config.augment.scheme, run.config.data.source])
-            groups.setdefault(key, {}).setdefault(label, run)
+    for label, run in labelled_runs(variants):
+        key = repr([run.config.augment.scheme, run.config.data.source])
+        groups.setdefault(key, {}).setdefault(label, run)
     distinct = {}
     for runs in groups.values():
         label, run = next(iter(runs.items()))

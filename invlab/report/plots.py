@@ -8,9 +8,8 @@ __all__ = ['plot_profiles', 'plot_transformations', 'plot_curves', 'plot_robustn
 
 # %% ../../nbs/report/07_plots.ipynb #7b094267
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -18,32 +17,21 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
 from ..base.errors import InvlabError, listing
-from ..evaluation.measure import Measure, Plot, declarations, declared
+from ..base.registry import names_of
+from ..evaluation.measure import Measure, Plot, declared
 from ..experiment.results import long_form
 from ..experiment.run import Run
-from .charts import cells_of, draw, figure_values, preferred, usual_value
+from .charts import cells_of, draw, figures_of, usual
 from .comparison import Where, best_comparison, rows_with
 from .figures import pick
 from .pictures import draw_saved, draw_views, with_distinct_views
 from .runs import ModelResults, Runs, Variants, named_models, variants_of
 
 # %% ../../nbs/report/07_plots.ipynb #01d9bd90
-def _declared_plot(measure: str, kind: str) -> Plot:
-    return next(plot for plot in declared(measure).plots if plot.kind == kind)
-
-
-def _plot_measure(
-    runs: Runs, measure: str, plot: Plot, ax: Axes | None, where: Where, value: Any = None, **options: Any
-) -> Axes:
-    "Draw the first measurement that has what is asked for. See `draw`."
-    if plot.is_saved:
-        return draw_saved(variants_of(runs), measure, plot, ax, where, **options)
-    wanted = cells_of(plot)
-    if options.get("metric"):
-        wanted.pop("metric", None)  # `draw` then names the metrics that there are
-    if plot.each and isinstance(value, str):
-        wanted[plot.each] = value
-    return draw(best_comparison(runs, measure, wanted | dict(where or {})), plot, ax, value, **options)
+def _plot(runs: Runs, measure: str, plot: Plot, ax: Axes | None, where: Where, **asked: Any) -> Axes:
+    "Draw the first measurement that has the rows of `plot`, and the condition if one is `asked` for."
+    condition = {"condition": asked["condition"]} if asked.get("condition") else {}
+    return draw(best_comparison(runs, measure, cells_of(plot) | condition | dict(where or {})), plot, ax, **asked)
 
 
 def plot_profiles(runs: Runs, ax: Axes | None = None, *, metric: str = "median", where: Where = None) -> Axes:
@@ -63,9 +51,8 @@ def plot_profiles(runs: Runs, ax: Axes | None = None, *, metric: str = "median",
     """
     pick("metric", metric, ["median", "mean", "effective_rank", "knn", "probe"], metric)
     if metric in ("knn", "probe"):
-        return _plot_measure(runs, metric, Plot(kind="by_layer", metrics=("accuracy",)), ax, where)
-    plot = Plot(kind="by_layer", metrics=(metric,), log=metric == "effective_rank")
-    return _plot_measure(runs, "profile", plot, ax, where)
+        return _plot(runs, metric, Plot(kind="by_layer", metrics=("accuracy",)), ax, where)
+    return _plot(runs, "profile", Plot(kind="by_layer", metrics=(metric,)), ax, where)
 
 # %% ../../nbs/report/07_plots.ipynb #8078929a
 def plot_transformations(runs: Runs, ax: Axes | None = None, *, where: Where = None) -> Axes:
@@ -82,7 +69,7 @@ def plot_transformations(runs: Runs, ax: Axes | None = None, *, where: Where = N
     Example:
         >>> ax = invlab.plot_transformations(invlab.invariance_curves(model, x, {"rotation": [30], "noise": [0.1]}))
     """
-    return _plot_measure(runs, "curves", _declared_plot("curves", "map"), ax, where)
+    return _plot(runs, "curves", Plot(kind="map", metrics=("median",)), ax, where)
 
 # %% ../../nbs/report/07_plots.ipynb #e4d029a0
 def plot_curves(
@@ -110,8 +97,8 @@ def plot_curves(
     Example:
         >>> ax = invlab.plot_curves(invlab.invariance_curves(model, x, {"rotation": [0, 15, 30]}))
     """
-    plot = _declared_plot("curves", "by_strength")
-    return _plot_measure(runs, "curves", plot, ax, where, transformation, metric=metric, layer=layer)
+    plot = Plot(kind="by_strength")
+    return _plot(runs, "curves", plot, ax, where, condition=transformation, metric=metric, layer=layer)
 
 
 def plot_robustness(runs: Runs, ax: Axes | None = None, *, attack: str | None = None, where: Where = None) -> Axes:
@@ -129,7 +116,7 @@ def plot_robustness(runs: Runs, ax: Axes | None = None, *, attack: str | None = 
     Example:
         >>> ax = invlab.plot_robustness(invlab.robustness(model, data.test.sample(16), "fgsm"))
     """
-    return _plot_measure(runs, "robustness", _declared_plot("robustness", "by_strength"), ax, where, attack)
+    return _plot(runs, "robustness", declared("robustness").plots[0], ax, where, condition=attack)
 
 # %% ../../nbs/report/07_plots.ipynb #ab4a5355
 def plot_ablation(
@@ -150,7 +137,7 @@ def plot_ablation(
     Example:
         >>> ax = invlab.plot_ablation(invlab.ablation(model, data.test.sample(16), 0.5, repetitions=1))
     """
-    return _plot_measure(runs, "ablation", _declared_plot("ablation", "by_layer"), ax, where, fraction, metric=metric)
+    return _plot(runs, "ablation", declared("ablation").plots[0], ax, where, strength=fraction, metric=metric)
 
 # %% ../../nbs/report/07_plots.ipynb #e4001545
 def plot_auc(runs: Runs, ax: Axes | None = None, *, metric: str | None = None, where: Where = None) -> Axes:
@@ -168,10 +155,10 @@ def plot_auc(runs: Runs, ax: Axes | None = None, *, metric: str | None = None, w
     Example:
         >>> ax = invlab.plot_auc(invlab.auc(model, data.test))
     """
-    plot = _declared_plot("auc", "by_class")
-    if pick("metric", metric, plot.metrics, None):
-        plot = plot.model_copy(update={"metrics": (metric,)})
-    return _plot_measure(runs, "auc", plot, ax, where)
+    plot = declared("auc").plots[0]
+    if metric:
+        plot = Plot(kind="by_class", metrics=(pick("metric", metric, plot.metrics, metric),))
+    return _plot(runs, "auc", plot, ax, where)
 
 # %% ../../nbs/report/07_plots.ipynb #c6c2d4c0
 def plot_rdms(runs: Runs, ax: Axes | None = None, *, layer: str | None = None, where: Where = None) -> Axes:
@@ -190,7 +177,7 @@ def plot_rdms(runs: Runs, ax: Axes | None = None, *, layer: str | None = None, w
         >>> results = invlab.evaluate(run, {"measures": {"rsa": {"samples": 20, "save": True}}})
         >>> ax = invlab.plot_rdms(run)
     """
-    return _plot_measure(runs, "rsa", _declared_plot("rsa", "rdms"), ax, where, layer=layer)
+    return draw_saved(variants_of(runs), "rsa", ax, where, layer)
 
 
 def plot_attacks(runs: Runs, ax: Axes | None = None, *, where: Where = None) -> Axes:
@@ -209,7 +196,7 @@ def plot_attacks(runs: Runs, ax: Axes | None = None, *, where: Where = None) -> 
         >>> results = invlab.evaluate(run, {"measures": {"robustness": attack}})
         >>> ax = invlab.plot_attacks(run)
     """
-    return _plot_measure(runs, "robustness", _declared_plot("robustness", "picture"), ax, where)
+    return draw_saved(variants_of(runs), "robustness", ax, where)
 
 # %% ../../nbs/report/07_plots.ipynb #ca840145
 def plot_views(runs: Runs, ax: Axes | None = None) -> Axes:
@@ -265,12 +252,6 @@ def history_columns(variants: Variants) -> list[str]:
     return list(dict.fromkeys(name for _, model in named_models(variants) for name in model.history))
 
 
-def _usual_column(columns: Sequence[str]) -> str:
-    return (
-        preferred(["valid_roc_auc", "valid_accuracy", "valid_knn", "valid_loss", "train_loss"], columns) or columns[0]
-    )
-
-
 def plot_history(runs: Runs, ax: Axes | None = None, *, metric: str | None = None) -> Axes:
     """Plot a column of the training history against the step.
 
@@ -288,10 +269,8 @@ def plot_history(runs: Runs, ax: Axes | None = None, *, metric: str | None = Non
     variants = variants_of(runs)
     columns = history_columns(variants)
     if not columns:
-        raise InvlabError(
-            f"There is no history for {listing(variants, 6)}. Pass runs that have trained, or their folders."
-        )
-    column = pick("column of the history", metric, columns, _usual_column(columns))
+        raise InvlabError(f"There is no history for {listing(variants, 6)}. Pass trained runs, or their folders.")
+    column = pick("column of the history", metric, columns, usual(columns))
     histories = {label: [_with_history(model, column) for model in seeds] for label, seeds in variants.items()}
     comparison = replace(best_comparison(histories, "history"), declaration=Measure(columns={"step": "strength"}))
     ax = draw(comparison, Plot(kind="by_strength"), ax)
@@ -303,26 +282,31 @@ class MenuEntry(NamedTuple):
     "A plot that a widget can offer."
 
     choices: Callable[[Variants], list[Any]]  # what it can show of some runs; none if it has only one figure
-    usual: Callable[[list[Any]], Any]  # which of those it shows first
     draw: Callable[[Variants, Any], Axes]  # with a choice, or None
 
 
 def _menu_entry(measure: str, plot: Plot) -> MenuEntry:
-    def choices(variants: Variants) -> list[Any]:
+    def places(variants: Variants) -> dict[Any, dict[str, Any]]:
+        "The place of each figure, under its one value or a text of several."
         results = pd.concat(model.results for _, model in named_models(variants))
-        return figure_values(rows_with(results, measure=measure, network="trained", value=...), plot)
+        figures = figures_of(rows_with(results, measure=measure, network="trained", value=...), plot)
+        return {
+            listing(each.values()) if len(each) > 1 else next(iter(each.values())): each for each in figures if each
+        }
 
     def draw_choice(variants: Variants, choice: Any) -> Axes:
-        return _plot_measure(variants, measure, plot, None, None, choice)
+        if plot.kind == "picture":
+            return draw_saved(variants, measure)
+        return _plot(variants, measure, plot, None, None, **places(variants).get(choice, {}))
 
-    return MenuEntry(choices, partial(usual_value, plot=plot), draw_choice)
+    return MenuEntry(lambda variants: list(places(variants)), draw_choice)
 
 
 def plot_menu() -> dict[str, MenuEntry]:
     "Each plot by name."
-    menu = {"training": MenuEntry(history_columns, _usual_column, lambda runs, name: plot_history(runs, metric=name))}
-    for measure, declaration in declarations().items():
-        for number, plot in enumerate(declaration.plots, 1):
+    menu = {"training": MenuEntry(history_columns, lambda runs, name: plot_history(runs, metric=name))}
+    for measure in names_of("measure"):
+        for number, plot in enumerate(declared(measure).plots, 1):
             name = plot.name or measure
             if plot.kind != "table":
                 menu[f"{measure} {number}" if name in menu else name] = _menu_entry(measure, plot)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Runs', 'Variants', 'ModelResults', 'HasRuns', 'is_of_module', 'require_independent', 'variants_of', 'named_models',
-           'measures_in', 'named']
+           'labelled_runs', 'measures_in', 'named']
 
 # %% ../../nbs/report/01_runs.ipynb #0d344892
 import os
@@ -20,7 +20,6 @@ import pandas as pd
 
 from ..base.errors import InvlabError, listing
 from ..base.files import PathLike, existing_path
-from ..evaluation.measure import declarations
 from ..experiment.comparing import INCIDENTAL, run_folders, settings_of, within
 from ..experiment.results import MEASUREMENT, long_form, migrated, read_results
 from ..experiment.run import Run
@@ -62,6 +61,15 @@ Variants: TypeAlias = dict[str, list[ModelResults]]  # the seeds under each labe
 _Labelled: TypeAlias = list[tuple[str, list[ModelResults]]]  # the same, while labels may repeat
 
 # %% ../../nbs/report/01_runs.ipynb #7f1a6ee1
+_KNOWN_BY = {
+    "curves": {"transformation"},
+    "robustness": {"attack"},
+    "ablation": {"fraction"},
+    "auc": {"class", "roc_auc"},
+    "profile": {"median"},
+}
+
+
 def _as_results(table: pd.DataFrame) -> pd.DataFrame:
     if {*MEASUREMENT, "measure", "format"} <= set(table):
         if table.reindex(columns=["layer", "condition", "class", "other", "note"]).isna().any(axis=None):
@@ -69,11 +77,10 @@ def _as_results(table: pd.DataFrame) -> pd.DataFrame:
         return migrated(table)
     flat = table.reset_index()
     names = {*flat.columns, *flat.get("metric", [])}
-    fitting = {name: each for name, each in declarations().items() if each.known_by and set(each.known_by) <= names}
-    if not fitting:
+    measure = next((measure for measure, signs in _KNOWN_BY.items() if signs <= names), None)
+    if measure is None:
         raise InvlabError("Cannot tell which measure this table is from. Pass the results of `invlab.evaluate`.")
-    measure = max(fitting, key=lambda name: len(fitting[name].known_by))
-    if "layer" not in flat and any(plot.kind == "by_layer" for plot in fitting[measure].plots):
+    if measure == "profile" and "layer" not in flat:
         table = table.rename_axis("layer")
     return long_form(table, {"name": measure, "measure": measure, "network": "trained"})
 
@@ -179,6 +186,11 @@ def named_models(variants: Variants) -> Iterator[tuple[str, ModelResults]]:
         for number, model in enumerate(seeds, 1):
             own_name = model.run.path.name if model.run else number
             yield label if len(seeds) == 1 else f"{label} ({own_name})", model
+
+
+def labelled_runs(variants: Variants) -> list[tuple[str, Run]]:
+    "Each run, with the label of its variant."
+    return [(label, model.run) for label, seeds in variants.items() for model in seeds if model.run]
 
 
 def measures_in(variants: Variants) -> list[str]:

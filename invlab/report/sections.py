@@ -6,12 +6,11 @@
 __all__ = ['figure_block', 'report_blocks', 'page_path', 'report_runs']
 
 # %% ../../nbs/report/10_sections.ipynb #58e710a5
-import math
 import os
 import shlex
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, groupby, islice, zip_longest
+from collections.abc import Callable, Iterator
+from itertools import islice, product
 from pathlib import Path
 from typing import Any, cast
 
@@ -21,22 +20,42 @@ from matplotlib.axes import Axes
 from ..base.display import Picture
 from ..base.errors import InvlabError, listing
 from ..base.files import PathLike
-from ..evaluation.measure import OTHER_MEASURES, Plot, declarations, declared
-from .charts import cells_of, draw, figure_values, intervals_of, preferred
+from ..evaluation.measure import OTHER_MEASURES, Plot, declared
+from .charts import cells_of, draw, figures_of, intervals_of, preferred, title_of
 from .comparison import Comparison, all_comparisons, rows_with
 from .figures import TEXT, WIDTH, wrapped
 from .findings import cautions, findings
 from .page import Block, write_page
 from .pictures import draw_saved, draw_views, saved_file, with_distinct_views
 from .plots import history_columns, plot_history
-from .runs import ModelResults, Runs, Variants, measures_in, named, named_models, variants_of
+from invlab.report.runs import (
+    ModelResults,
+    Runs,
+    Variants,
+    labelled_runs,
+    measures_in,
+    named,
+    named_models,
+    variants_of,
+)
 from .tables import measure_table, run_environment, run_settings, side_by_side
 
 # %% ../../nbs/report/10_sections.ipynb #7540adc3
+_STANDARD = {
+    "accuracy": {"accuracy": {"samples": None}},
+    "profile": {"profile": {}, "profile_untrained": {"measure": "profile", "untrained": True}},
+    "knn": {"knn": {"most": 1000}, "knn_untrained": {"measure": "knn", "most": 1000, "untrained": True}},
+    "curves": {"curves": {"samples": 128}},
+    "robustness": {"robustness": {"samples": 128, "attacks": {"pgd": {"steps": 10}}, "save": True}},
+    "ablation": ["ablation"],
+    "rsa": {"rsa": {"samples": 100, "save": True}},
+    "auc": {"auc": {"samples": None}},
+}
+
+
 def _command(model: ModelResults, measure: str) -> str:
     run = model.run
-    suggested = declared(measure).suggested
-    entries = suggested if any(suggested.values()) else list(suggested)
+    entries = _STANDARD[measure]
     if run is None or (run.state == "finished" and None in (run.config.model.name, run.config.data.source)):
         suite = {"samples": 500, "measures": entries}
         if run and run.config.model.name:
@@ -49,39 +68,47 @@ def _command(model: ModelResults, measure: str) -> str:
     setting = "measures=" + yaml.safe_dump(entries, default_flow_style=True, sort_keys=False, width=999).strip()
     return shlex.join(["invlab", "evaluate", str(run.path), setting, *trust])
 
+# %% ../../nbs/report/10_sections.ipynb #ea6dc526
+_REMARKS = {"invlab resume": "Training has to finish first.", "--trust": "`--trust` imports the code that a run names."}
 
-def _obstacle(model: ModelResults, measure: str, plot: Plot) -> str:
-    "Why no command would add the measure. One that was skipped may still save its file."
+
+def _lacking(model: ModelResults, measure: str) -> str:
+    "The name of the measure or of its picture, if the model lacks that."
+    plots = declared(measure).plots
+    if plots[0].kind != "picture" and not any(all_comparisons({"": [model]}, measure)):
+        return measure
+    return next((plot.name for plot in plots if plot.kind == "picture" and not saved_file(model, measure)), "")
+
+
+def _obstacle(model: ModelResults, measure: str) -> str:
+    "Why no command would add the measure."
     if model.run and model.run.state == "diverged":
         return "Training diverged."
     rows = rows_with(model.results, measure=measure, network="trained")
     skipped = rows_with(rows, metric="skipped")
-    if len(skipped) and rows.value.isna().all() and not plot.is_saved:
+    if len(skipped) and rows.value.isna().all() and measure != "rsa":  # which has nothing to do unless it saves
         return str(skipped.note.iloc[-1])
     return model.remedy
 
-# %% ../../nbs/report/10_sections.ipynb #ea6dc526
-def _missing(variants: Variants, measure: str, plot: Plot, having: Sequence[ModelResults]) -> Iterator[Block]:
-    "A block on the models that are not among those `having` what `plot` shows."
-    declaration = declared(measure)
-    reasons = defaultdict(list)
-    commands = []
-    for name, model in named_models(variants):
-        if model in having or not declaration.suggested:
-            continue
-        reason = _obstacle(model, measure, plot)
-        if not reason:
-            commands.append(_command(model, measure))
-            reason = "Training has to finish first." if model.run and model.run.state == "unfinished" else ""
-        reasons[reason].append(name)
-    what = plot.name if plot.is_saved else declaration.title
-    sentences = [f"No {what or measure} for {named(names)}. {reason}".strip() for reason, names in reasons.items()]
-    if any(command.endswith("--trust") for command in commands):
-        sentences.append("`--trust` imports the code that the run names.")
-    if "" in reasons:
-        sentences.append("To add it:")
-    if sentences:
-        yield Block(text=" ".join(sentences), code="\n".join(dict.fromkeys(commands)))
+
+def _missing(variants: Variants) -> Iterator[Block]:
+    concerned, commands = defaultdict(list), []
+    for (name, model), measure in product(named_models(variants), _STANDARD):
+        what = _lacking(model, measure)
+        if what:
+            reason = _obstacle(model, measure)
+            concerned[what, reason].append(name)
+            if not reason:
+                commands.append(_command(model, measure))
+    lacking = defaultdict(list)
+    for (what, reason), names in concerned.items():
+        lacking[f"for {named(names)}. {reason}".strip()].append(what)
+    if lacking:
+        yield Block(points=[f"No {listing(what)} {rest}" for rest, what in lacking.items()])
+    if commands:
+        code = "\n".join(dict.fromkeys(commands))
+        remarks = [remark for words, remark in _REMARKS.items() if words in code]
+        yield Block(text=" ".join([*remarks, "To add what is missing:"]), code=code)
 
 # %% ../../nbs/report/10_sections.ipynb #bd4905a7
 def figure_block(name: str, plot: Callable[..., Axes], *given: Any, **options: Any) -> Block:
@@ -92,36 +119,35 @@ def figure_block(name: str, plot: Callable[..., Axes], *given: Any, **options: A
         return Block(text=f"No {name}. {reason}")
 
 
-def _two_panels(comparison: Comparison, plot: Plot, value: Any) -> Axes:
-    rows = rows_with(comparison.table, **{plot.each: value}) if plot.each else comparison.table
+def _two_panels(comparison: Comparison, plot: Plot, **place: Any) -> Axes:
+    rows = rows_with(comparison.table, **place)
     metrics = [plot.metrics[0], *filter(None, [preferred(plot.metrics[1:], list(rows.metric.unique()))])]
     figure = Picture(figsize=(WIDTH, 2.7), layout="constrained")
     axes = figure.subplots(1, len(metrics), squeeze=False)[0]
     for ax, metric in zip(axes[::-1], metrics[::-1], strict=True):  # the legend is that of the last one drawn
-        draw(comparison, plot, ax, value, metric).set_title("", loc="left")
+        draw(comparison, plot, ax, metric, **place).set_title("", loc="left")
     bands = [intervals_of(rows_with(rows, metric=metric)) for metric in metrics]
     if len(set(bands)) > 1:
         sides = [f"On the {side}, {kinds}." for side, kinds in zip(["left", "right"], bands, strict=True) if kinds]
         figure.legends[0].get_title().set_text(wrapped(" ".join(sides), 80))
-    figure.suptitle(wrapped(comparison.caption if value is None else f"{value}: {comparison.caption}", 70), **TEXT)
+    figure.suptitle(wrapped(title_of(comparison, place), 70), **TEXT)
     return cast(Axes, axes[0])
 
 
 def _figures(comparison: Comparison, plot: Plot) -> Iterator[Block]:
-    "One for each value of `plot.each`. Runs have a map each, and several runs a figure for each metric by class."
-    template = plot.figure_name or f"{plot.name or comparison.measure} {{}}"
-    for value in figure_values(comparison.table, plot) or [None]:
-        name = template.replace("{}", "" if value is None else str(value)).strip()
+    "A figure for each place. Each run has a map of its own, and otherwise each metric has a figure or a panel."
+    for place in figures_of(comparison.table, plot):
+        name = " ".join(map(str, [plot.name or comparison.measure, *place.values()]))
         if plot.kind == "map":
             for label in comparison.lines:
-                yield figure_block(f"{name} {label}", draw, comparison.only(label), plot, value=value)
-        elif plot.kind == "by_class" and len(comparison.lines) > 1 and len(plot.metrics) > 1:
-            for metric in plot.metrics:
-                yield figure_block(metric, draw, comparison, plot, value=value, metric=metric)
-        elif plot.kind == "by_strength" and len(plot.metrics) > 1:
-            yield figure_block(name, _two_panels, comparison, plot, value)
+                yield figure_block(f"{name} {label}", draw, comparison.only(label), plot, **place)
+        elif len(plot.metrics) <= 1:
+            yield figure_block(name, draw, comparison, plot, **place)
+        elif plot.kind == "by_strength":
+            yield figure_block(name, _two_panels, comparison, plot, **place)
         else:
-            yield figure_block(name, draw, comparison, plot, value=value)
+            for metric in plot.metrics:
+                yield figure_block(f"{name} {metric}", draw, comparison, plot, metric=metric, **place)
 
 # %% ../../nbs/report/10_sections.ipynb #3d8c3b4f
 def _caption(comparison: Comparison, note: str = "") -> str:
@@ -130,75 +156,45 @@ def _caption(comparison: Comparison, note: str = "") -> str:
     return f"{', '.join(entries)}: {'; '.join(filter(None, [comparison.full_caption, note, unlike]))}."
 
 
-def _table(comparison: Comparison, plot: Plot) -> Iterator[Block]:
+def _table(comparison: Comparison, plot: Plot) -> Block:
     table, note = measure_table(comparison, plot.metrics, **plot.where)
-    yield Block(text=f"{plot.text}; {note}." if plot.text else _caption(comparison, note), table=table)
-    failures = [
+    failures = dict.fromkeys(
         f"The rho_adv of {row.condition} is unknown, because of {row.failed_attacks} failed attacks."
         for each in comparison.measurements
         for row in rows_with(each.rows, failed_attacks=...).itertuples()
-    ]
-    if failures:
-        yield Block(cautions=list(dict.fromkeys(failures)))
+    )
+    return Block(text=_caption(comparison, note), cautions=list(failures), table=table)
 
 
-def _of_comparison(comparison: Comparison, plots: Sequence[Plot]) -> Iterator[Block]:
-    try:
-        plots = [plot for plot in plots if len(rows_with(comparison.table, **cells_of(plot)))]
-    except InvlabError as reason:  # a user's measure may not say where each number belongs
-        yield Block(text=f"{_caption(comparison)} {reason}")
-        return
-    if any(plot.kind != "table" or plot.text for plot in plots):
-        yield Block(text=_caption(comparison))
-    for plot in plots:
-        yield from _table(comparison, plot) if plot.kind == "table" else _figures(comparison, plot)
+def _numbers(variants: Variants, measure: str) -> Iterator[Block]:
+    for number, comparison in enumerate(all_comparisons(variants, measure)):
+        declaration = comparison.declaration
+        if declaration.text and number == 0:
+            yield Block(text=declaration.text)
+        plots = [plot for plot in declaration.plots if len(rows_with(comparison.table, **cells_of(plot)))]
+        drawn = [plot for plot in plots if plot.kind not in ("table", "picture")]
+        if drawn:
+            yield Block(text=_caption(comparison))
+        for plot in drawn:
+            yield from _figures(comparison, plot)
+        yield from (_table(comparison, plot) for plot in plots if plot.kind == "table")
 
 
-def _of_files(variants: Variants, measure: str, plot: Plot) -> Iterator[Block]:
-    having = {
-        label: seeds for label, seeds in variants.items() if any(saved_file(each, measure, plot) for each in seeds)
-    }
-    together = 4 if plot.kind == "rdms" else 1  # variants in a figure
-    for start in range(0, len(having), together):
-        some = dict(islice(having.items(), start, start + together))
-        yield figure_block(f"{plot.name or measure} of {listing(some)}", draw_saved, some, measure, plot)
-    yield from _missing(variants, measure, plot, [model for _, model in named_models(having)])
-
-# %% ../../nbs/report/10_sections.ipynb #7a10d8a2
-def _expects(seeds: list[ModelResults], measure: str, plot: Plot) -> bool:
-    is_monitored = any(model.run and plot.monitor in model.run.config.monitors for model in seeds)
-    return is_monitored or any(all_comparisons({"": seeds}, measure))
-
-
-def _of_measure(variants: Variants, measure: str, plots: Sequence[Plot]) -> Iterator[Iterable[Block]]:
-    "The blocks of some of a measure's `plots`, in parts that belong together."
-    for is_saved, group in groupby(plots, lambda plot: plot.is_saved):
-        some = list(group)
-        if is_saved:
-            for plot in some:
-                asked = {
-                    k: seeds for k, seeds in variants.items() if plot is plots[0] or _expects(seeds, measure, plot)
-                }
-                yield _of_files(asked, measure, plot)
-            continue
-        comparisons = list(all_comparisons(variants, measure))
-        parts = [_of_comparison(comparison, some) for comparison in comparisons]
-        having = [each.model for comparison in comparisons[:1] for each in comparison.measurements]
-        lacking = _missing(variants, measure, some[0], having) if some[0] is plots[0] else iter(())
-        yield chain(lacking, *parts[:1])
-        yield from parts[1:]
-
-
-def _of_measures(variants: Variants, plots: dict[str, list[Plot]]) -> Iterator[Block]:
-    "The measures take turns, so that each is shown before any repeats."
-    for turn in zip_longest(*(_of_measure(variants, measure, own) for measure, own in plots.items()), fillvalue=()):
-        yield from chain(*turn)
+def _pictures(variants: Variants, measure: str) -> Iterator[Block]:
+    for name in [plot.name or measure for plot in declared(measure).plots if plot.kind == "picture"]:
+        having = [label for label, seeds in variants.items() if any(saved_file(model, measure) for model in seeds)]
+        together = 4 if measure == "rsa" else 1  # RDMs share a scale
+        for start in range(0, len(having), together):
+            some = {label: variants[label] for label in having[start : start + together]}
+            yield figure_block(f"{name} of {listing(some)}", draw_saved, some, measure)
 
 # %% ../../nbs/report/10_sections.ipynb #0088a89a
 def _training(variants: Variants) -> Iterator[Block]:
-    for column in history_columns(variants):
-        if column.startswith(("train_loss", "valid_")):
-            yield figure_block(f"history of {column}", plot_history, variants, metric=column)
+    columns = [column for column in history_columns(variants) if column.startswith(("train_loss", "valid_"))]
+    if columns:
+        yield Block(text="The training loss is a weighted total, so it compares only between equal objectives.")
+    for column in columns:
+        yield figure_block(f"history of {column}", plot_history, variants, metric=column)
 
 
 def _views(variants: Variants) -> Iterator[Block]:
@@ -216,8 +212,7 @@ def _differences(variants: Variants) -> Iterator[Block]:
 
 
 def _config(variants: Variants) -> Iterator[Block]:
-    runs = [(label, model.run) for label, seeds in variants.items() for model in seeds if model.run]
-    for label, run in runs[:1]:
+    for label, run in labelled_runs(variants)[:1]:
         text = (run.path / "config.yaml").read_text(encoding="utf-8", errors="replace")
         yield Block(text=f"Of {label}, in {run.path}.", code=text)
 
@@ -230,47 +225,45 @@ def _environment(variants: Variants) -> Iterator[Block]:
         yield Block(text="The runs differ in:", table=differing.T)
 
 # %% ../../nbs/report/10_sections.ipynb #11067d6e
-_MOST_BLOCKS = 20  # in a section
-_LOSS_TEXT = "The training loss is a weighted total, so it compares only between equal objectives."
+_MOST_BLOCKS = 33  # in a part: a text, a caption, twelve curves and nineteen maps
+_ABOUT_THE_RUNS = {
+    "Training": _training,
+    "Views": _views,
+    "Not measured": _missing,
+    "Differing settings": _differences,
+    "Config": _config,
+    "Environment": _environment,
+}
 
 
-def _sections(variants: Variants) -> list[tuple[float, str, str, Iterator[Block]]]:
-    "The order, the heading, the text that explains the figures, and the blocks of each section."
-    with_section = [name for name, declaration in declarations().items() if declaration.section != OTHER_MEASURES]
-    plots: dict[str, dict[str, list[Plot]]] = defaultdict(lambda: defaultdict(list))
-    orders: dict[str, float] = {OTHER_MEASURES: math.inf}
-    for measure in dict.fromkeys([*with_section, *measures_in(variants)]):
-        declaration = declared(measure)
-        for plot in declaration.plots:
-            heading = plot.section or declaration.section
-            plots[heading][measure].append(plot)
-            orders.setdefault(heading, declaration.order)
-
-    sections = [(12.0, "Training", _LOSS_TEXT, _training(variants)), (14, "Views", "", _views(variants))]
-    for heading, own in plots.items():
-        texts = [plot.text for plot in chain(*own.values()) if plot.text and plot.kind != "table"]
-        sections.append((orders[heading], heading, " ".join(texts), _of_measures(variants, own)))
-    last = {"Differing settings": _differences, "Config": _config, "Environment": _environment}
-    sections += [(math.inf, heading, "", blocks(variants)) for heading, blocks in last.items()]
-    return sorted(sections, key=lambda section: section[0])
+def _limited(part: Iterator[Block]) -> list[Block]:
+    blocks: list[Block] = []
+    try:
+        blocks.extend(islice(part, _MOST_BLOCKS + 1))
+    except InvlabError as error:  # a damaged file costs its part, not the report
+        blocks.append(Block(cautions=[str(error)]))
+    if len(blocks) > _MOST_BLOCKS:
+        blocks[-1] = Block(text="There is more than fits here. The plot functions and results.txt show the rest.")
+    return blocks
 
 
 def report_blocks(runs: Runs) -> list[Block]:
     "The findings with their cautions, and then each section that has anything to say."
     variants = variants_of(runs)
+    sections: dict[str, list[Block]] = defaultdict(list)
+    measures = dict.fromkeys([*_STANDARD, *measures_in(variants)])
+    for measure in sorted(measures, key=lambda measure: declared(measure).section == OTHER_MEASURES):
+        for part in (_numbers, _pictures):
+            sections[declared(measure).section] += _limited(part(variants, measure))
+    for heading, section in _ABOUT_THE_RUNS.items():
+        sections[heading] += _limited(section(variants))
+
     points = findings(variants)
-    nothing = "Nothing has been measured that can be summed up. The sections say how to add it."
+    nothing = "Nothing has been measured that can be summed up. See “Not measured” for how to add it."
     page = [Block("Findings", "" if points else nothing, points, cautions(variants))]
-    for _, heading, text, every_block in _sections(variants):
-        blocks: list[Block] = []
-        try:
-            blocks.extend(islice(every_block, _MOST_BLOCKS + 1))
-        except InvlabError as error:  # a damaged file costs its section, not the report
-            blocks.append(Block(cautions=[str(error)]))
-        if len(blocks) > _MOST_BLOCKS:
-            blocks[-1] = Block(text="There is more than fits here. The plot functions and results.txt show the rest.")
+    for heading, blocks in sections.items():
         if blocks:
-            page += [Block(heading, text if any(block.figure for block in blocks) else ""), *blocks]
+            page += [Block(heading), *blocks]
     return page
 
 # %% ../../nbs/report/10_sections.ipynb #9164c3d3

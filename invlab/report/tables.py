@@ -16,8 +16,8 @@ from ..experiment.comparing import settings_of
 from ..experiment.results import PLACE
 from ..experiment.run import Run
 from .charts import intervals_of
-from .comparison import Comparison, rows_with
-from .runs import Variants
+from .comparison import Comparison, is_matrix_of_counts, rows_with
+from .runs import Variants, labelled_runs
 
 # %% ../../nbs/report/05_tables.ipynb #8cf4170f
 _MOST_ROWS, _MOST_COLUMNS = 64, 12
@@ -49,19 +49,16 @@ def measure_table(comparison: Comparison, metrics: Sequence[str] = (), **cells: 
     rows = rows.assign(strength=["" if pd.isna(strength) else f"{strength:.10g}" for strength in rows.strength])
     places = [key for key in PLACE if rows[key].nunique() > 1]
     notes = [f"{key} {rows[key].iloc[0]}" for key in PLACE if key not in places and rows[key].iloc[0]]
-    are_counts = comparison.declaration.layout == "counts"
+    are_counts = is_matrix_of_counts(rows).all()
 
-    down, across = (places, ["metric", "run"]) if places else (["run"], ["metric"])
+    run = [] if comparison.is_single and places else ["run"]
+    down, across = (places, ["metric", *run]) if places else (run, ["metric"])
     if len(places) > 1 and (are_counts or len(rows.drop_duplicates(places)) > 40):
         rows = rows[rows.metric == rows.metric.iloc[0]]
         notes.append(rows.metric.iloc[0])
-        down, across = ["run", *places[:-1]], places[-1:]
-    elif places and len(rows.drop_duplicates(across)) > _MOST_COLUMNS:
-        down, across = ["metric", *places], ["run"]
-    if comparison.is_single and places:
-        down, across = ([key for key in keys if key != "run"] for keys in (down, across))
-    if not across:
-        down, across = places, ["metric"]
+        down, across = [*run, *places[:-1]], places[-1:]
+    elif places and run and len(rows.drop_duplicates(across)) > _MOST_COLUMNS:
+        down, across = ["metric", *places], run
 
     texts = rows.value.map("{:g}".format if are_counts else _number)
     if len(rows.drop_duplicates(across)) <= 6 and intervals_of(rows):
@@ -92,16 +89,10 @@ def run_environment(run: Run) -> dict[str, Any]:
 
 def side_by_side(variants: Variants, facts: Callable[[Run], Mapping[str, Any]]) -> tuple[pd.DataFrame, pd.DataFrame]:
     "The `facts` that all runs share, and a column for each variant with those that they do not."
-    known = [(label, facts(model.run)) for label, seeds in variants.items() for model in seeds if model.run]
-    shared, differing = {}, {}
-    for key in dict.fromkeys(key for _, own in known for key in own):
-        texts: dict[str, list[str]] = {}
-        for label, own in known:
-            texts.setdefault(label, []).append("–" if own.get(key) is None else str(own[key]))
-        distinct = {text for of_seeds in texts.values() for text in of_seeds}
-        if len(distinct) == 1:
-            shared[key] = distinct.pop()
-        else:
-            differing[key] = {label: listing(dict.fromkeys(of_seeds), 10) for label, of_seeds in texts.items()}
-    keys = sorted(differing, key=lambda key: len(set(differing[key].values())) == 1)
-    return pd.DataFrame({"": shared}), pd.DataFrame([differing[key] for key in keys], keys)
+    runs = labelled_runs(variants)
+    known = [{key: str(value) for key, value in facts(run).items() if value is not None} for _, run in runs]
+    texts = pd.DataFrame(known, [label for label, _ in runs]).fillna("–")
+    is_shared = texts.nunique() == 1
+    differing = texts.loc[:, ~is_shared].groupby(level=0, sort=False).agg(lambda own: listing(own.unique(), 10)).T
+    among_seeds = differing.nunique(axis=1) == 1
+    return texts.loc[:, is_shared].max().to_frame(""), pd.concat([differing[~among_seeds], differing[among_seeds]])

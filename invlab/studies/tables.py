@@ -18,10 +18,9 @@ import pandas as pd
 from ..base.errors import InvlabError, listing
 from ..base.files import printable
 from ..base.options import Selection, select
-from ..evaluation.measure import declarations, declared
 from ..evaluation.metrics import bounds_of, cut_to, half_width
 from ..experiment.results import NO_NUMBER, PLACE
-from ..report.findings import measures_for
+from ..report.comparison import is_matrix_of_counts
 
 # %% ../../nbs/studies/02_tables.ipynb #149c7018
 _PROTOCOL = ["split", "data", "settings"]  # numbers that differ in these were not measured the same way
@@ -29,8 +28,7 @@ _PROTOCOL = ["split", "data", "settings"]  # numbers that differ in these were n
 
 def averageable(results: pd.DataFrame) -> pd.DataFrame:
     "The rows that can be averaged over seeds. A matrix of counts cannot, since it leaves out its zeros."
-    counts = [name for name, declaration in declarations().items() if declaration.layout == "counts"]
-    return results[results.repetition.isna() & ~results.metric.isin(NO_NUMBER) & ~results.measure.isin(counts)]
+    return results[results.repetition.isna() & ~results.metric.isin(NO_NUMBER) & ~is_matrix_of_counts(results)]
 
 
 def _interval(by_seed: pd.DataFrame, bounds: pd.Series, names: list[str]) -> pd.DataFrame:
@@ -60,6 +58,7 @@ def over_seeds(results: pd.DataFrame, baseline: str) -> pd.DataFrame:
 
 # %% ../../nbs/studies/02_tables.ipynb #804fb35a
 LATE = "late"
+_OF_PROFILE = {"median": "score", "effective_rank": "effective rank"}
 
 
 def _late_layers(layers: list[str], late: Selection | None) -> list[str]:
@@ -74,10 +73,10 @@ def _late_layers(layers: list[str], late: Selection | None) -> list[str]:
 def _headline_of(rows: pd.DataFrame, late: Selection | None) -> Iterator[pd.DataFrame]:
     "Of one measurement of one run."
     entry, measure = rows.name.iloc[0], rows.measure.iloc[0]
-    names = declared(measure).headline
-    prefix = "" if names and entry == measure else f"{entry} "
+    names = _OF_PROFILE if measure == "profile" else {}
+    prefix = "" if entry == measure and measure in ("accuracy", "auc", "profile") else f"{entry} "
     whole = rows[rows.layer == ""]
-    yield whole.assign(quantity=prefix + whole.metric.replace(names))
+    yield whole.assign(quantity=prefix + whole.metric)
     layered = rows[rows.layer.isin(_late_layers(list(rows.layer.unique()), late))]
     for metric in names or layered.metric[:1]:
         own = layered[layered.metric == metric]
@@ -90,7 +89,7 @@ def _headline_of(rows: pd.DataFrame, late: Selection | None) -> Iterator[pd.Data
 def headline(results: pd.DataFrame, late: Selection | None) -> pd.DataFrame:
     "The few numbers of each run that a table shows, each with a `quantity` and the `layers` that it averages."
     rows = averageable(results).query("network == 'trained' and strength.isna()").assign(layers="")
-    is_single = (rows.other == "") | rows.measure.isin(measures_for("task"))  # theirs only says what was fitted on
+    is_single = (rows.other == "") | rows.measure.isin(["knn", "probe"])  # theirs only says what was fitted on
     rows = rows[is_single & (rows.condition == "") & (rows["class"] == "")]
     measurements = rows.groupby(["variant", "run_seed", "name"], sort=False)
     parts = [part for _, own in measurements for part in _headline_of(own, late)]
@@ -139,7 +138,7 @@ def caveats(results: pd.DataFrame, shown: pd.DataFrame) -> Iterator[str]:
     late = shown[shown.layer == LATE]
     if (late.groupby("name").layers.nunique() > 1).any():
         yield "The variants have different late layers, so a difference in those figures is one between unlike layers."
-    scores = results[results.measure.isin(measures_for("scores"))].query("network == 'trained' and layer != ''")
+    scores = results.query("measure == 'profile' and network == 'trained' and layer != ''")
     without_late = sorted(set(scores.variant) - set(late.variant))
     if without_late:
         yield f"`late` names no layers of {listing(without_late, 5)}. Change it, and run the study again."
@@ -180,7 +179,7 @@ def by_variant(table: pd.DataFrame, baseline: str, seeds: int) -> pd.DataFrame:
 def by_layer(details: pd.DataFrame, seeds: int) -> pd.DataFrame:
     "The median invariance score, with a row for each layer and a column for each variant."
     rows: dict[str, dict[str, str]] = {}
-    for row in details[(details.name == measures_for("scores")[0]) & (details.metric == "median")].itertuples():
+    for row in details.query("name == 'profile' and metric == 'median'").itertuples():
         rows.setdefault(row.layer, {})[row.variant] = _cell(row.mean, row.low, row.high, row.metric, row.seeds, seeds)
     return pd.DataFrame(rows.values(), pd.Index(rows, name="layer")).fillna("–")
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ReportWriter', 'RunBrowser', 'HasFolder', 'run_browser']
 
-# %% ../../nbs/widgets/04_browser.ipynb #e2ac89da
+# %% ../../nbs/widgets/04_browser.ipynb #eaa1f39c
 import os
 from functools import cache, lru_cache
 from pathlib import Path
@@ -21,6 +21,7 @@ from ..base.errors import InvlabError
 from ..base.files import PathLike, existing_path, printable
 from ..experiment.comparing import runs
 from ..experiment.run import Run
+from ..report.charts import usual
 from ..report.plots import plot_menu
 from ..report.runs import Variants, variants_of
 from ..report.sections import report_runs
@@ -98,7 +99,7 @@ class ReportWriter(VBox):
             self.status.value = "Writing…"
             self.status.value = block(text(f"Wrote {report_runs(self.browser.runs, path)}"))
 
-# %% ../../nbs/widgets/04_browser.ipynb #f11f0234
+# %% ../../nbs/widgets/04_browser.ipynb #ee4d4efb
 def _as_html(figure: Picture) -> str:
     "The `figure` drawn once, where `savefig` would draw it twice."
     canvas: Any = FigureCanvasAgg(figure)
@@ -165,13 +166,12 @@ class RunBrowser(Panel):
 
     def _offer_choices(self) -> None:
         "List what the plot can show of the picked runs, and keep the present choice if it is among that."
-        entry = self._menu[self.plot.value]
-        choices = entry.choices(self._variants())
+        choices = self._menu[self.plot.value].choices(self._variants())
         before = self.choice.value
         self.choice.index = None
         self.choice.options = [(printable(str(choice)), choice) for choice in choices]
         if choices:
-            self.choice.value = before if before in choices else entry.usual(choices)
+            self.choice.value = before if before in choices else usual(choices)
         self.choice.layout.display = None if choices else "none"
 
     def _update(self) -> None:

@@ -59,10 +59,9 @@ def _adjustables(given: Transformations, split: Split, channels: ChannelRanges |
         given = {name: _finer_strengths(cast(Curve, find_curve(name))) for name in names}
     conditions = conditions_for(given, split, channels)
     adjustables = {}
-    for name in dict.fromkeys(condition.name for condition in conditions):
+    for name, unit in {condition.name: condition.unit for condition in conditions}.items():
         changes = {each.strength: each.change for each in conditions if each.name == name}
-        curve = find_curve(name) if name in given else None  # a plain function has no unit, whatever its name
-        adjustables[name] = Adjustable(dict(sorted(changes.items())), curve.unit if isinstance(curve, Curve) else "")
+        adjustables[name] = Adjustable(dict(sorted(changes.items())), unit)
     return adjustables
 
 # %% ../../nbs/widgets/03_explorer.ipynb #3642a4f6
