@@ -3290,6 +3290,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                       'invlab/experiment/migration.py'),
                                              'invlab.experiment.migration._links': ( 'experiment/migration.html#_links',
                                                                                      'invlab/experiment/migration.py'),
+                                             'invlab.experiment.migration._old_digest': ( 'experiment/migration.html#_old_digest',
+                                                                                          'invlab/experiment/migration.py'),
                                              'invlab.experiment.migration._windows': ( 'experiment/migration.html#_windows',
                                                                                        'invlab/experiment/migration.py'),
                                              'invlab.experiment.migration.as_divided_then': ( 'experiment/migration.html#as_divided_then',

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import pandas as pd
+from torch import nn
 
 from ..base.errors import InvlabError, listing
 from ..base.files import PathLike, existing_path, printable
@@ -86,9 +87,9 @@ def changed_data(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
     return changes
 
 
-def changed_code(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
-    "The user's factories that differ between a stored environment record and that of the code as it is now."
-    before, after = upgraded_code(old["code"], new["code"]), new["code"]
+def changed_code(old: Mapping[str, Any], new: Mapping[str, Any], model: nn.Module | None = None) -> list[str]:
+    "The user's factories that differ between a stored environment record and that of today's code and `model`."
+    before, after = upgraded_code(old["code"], new["code"], model), new["code"]
     return [f"the {name}" for name in before | after if before.get(name) != after.get(name)]
 
 # %% ../../nbs/experiment/08_comparing.ipynb #034e00e3

@@ -17,9 +17,10 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from ..base.errors import InvlabError, listing
+from ..base.measuring import copy_of
 from ..base.registry import lookup
 from ..data.holdout import cut, divide, selected_rows
 from ..data.load import Data, Divider
@@ -29,7 +30,8 @@ from ..data.units import hold_out, hold_out_units, join
 from ..evaluation.training_samples import InputScale, TrainingSamples
 from ..evaluation.unseen import exempt
 from .config import Config
-from .environment import digest, package_of
+from .environment import architecture_digest, digest, package_of
+from ..models.libraries import NamedModel
 
 if TYPE_CHECKING:
     from invlab.experiment.run import Run
@@ -73,19 +75,21 @@ def upgraded_info(stored: dict[str, Any], folder: Path) -> dict[str, Any]:
     return {"last_lines": {}, "sha256": None} | stored | {"format": MODEL_FORMAT, "outputs": outputs}
 
 # %% ../../nbs/experiment/07_migration.ipynb #7310d4b6
-def upgraded_code(stored: Mapping[str, str], current: Mapping[str, str]) -> dict[str, str]:
-    "The `stored` digests, with the `current` one in place of each old one that stands for the same code."
-
-    def is_same(name: str) -> bool:
-        if current[name].endswith(f":{stored[name]}"):  # the two formats differ only for installed factories
-            return True
-        if name == "model given as an object":
-            return False
+def _old_digest(name: str, model: nn.Module | None) -> str:
+    if model is None or name != "model given as an object":
         factory = lookup(*name.split(" ", 1))
-        return digest(factory, package_of(factory)) == stored[name]
+        return digest(factory, package_of(factory))
+    model = copy_of(model)
+    for module in model.modules():
+        if isinstance(module, NamedModel):
+            vars(module).update(native=module.native[:6], input_shape=None)  # the settings that it had
+    return architecture_digest(model)
 
+
+def upgraded_code(stored: Mapping[str, str], current: Mapping[str, str], model: nn.Module | None) -> dict[str, str]:
+    "The `stored` digests, with the `current` one in place of each old one that stands for the same code or `model`."
     old = [name for name in stored if name in current and ":" not in stored[name]]
-    return dict(stored) | {name: current[name] for name in old if is_same(name)}
+    return dict(stored) | {name: current[name] for name in old if _old_digest(name, model) == stored[name]}
 
 # %% ../../nbs/experiment/07_migration.ipynb #9dfae1b3
 def _held_out(split: Split, share: float, options: DataOptions, seed: int, links: list[Tensor]) -> Tensor:

@@ -91,7 +91,7 @@ def _checked_setup(run: Run, config: Config, given: Data | None) -> Setup:
     if changes:
         changes += [change for change in changed_settings(run.config, config) if change.startswith("`data.")]
         _refuse(run, "changed data", changes, f"Give it the data that it started with.{data_caveat(stored)}")
-    changes = changed_code(stored, setup.inputs)
+    changes = changed_code(stored, setup.inputs, setup.model)
     if changes:
         _refuse(run, "edited code", changes, "Put the code, and the variables that it reads, back as they were.")
     run.training_samples(setup.data)  # a folder that lacks them gains them
