@@ -34,7 +34,7 @@ from .environment import architecture_digest, digest, package_of
 from ..models.libraries import NamedModel
 
 if TYPE_CHECKING:
-    from invlab.experiment.run import Run
+    from invlab.experiment.run import RunData
 
 # %% ../../nbs/experiment/07_migration.ipynb #f6508a0a
 FOLDER_FORMAT, MODEL_FORMAT = 2, 2
@@ -50,7 +50,7 @@ def upgraded_environment(stored: dict[str, Any], config: Config, folder: Path) -
     "The record in a run's `environment.json`, with today's keys."
     transforms = config.augment.scheme if isinstance(config.augment.scheme, dict) else stored.get("scheme", {})
     defaults = {"format": 1, "clean_transforms": list(transforms), "removed_monitors": [], "extra_validations": []}
-    record = defaults | {"processes": 1} | stored
+    record: dict[str, Any] = defaults | {"processes": 1} | stored
     if record["format"] not in range(1, FOLDER_FORMAT + 1):
         raise InvlabError(f"{folder} has format {record['format']!r}, not {FOLDER_FORMAT}. Upgrade invlab.")
     missing = {"data", "code", "plan"} - set(record)
@@ -180,7 +180,7 @@ def readings(environment: Record) -> Iterator[dict[str, Any]]:
         yield usual | classes | labels | inputs | train | stated | group
 
 
-def recovered_splits(run: "Run", load: Load) -> tuple[Data, dict[str, Any] | None]:
+def recovered_splits(run: "RunData", load: Load) -> tuple[Data, dict[str, Any] | None]:
     "The data of a run that has stored no rows, and the reading if it gave all of its splits."
     for reading in readings(run.environment):
         with suppress(InvlabError):
@@ -190,7 +190,7 @@ def recovered_splits(run: "Run", load: Load) -> tuple[Data, dict[str, Any] | Non
     return load(divide, {}), None
 
 
-def as_divided_then(run: "Run", data: Data) -> Data:
+def as_divided_then(run: "RunData", data: Data) -> Data:
     "Loaded `data` in the run's splits, if the invlab that made the run divided it in another way than today's."
     return run.data(data) if _is_old(run.environment) else data
 
@@ -229,7 +229,7 @@ def traces(environment: Record) -> TrainingSamples:
     return TrainingSamples(none, none, tuple(data["shape"]), InputScale.within(*data["range"]), np.sort(digests))
 
 
-def recovered_samples(run: "Run", data: Data | None) -> TrainingSamples | None:
+def recovered_samples(run: "RunData", data: Data | None) -> TrainingSamples | None:
     "The record of a run that has stored none, from `data` or else the config's, whichever has its training split."
     with suppress(InvlabError):
         if data is None or not run.has_splits(data, ["train"]):
