@@ -29,7 +29,7 @@ from ..base.readout import Readout, find_readout
 from ..base.registry import built_in
 from ..base.streams import seeded
 from .core import batch_seed, find_callback, settings
-from .objective import Objective, Supervised, no_loss, objectives_of
+from .objective import Combiner, Objective, Supervised, no_loss, objectives_of
 from .optimizers import network_of
 from .step import Outputs, block_of
 from .supervised import AsLogits, why_no_classes
@@ -54,7 +54,7 @@ def undisturbed(network: nn.Module, readout: Readout, seed: int = 0) -> Iterator
 # %% ../../nbs/callbacks/09_adversarial.ipynb #3af42f1f
 def require_attackable(objective: Objective, network: nn.Module, data: Data | None, example: Batch) -> Readout:
     "How to read the logits of `network`. Refuses samples without one class each, and a network without gradients."
-    if example.more_x:
+    if len(getattr(objective.learn, "xb", ())) > 1:
         raise InvlabError(f"{objective} attacks a model with one input, and this one has several. Leave it out.")
     reason = why_no_classes(data, example)
     if reason:
@@ -200,7 +200,7 @@ class AttackViews(Attacker):
         >>> learn = invlab.learner(data, model, cbs=[invlab.AttackViews(attack="fgsm"), invlab.LayerInvariance()])
     """
 
-    order = 6  # its `after_loss` follows those that expect the whole batch
+    order = Combiner.order + 1  # its `after_loss` follows those that expect the whole batch
     extra_views = 1
     weight = 0.0
 

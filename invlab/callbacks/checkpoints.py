@@ -20,7 +20,7 @@ from fastai.learner import Learner
 from fastai.torch_core import to_cpu
 
 from ..base.errors import InvlabError, listing, unknown, warn
-from .core import BaseCallback, find_callback, numbered, settings
+from .core import BaseCallback, Checkpointed, find_callback, numbered, settings
 from .history import History
 from .monitor import settle
 from .objective import Objective
@@ -91,11 +91,12 @@ def restore(learn: Learner, state: Snapshot, *, rewind: bool = True) -> None:
 
 # %% ../../nbs/callbacks/20_checkpoints.ipynb #6254e673
 @settings
-class Best(BaseCallback):
+class Best(Checkpointed):
     "Keep what has been learnt at the validation where the history's column `metric` was best."
 
     order = History.order + 5
     state_key = "best"
+    stored = ("record",)
 
     metric: str
     mode: Literal["min", "max"]
@@ -121,19 +122,18 @@ class Best(BaseCallback):
             best = {"metric": self.metric, "mode": self.mode, "value": value}
             self.record = snapshot(self.learn, Objective) | {"best": best}
 
-    def state_dict(self) -> dict[str, Any]:
-        return {"record": self.record}
-
-    def load_state_dict(self, state: dict[str, Any]) -> None:
-        self.record = state["record"]
-
 # %% ../../nbs/callbacks/20_checkpoints.ipynb #22c4ff7d
 @settings
-class Plateau(BaseCallback):
+class Plateau(Checkpointed):
     "After `patience` steps without a gain, restore the best and multiply the rate by `factor`; after `stages`, stop."
 
     order = -30
     state_key = "plateau"
+    stored = ("stage", "since", "mark")
+    stage = 1
+    since = 0  # the step of the last gain or plateau
+    mark = math.inf  # the cost to beat
+    ended = False
 
     _: KW_ONLY
     patience: int
@@ -143,12 +143,6 @@ class Plateau(BaseCallback):
     not_before: int = 0  # the first step at which a plateau may end the run
     fresh: bool = False  # whether each stage starts its schedule and its optimiser anew
     say: Callable[[str], None] = print
-
-    def __post_init__(self) -> None:
-        self.stage = 1
-        self.since = 0  # the step of the last gain or plateau
-        self.mark = math.inf  # the cost to beat
-        self.ended = False
 
     def before_epoch(self) -> None:
         learn = self.learn
@@ -172,12 +166,6 @@ class Plateau(BaseCallback):
         if self.fresh:
             learn.schedule.origin = step
             learn.create_opt()
-
-    def state_dict(self) -> dict[str, Any]:
-        return {"stage": self.stage, "since": self.since, "mark": self.mark}
-
-    def load_state_dict(self, state: dict[str, Any]) -> None:
-        self.stage, self.since, self.mark = state["stage"], state["since"], state["mark"]
 
 # %% ../../nbs/callbacks/20_checkpoints.ipynb #9dfa2a58
 def checkpoint_files(folder: Path) -> list[tuple[int, Path]]:

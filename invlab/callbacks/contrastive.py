@@ -38,11 +38,7 @@ class SimCLR(Siamese):
     name = "simclr"
 
     _: KW_ONLY
-    widths: Widths = (2048, 128)
     temperature: Positive = 0.5
-
-    def heads(self, network: nn.Module, width: int) -> dict[str, nn.Module]:
-        return {"projector": projector([width, *self.widths])}
 
     def compare(self, first: View, second: View) -> dict[str, Tensor]:
         return {"contrast": simclr_loss(first["z"], second["z"], self.temperature)}
@@ -107,9 +103,6 @@ class VICReg(Siamese):
     invariance: NonNegative = 25.0
     variance: NonNegative = 25.0
     covariance: NonNegative = 1.0
-
-    def heads(self, network: nn.Module, width: int) -> dict[str, nn.Module]:
-        return {"projector": projector([width, *self.widths])}
 
     def compare(self, first: View, second: View) -> dict[str, Tensor]:
         return vicreg_terms(first["z"], second["z"])

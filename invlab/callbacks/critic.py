@@ -9,6 +9,7 @@ __all__ = ['Critic']
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import KW_ONLY
+from functools import partial
 from typing import Any, Literal
 
 import torch
@@ -93,8 +94,9 @@ class Critic(Objective):
         >>> learn = invlab.learner(data, model, cbs=[invlab.Critic(widths=[64])], optimizer="adam")
     """
 
-    shares_weight = True
+    shares_weight, takes_weight = True, False
     state_key = "critic"
+    batches_seen = 0  # on a learner with loaders of its own, which counts no steps
 
     weight: NonNegative = 0.5
     _: KW_ONLY
@@ -117,8 +119,8 @@ class Critic(Objective):
     betas: tuple[ProperFraction, ProperFraction] = (0.5, 0.999)
     halve_every: Period | None = "40 epochs"
 
-    def weight_taken(self, progress: float) -> float:
-        return 0.0
+    def trains(self) -> bool:
+        return any((self.weight, self.cycle, self.cycle_l1, self.decay, self.warmup_decay))
 
     def build(self, network: nn.Module, data: Data | None, example: Batch) -> Mapping[str, nn.Module]:
         self.readout = require_attackable(self, network, data, example)
@@ -131,7 +133,6 @@ class Critic(Objective):
         self.span = high - self.low or 1
         head = head_keys(network)
         self.hidden = [weights for name, weights in network.named_parameters() if weights.ndim > 1 and name not in head]
-        self.batches_seen = 0
 
         judge = critic_network(example.x.shape[1:], n_classes, widths=self.widths, noise=self.noise, init=self.init)
         self.judge = judge.to(example.x.device).requires_grad_(False)
@@ -164,6 +165,13 @@ class Critic(Objective):
             return {"decay": self.warmup_decay}
         return {"fooling": self.weight, "cycle": self.cycle, "cycle_l1": self.cycle_l1, "decay": self.decay}
 
+    @property
+    def rate(self) -> float:
+        "That of the critic's own optimiser at this step."
+        halvings = self.played // self._in_steps(self.halve_every) if self.halve_every else 0
+        schedule = find_callback(self.learn.cbs, Schedule)
+        return self.lr * 0.5**halvings * (1 if schedule is None else schedule.scale)  # a plateau lowers this rate too
+
     def before_train(self) -> None:
         learn = self.learn
         duration = find_callback(learn.cbs, Duration)
@@ -182,7 +190,7 @@ class Critic(Objective):
                 z = logits(batch.x)
             if self.learn.training:
                 self.running.update(outputs.ranks.summed(tally(z)))
-            terms = {} if self.played < 0 else self._play(logits, batch, z, stream(seed, "targets"), outputs.ranks)
+            terms = {} if self.played < 0 else _play(self, logits, batch, z, stream(seed, "targets"), outputs.ranks)
         if self.hidden and self.coefficients["decay"]:
             terms["decay"] = torch.stack([weights.square().sum() for weights in self.hidden]).sum() / 2
         return terms
@@ -190,65 +198,58 @@ class Critic(Objective):
     def weights(self, terms: Mapping[str, Tensor]) -> dict[str, float]:
         return {name: weight for name, weight in self.coefficients.items() if name in terms}
 
-    def _aim(self, own: Tensor, target: Tensor) -> Tensor:
-        "The probability of the `target` class at which each attack stops."
-        if isinstance(self.confidence, float):
-            return torch.full_like(own, self.confidence)
-        return own if self.confidence == "own" else self.running.average[target]
-
-    def _play(
-        self, network: Logits, batch: Batch, z: Tensor, generator: torch.Generator, ranks: Ranks
-    ) -> dict[str, Tensor]:
-        "One round: attack, let the critic learn, and then judge the examples."
-
-        def logits(point: Tensor) -> Tensor:
-            return network(self.normalization.apply(point * self.span + self.low))
-
-        def attack(start: Tensor, classes: Tensor, confidence: Tensor) -> Tensor:
-            return unrolled(logits, start, classes, confidence, steps=self.steps, overshoot=self.overshoot)
-
-        x = (self.normalization.undo(batch.x) - self.low) / self.span
-        own_confidence, own_class = z.softmax(1).max(1)
-        target = choose_targets(
-            logits, x, z, generator=generator, rule=self.target, candidates=self.candidates, smoothing=self.smoothing
-        )
-        wanted = self._aim(own_confidence, target)
-        fake = attack(x, target, wanted)
-        with torch.no_grad():
-            taken_for = logits(fake).argmax(1)
-        success = taken_for != own_class
-
-        terms = self._teach(ranks, x, batch.y, fake, taken_for, success)
-        of_each = {"fooling": F.softplus(-realness(self.judge, fake, taken_for)), "distance": length(fake.detach() - x)}
-        if self.cycle or self.cycle_l1:
-            missed = (attack(fake.detach(), own_class, own_confidence) - x).flatten(1)
-            of_each |= {"cycle": missed.square().sum(1), "cycle_l1": missed.abs().sum(1)}
-        terms |= {name: mean_over(success, values, ranks) for name, values in of_each.items()}
-        return terms | {"success": success.float().mean(), "confidence": wanted.mean()}
-
-    def _rate(self) -> float:
-        halvings = self.played // self._in_steps(self.halve_every) if self.halve_every else 0
-        schedule = find_callback(self.learn.cbs, Schedule)
-        return self.lr * 0.5**halvings * (1 if schedule is None else schedule.scale)  # a plateau lowers this rate too
-
-    def _teach(
-        self, ranks: Ranks, x: Tensor, y: Tensor, fake: Tensor, taken_for: Tensor, success: Tensor
-    ) -> dict[str, Tensor]:
-        "The critic's terms, and in training its step."
-        try:
-            terms = critic_terms(self.judge.requires_grad_(self.learn.training), x, y, fake, taken_for, success, ranks)
-            if self.learn.training:
-                loss = terms["real"] + terms["fake"] + self.penalty * terms["penalty"]
-                loss.backward(inputs=list(self.judge.parameters()))
-                ranks.average([weights.grad for weights in self.judge.parameters() if weights.grad is not None])
-                self.optimizer.param_groups[0]["lr"] = self._rate()
-                self.optimizer.step()
-        finally:
-            self.judge.requires_grad_(False).zero_grad()
-        return {name: term.detach() for name, term in terms.items()}
-
     def state_dict(self) -> dict[str, Any]:
         return self.optimizer.state_dict()
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
         self.optimizer.load_state_dict(state)
+
+# %% ../../nbs/callbacks/10_critic.ipynb #56219a28
+def _teach(
+    critic: Critic, x: Tensor, y: Tensor, fake: Tensor, taken_for: Tensor, success: Tensor, ranks: Ranks
+) -> dict[str, Tensor]:
+    "The critic's terms, and in training its step."
+    judge = critic.judge.requires_grad_(critic.learn.training)
+    try:
+        terms = critic_terms(judge, x, y, fake, taken_for, success, ranks)
+        if critic.learn.training:
+            loss = terms["real"] + terms["fake"] + critic.penalty * terms["penalty"]
+            loss.backward(inputs=list(judge.parameters()))
+            ranks.average([weights.grad for weights in judge.parameters() if weights.grad is not None])
+            critic.optimizer.param_groups[0]["lr"] = critic.rate
+            critic.optimizer.step()
+    finally:
+        judge.requires_grad_(False).zero_grad()
+    return {name: term.detach() for name, term in terms.items()}
+
+# %% ../../nbs/callbacks/10_critic.ipynb #408a01ef
+def _play(
+    critic: Critic, network: Logits, batch: Batch, z: Tensor, generator: torch.Generator, ranks: Ranks
+) -> dict[str, Tensor]:
+    "Attack a `batch` whose logits are `z`, let the critic learn, and then judge the examples."
+
+    def logits(point: Tensor) -> Tensor:
+        return network(critic.normalization.apply(point * critic.span + critic.low))
+
+    attack = partial(unrolled, logits, steps=critic.steps, overshoot=critic.overshoot)
+    x = (critic.normalization.undo(batch.x) - critic.low) / critic.span
+    own_confidence, own_class = z.softmax(1).max(1)
+    target = choose_targets(
+        logits, x, z, generator=generator, rule=critic.target, candidates=critic.candidates, smoothing=critic.smoothing
+    )
+    if isinstance(critic.confidence, float):
+        wanted = torch.full_like(own_confidence, critic.confidence)
+    else:
+        wanted = own_confidence if critic.confidence == "own" else critic.running.average[target]
+    fake = attack(x, target, wanted)
+    with torch.no_grad():
+        taken_for = logits(fake).argmax(1)
+    success = taken_for != own_class
+
+    terms = _teach(critic, x, batch.y, fake, taken_for, success, ranks)
+    of_each = {"fooling": F.softplus(-realness(critic.judge, fake, taken_for)), "distance": length(fake.detach() - x)}
+    if critic.cycle or critic.cycle_l1:
+        missed = (attack(fake.detach(), own_class, own_confidence) - x).flatten(1)
+        of_each |= {"cycle": missed.square().sum(1), "cycle_l1": missed.abs().sum(1)}
+    terms |= {name: mean_over(success, values, ranks) for name, values in of_each.items()}
+    return terms | {"success": success.float().mean(), "confidence": wanted.mean()}

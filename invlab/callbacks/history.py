@@ -27,17 +27,18 @@ from ..base.files import write_text
 from ..base.measuring import copy_of, measuring
 from ..base.options import Count, Period
 from ..base.registry import built_in
-from .core import BaseCallback, settings
+from .core import BaseCallback, Checkpointed, settings
 from .monitor import Monitor, Row
 
 # %% ../../nbs/callbacks/16_history.ipynb #2730a5d5
 @built_in("monitor", "history")
-class History(Monitor):
+class History(Monitor, Checkpointed):
     "A row for each epoch of fastai's, in `table` and in `history.csv`."
 
     order = 70  # after the recorder and the metric logger
     writes = "history.csv"
     state_key = "history"
+    stored = ("rows", "totals")
 
     def __init__(self) -> None:
         self.rows: list[Row] = []
@@ -85,12 +86,6 @@ class History(Monitor):
         self.started = None
         self._write()
 
-    def state_dict(self) -> dict[str, Any]:
-        return {"rows": self.rows, "totals": self.totals}
-
-    def load_state_dict(self, state: dict[str, Any]) -> None:
-        self.rows, self.totals = state["rows"], state["totals"]
-
 # %% ../../nbs/callbacks/16_history.ipynb #ac8c37c2
 @built_in("monitor", "steps")
 class Steps(Monitor):
@@ -113,22 +108,15 @@ class Steps(Monitor):
         "The rows so far."
         return pd.read_csv(self.file) if self.file and self.columns else pd.DataFrame(self.rows)
 
-    def _lines(self, rows: list[Row]) -> str:
-        texts = [{name: f"{value:.9g}" for name, value in row.items()} for row in rows]
-        lines = StringIO()
-        csv.DictWriter(lines, self.columns, lineterminator="\n").writerows(texts)
-        return lines.getvalue()
-
     def _rewrite(self, file: Path, last_step: int, more_columns: list[str]) -> None:
         "Keep the whole lines of `file` up to `last_step`, and give them some more columns, which are empty."
         lines = file.read_text(encoding="utf-8-sig", errors="replace").split("\n")[:-1] if file.exists() else []
-        steps = {line: line.partition(",")[0] for line in lines[1:]}
-        kept = [line for line, step in steps.items() if step.isdecimal() and int(step) <= last_step]
+        steps = ((line, line.partition(",")[0]) for line in lines[1:])
+        kept = [line for line, step in steps if step.isdecimal() and int(step) <= last_step]
         self.columns = (next(csv.reader(lines)) if kept else []) + more_columns
-        header = StringIO()
-        csv.writer(header, lineterminator="\n").writerow(self.columns)
+        header = pd.DataFrame(columns=self.columns).to_csv(index=False, lineterminator="\n")
         file.parent.mkdir(parents=True, exist_ok=True)
-        write_text(file, header.getvalue() + "".join(f"{line}{',' * len(more_columns)}\n" for line in kept))
+        write_text(file, header + "".join(f"{line}{',' * len(more_columns)}\n" for line in kept))
 
     def before_fit(self) -> None:
         if self.file and self.file.exists():
@@ -142,7 +130,8 @@ class Steps(Monitor):
         if new:
             self._rewrite(self.file, rows[0]["step"] - 1, new)
         with self.file.open("a", encoding="utf-8", newline="") as file:
-            file.write(self._lines(rows))
+            texts = ({name: f"{value:.9g}" for name, value in row.items()} for row in rows)
+            csv.DictWriter(file, self.columns, lineterminator="\n").writerows(texts)
 
     def settle(self) -> None:
         if self.file and self.columns:

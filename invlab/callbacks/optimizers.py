@@ -197,6 +197,8 @@ def set_heads(learn: Learner, heads: Mapping[str, nn.Module]) -> None:
     network, before = network_of(learn.model), heads_of(learn.model)
     if dict(before.items()) == heads:
         return
+    if heads and isinstance(network, nn.parallel.DistributedDataParallel):
+        raise InvlabError("Heads would differ between the processes of this learner. Use `invlab.learner`.")
     learn.model = NetworkWithHeads(network, heads).to(device_of(network)) if heads else network
     splitter = learn.splitter.splitter if isinstance(learn.splitter, _HeadsLast) else learn.splitter
     learn.splitter = _HeadsLast(splitter) if heads and splitter is not trainable_params else splitter

@@ -7,7 +7,7 @@ __all__ = ['MOST', 'Probe', 'Activations', 'RDMs', 'mosaic', 'AttackGrids']
 
 # %% ../../nbs/callbacks/18_probes.ipynb #792fa1bb
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
@@ -107,7 +107,7 @@ class _LayerProbe(Probe):
         self.columns = {"labels": labels, "ids": ids}
         layer_features(self.learn.network, x[:2], self.layers)
 
-    def _features(self) -> Iterator[dict[str, Tensor]]:
+    def measure(self) -> Iterable[dict[str, Any]]:
         model = as_described(self.learn.network)  # so that it is examined once for all batches
         for x in self.x.split(self.batch_size):
             yield layer_features(model, x, self.layers, batch_size=self.batch_size)
@@ -142,9 +142,6 @@ class Activations(_LayerProbe):
         batch = make_views(*split.read(slice(None)), scheme, self.views, generator=stream(self.seed, "control set"))
         self._use(batch.x, batch.y, split.ids[batch.sources.numpy()])
 
-    def measure(self) -> Iterable[dict[str, Any]]:
-        return self._features()
-
 # %% ../../nbs/callbacks/18_probes.ipynb #2b2b981a
 @built_in("monitor", "rdms")
 @settings
@@ -172,7 +169,7 @@ class RDMs(_LayerProbe):
         self._use(training_scheme(learn).clean(x), y, split.ids)
 
     def measure(self) -> Iterable[dict[str, Any]]:
-        return [{layer: rdm(features) for layer, features in _joined(self._features()).items()}]
+        return [{layer: rdm(features) for layer, features in _joined(super().measure()).items()}]
 
 # %% ../../nbs/callbacks/18_probes.ipynb #5583b151
 def mosaic(images: Tensor, gap: float) -> Tensor:

@@ -18,7 +18,7 @@ from torch.nn.modules.batchnorm import _BatchNorm
 from ..base.errors import InvlabError, warn
 from ..base.options import Count, Fraction, NonNegative, Period, Positive, ProperFraction, in_steps, whole_steps
 from ..base.registry import built_in
-from .core import BaseCallback, Duration, settings
+from .core import BaseCallback, Checkpointed, Duration, settings
 
 # %% ../../nbs/callbacks/12_schedules.ipynb #f726e2b1
 class Length(NamedTuple):
@@ -124,11 +124,14 @@ def one_cycle(
 
 # %% ../../nbs/callbacks/12_schedules.ipynb #f3afc95a
 @settings
-class Schedule(BaseCallback):
+class Schedule(Checkpointed):
     "Follow `shape(span)` from `rate`, after rising for `warmup` steps."
 
     run_valid = False
     state_key = "schedule"
+    stored = ("scale", "origin")
+    scale = 1.0  # what plateaus have made of the rate
+    origin = 0  # the step that counts as the first, since a plateau
 
     rate: float
     shape: Callable[[int], Factor]
@@ -137,8 +140,6 @@ class Schedule(BaseCallback):
 
     def __post_init__(self) -> None:
         self.factor_for = cache(self.shape)
-        self.scale = 1.0  # what plateaus have made of the rate
-        self.origin = 0  # the step that counts as the first, since a plateau
         for span in self.duration.schedule_spans.values():
             self.factor_for(span)  # bad options are refused now
 
@@ -150,12 +151,6 @@ class Schedule(BaseCallback):
 
     def before_batch(self) -> None:
         self.learn.opt.set_hyper("lr", self.at(self.learn.dls.train.step))
-
-    def state_dict(self) -> dict[str, Any]:
-        return {"scale": self.scale, "origin": self.origin}
-
-    def load_state_dict(self, state: dict[str, Any]) -> None:
-        self.scale, self.origin = state["scale"], state["origin"]
 
 # %% ../../nbs/callbacks/12_schedules.ipynb #61fc0b8b
 def _lags(layer: Any, share: float) -> bool:

@@ -50,10 +50,15 @@ class Siamese(Objective):
     weight: NonNegative = 1.0
     _: KW_ONLY
     layer: str | None = None
+    widths: Widths = (2048, 128)
+
+    def __post_init__(self) -> None:
+        self.last_spread: tuple[Tensor, int] | None = None  # as a share of a healthy one, and among how many sources
+        self.warned = False
 
     def heads(self, network: nn.Module, width: int) -> dict[str, nn.Module]:
         "The modules that this objective owns, for embeddings of this `width`."
-        raise NotImplementedError
+        return {"projector": projector([width, *self.widths])}
 
     def compare(self, first: View, second: View) -> dict[str, Tensor]:
         "Named, unweighted scalars."
@@ -70,16 +75,14 @@ class Siamese(Objective):
 
     def build(self, network: nn.Module, data: Data | None, example: Batch) -> Mapping[str, nn.Module]:
         self.embedder = Embedder(network, self.layer, example.x)
-        self.last_spread: tuple[Tensor, int] | None = None  # as a share of a healthy one, and among how many sources
-        self.warned = False
+        if not self.embedder.layer and find_callback(self.learn.cbs, AsLogits) is not None:
+            raise InvlabError(f"The model's output is read as logits here. Name the `layer` that {self} should embed.")
         return self.heads(network, self.embedder.width)
 
     def layers_to_tap(self, network: nn.Module) -> Taps | None:
         return self.embedder.taps(network)
 
     def check(self, learn: Learner) -> None:
-        if not self.embedder.layer and find_callback(learn.cbs, AsLogits) is not None:
-            raise InvlabError(f"The model's output is read as logits here. Name the `layer` that {self} should embed.")
         if view_count(learn) < 2 or vars(learn.dls.valid).get("views") == 1:
             raise InvlabError(
                 f"{self} compares views of a source, but there is one of each. "

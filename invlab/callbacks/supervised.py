@@ -56,9 +56,8 @@ class TaskLoss:
         return self.task.losses(self.task.join(prediction).float(), y)
 
     def __call__(self, prediction: Any, y: Tensor) -> Tensor:
-        total = torch.stack([self.weights[output] * each for output, each in self._losses(prediction, y).items()]).sum(
-            0
-        )
+        losses = self._losses(prediction, y)
+        total = torch.stack([self.weights[output] * losses[output] for output in losses]).sum(0)
         return total if self.reduction == "none" else total.mean()
 
     def parts(self, prediction: Any, y: Tensor) -> dict[str, Tensor]:
@@ -94,7 +93,7 @@ def output_width(data: Data) -> int:
 
 def trained_supervised(objectives: Sequence[Objective]) -> Supervised | None:
     "The supervised objective, if there is one that has some weight."
-    return next((each for each in objectives if isinstance(each, Supervised) and each.weight != 0), None)
+    return next((each for each in objectives if isinstance(each, Supervised) and each.trains()), None)
 
 
 def _shape_of(prediction: Any, task: Task) -> tuple[int, ...]:

@@ -7,16 +7,16 @@ __all__ = ['learner']
 
 # %% ../../nbs/experiment/11_learner.ipynb #7ef03cd3
 import math
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 import torch
 from fastai.callback.core import Callback
 from fastai.data.core import DataLoaders
+from fastai.imports import listify
 from torch import Tensor, nn
 
 from ..augment.scheme import Scheme, SchemeLike, augmentation
-from ..augment.views import Batch
 from ..base.devices import pick_device, release_gpu_memory
 from ..base.distributed import ALONE, Ranks, join
 from ..base.errors import InvlabError
@@ -27,7 +27,14 @@ from ..base.streams import seeded, stream_seed
 from ..callbacks.core import Duration, StepCounter, find_callback
 from ..callbacks.distributed import Distributed
 from ..callbacks.monitor import Monitor
-from ..callbacks.objective import attach_objectives, build_objectives, no_loss, objectives_of
+from invlab.callbacks.objective import (
+    Objective,
+    attach_objectives,
+    build_objectives,
+    no_loss,
+    objectives_of,
+    unbuilt_objectives,
+)
 from ..callbacks.optimizers import OptimizerMaker
 from ..callbacks.precision import Autocast, Compiled, Kernels, SafeConvolutions
 from ..callbacks.schedules import BatchNormWarmup
@@ -65,24 +72,23 @@ def _sources_in_batch(batch_size: int, views: int, ranks: Ranks) -> int:
     return sources
 
 
-def _train_loader(
-    split: Split, batch_size: int, views: int, duration: Duration | None, seed: int, ranks: Ranks
-) -> StepLoader:
+def _loaders(
+    data: Data, batch_size: int, views: int, valid_views: int, duration: Duration | None, seed: int, ranks: Ranks
+) -> tuple[StepLoader, Loader]:
     sources = _sources_in_batch(batch_size, views, ranks)
-    loader = StepLoader(split, sources, math.ceil(len(split) / batch_size), views=views, seed=seed, ranks=ranks)
+    train = StepLoader(
+        data.train, sources, math.ceil(len(data.train) / batch_size), views=views, seed=seed, ranks=ranks
+    )
     if duration is not None:
-        loader.epoch = duration.epoch or loader.epoch
-        loader.schedule_epoch = duration.schedule_epoch or loader.epoch
-    return loader
+        train.epoch = duration.epoch or train.epoch
+        train.schedule_epoch = duration.schedule_epoch or train.epoch
 
-
-def _valid_loader(data: Data, batch_size: int, views: int, duration: Duration | None, ranks: Ranks) -> Loader:
     size = batch_size // ranks.count
     if not data.valid or (duration is not None and not duration.validates):
-        return Loader(data.train.subset([], "valid"), size, ranks)
-    if views:
-        return ViewLoader(data.valid, max(2, size // views), views, ranks)
-    return Loader(data.valid, size, ranks)
+        return train, Loader(data.train.subset([], "valid"), size, ranks)
+    if valid_views:
+        return train, ViewLoader(data.valid, max(2, size // valid_views), valid_views, ranks)
+    return train, Loader(data.valid, size, ranks)
 
 # %% ../../nbs/experiment/11_learner.ipynb #4f49a615
 def _fit_preprocessing(model: nn.Module, loader: Loader, scheme: Scheme) -> None:
@@ -96,14 +102,6 @@ def _trial(model: nn.Module, x: Tensor) -> Any:
         return forward(measured.train(), x.clone())  # the running statistics are put back
 
 
-def _tune_layout(model: nn.Module, x: Tensor) -> None:
-    if x.ndim == 4 and all(tensor.ndim != 5 for tensor in [*model.parameters(), *model.buffers()]):
-        try:
-            _trial(model.to(memory_format=torch.channels_last), x)
-        except InvlabError:
-            model.to(memory_format=torch.contiguous_format)
-
-
 def _try_network(model: nn.Module, x: Tensor) -> Any:
     "The model's output for `x`, leaving the model with all its weights and in its fastest layout."
     materialize(model, x)
@@ -111,40 +109,29 @@ def _try_network(model: nn.Module, x: Tensor) -> Any:
     if formats:
         raise InvlabError(f"The model has {formats.pop()} weights. Call `model.float()`; `precision=` sets the format.")
     output = _trial(model, x)
-    _tune_layout(model, x)
+    if x.ndim == 4 and all(tensor.ndim != 5 for tensor in [*model.parameters(), *model.buffers()]):
+        try:
+            _trial(model.to(memory_format=torch.channels_last), x)
+        except InvlabError:
+            model.to(memory_format=torch.contiguous_format)
     return output
 
 # %% ../../nbs/experiment/11_learner.ipynb #10b72c07
-def _as_list(given: Any) -> list[Any]:
-    "One thing, several or None, as fastai takes callbacks and metrics."
-    if given is None:
-        return []
-    return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
-
-
-class _Supervision(NamedTuple):
-    loss_func: Any
-    metrics: list[Any]
-    as_logits: AsLogits | None  # if the network does not return plain logits
-
-
 def _supervision(
-    data: Data, model: nn.Module, example: Batch, callbacks: Sequence[Callback], loss_func: Any, metrics: Any
-) -> _Supervision:
-    output = _try_network(model, example.x)
-    objectives = objectives_of(callbacks)
-    as_logits = None
-    if loss_func is None and data.train.labelled and trained_supervised(objectives) is not None:
-        as_logits = logits_callback(model, example.x, data.train.task, output_width(data))
-    if as_logits is not None:
-        output = as_logits.readouts[True].logits(output)
-
-    names = [each for each in _as_list(metrics) if isinstance(each, str)]
+    data: Data, model: nn.Module, x: Tensor, objectives: Sequence[Objective], loss_func: Any, metrics: Any
+) -> tuple[Any, list[Any], AsLogits | None]:
+    "The loss function, the metrics, and a callback if the network does not return plain logits."
+    output = _try_network(model, x)
+    names = [each for each in listify(metrics) if isinstance(each, str)]
+    others = [each for each in listify(metrics) if not isinstance(each, str)]
     of_task = metrics_for(None if metrics is None and loss_func is None else names, data.train)
-    others = [each for each in _as_list(metrics) if not isinstance(each, str)]
+
+    as_logits = None
     if loss_func is None:
-        loss_func = loss_for(data, output, objectives)
-    return _Supervision(loss_func, others if loss_func is no_loss else of_task + others, as_logits)
+        if data.train.labelled and trained_supervised(objectives) is not None:
+            as_logits = logits_callback(model, x, data.train.task, output_width(data))
+        loss_func = loss_for(data, output if as_logits is None else as_logits.readouts[True].logits(output), objectives)
+    return loss_func, others if loss_func is no_loss else of_task + others, as_logits
 
 # %% ../../nbs/experiment/11_learner.ipynb #76b75afc
 def _safe_precision(
@@ -173,17 +160,6 @@ def _hardware_callbacks(precision: Precision, device: torch.device, ranks: Ranks
     return callbacks
 
 # %% ../../nbs/experiment/11_learner.ipynb #14a7d920
-def _callbacks(cbs: Any, augment: SchemeLike, views: int, compile: bool, split: Split, seed: int) -> list[Callback]:
-    "The callbacks that are given, and those that the options stand for."
-    callbacks = [each() if isinstance(each, type) else each for each in _as_list(cbs)]
-    scheme = augmentation(augment).on(split)
-    if scheme.steps or views > 1:
-        callbacks.insert(0, Views(scheme, views, seed=seed))
-    if compile:
-        callbacks.append(Compiled())
-    return callbacks
-
-
 def _optimizer(optimizer: str | Mapping[str, Any], wd_bn_bias: bool | None) -> OptimizerMaker:
     options = {"name": optimizer} if isinstance(optimizer, str) else dict(optimizer)
     if wd_bn_bias is False:
@@ -254,31 +230,36 @@ def learner(
     device = pick_device(device)
 
     data = with_unseen_validation(data, remembered(model))
-    callbacks = _callbacks(cbs, augment, views, convert(compile, bool, "`compile`"), data.train, seed_of["augment"])
-    augmenter = find_callback(callbacks, Views)
-    views = 1 if augmenter is None else augmenter.views
-    scheme = augmentation(None if augmenter is None else augmenter.scheme).on(data.train)
+    callbacks = [each() if isinstance(each, type) else each for each in listify(cbs)]
+    scheme = augmentation(augment).on(data.train)
+    given = find_callback(callbacks, Views)
+    if scheme.steps or views > 1:
+        callbacks.insert(0, Views(scheme, views, seed=seed_of["augment"]))
+    elif given is not None:
+        scheme, views = given.scheme.on(data.train), given.views
     if valid_views and not scheme.steps and not data.train.partnered:
         raise InvlabError("`valid_views` needs a scheme to draw the views from. Set one, or leave it at 0.")
+    if convert(compile, bool, "`compile`"):
+        callbacks.append(Compiled())
 
     release_gpu_memory()  # of earlier learners, before the loaders ask what is free
     duration = find_callback(callbacks, Duration)
-    train = _train_loader(data.train, batch_size, views, duration, seed_of["shuffle"], ranks)
-    loaders = DataLoaders(
-        train, _valid_loader(data, batch_size, valid_views, duration, ranks), path=path, device=device
-    )
+    train, valid = _loaders(data, batch_size, views, valid_views, duration, seed_of["shuffle"], ranks)
+    loaders = DataLoaders(train, valid, path=path, device=device)
     loaders.data = data
 
     with seeded(stream_seed(seed_of["init"], "build"), device):  # for lazy layers and the objectives' heads
         _fit_preprocessing(model.to(device), train.new(), scheme)
-        example = example_batch(loaders, augmenter, device)
-        loss_func, metrics, as_logits = _supervision(data, model, example, callbacks, loss_func, metrics)
+        example = example_batch(train, scheme, views)
+        loss_func, metrics, as_logits = _supervision(
+            data, model, example.x, objectives_of(callbacks), loss_func, metrics
+        )
         precision = _safe_precision(precision, model, data.train, scheme, as_logits)
-        callbacks += [StepCounter(seed_of["dropout"]), BatchNormWarmup(), *_as_list(as_logits)]
+        callbacks += [StepCounter(seed_of["dropout"]), BatchNormWarmup(), *listify(as_logits)]
         callbacks += _hardware_callbacks(precision, device, ranks, find_callback(callbacks, Compiled) is not None)
         options = {"opt_func": opt_func, "lr": opt_func.options["lr"]} | options
         learn = StepLearner(loaders, model, loss_func, cbs=callbacks, metrics=metrics, precision=precision, **options)
-        build_objectives(learn, example)
+        build_objectives(unbuilt_objectives(learn), model, example)
 
     attach_objectives(learn)
     for callback in callbacks:
