@@ -99,10 +99,8 @@ class Interruption(BaseCallback):
     "Ends training after the current batch, once a signal has been `caught`."
 
     order = 100  # after everything else has seen the batch
-
-    def __init__(self) -> None:
-        self.caught: int | None = None
-        self.common_batches = 0
+    caught: int | None = None
+    common_batches = 0
 
     def _catch(self, number: int, _: object) -> None:
         if self.caught == number == signal.SIGINT:

@@ -79,7 +79,7 @@ class _Invariance(Objective):
         return 1.0 if self.schedule is None else self.schedule.factor(progress)
 
     def build(self, network: nn.Module, data: Data | None, example: Batch) -> Mapping[str, nn.Module]:
-        if data is None:  # the learner's own callbacks may yet change the inputs, so the first pass is the trial
+        if data is None:  # training has begun, so its first pass is the trial
             self.taps = Taps(network, self.layers)
             return {}
         self.taps = Taps(network, self.layers, example=example.x)

@@ -129,10 +129,8 @@ class MetricLogger(Monitor):
 
     order, run_valid = 60, False
 
-    def __init__(self) -> None:
-        self.plain_names: set[str] = set()  # those that were logged as plain numbers
-
     def before_fit(self) -> None:
+        self.plain_names: set[str] = set()  # those that were logged as plain numbers
         self.row: Row = {}
         self.pending: list[Row] = []
         if "history" not in vars(self.learn):
@@ -173,14 +171,12 @@ def settle(learn: Learner) -> None:
 class SmoothLoss(AvgSmoothLoss):
     "A `Recorder`'s `smooth_loss`. It is up to date every few steps, after an epoch, and always in `lr_find`."
 
-    def __init__(self) -> None:
-        self.beta = AvgSmoothLoss().beta
-        self.reset()
+    value = torch.zeros(())
 
     def reset(self) -> None:
         self.count = 0
         self.average = 0.0
-        self.latest = torch.zeros(())
+        self.value = torch.zeros(())
         self.pending: list[Tensor] = []
 
     def accumulate(self, learn: Learner) -> None:
@@ -197,12 +193,8 @@ class SmoothLoss(AvgSmoothLoss):
             values.append(self.average / (1 - self.beta**count))
         recorded = learn.recorder.losses  # which will get the last of them after this call
         recorded[len(recorded) - len(values) + 1 :] = values[:-1]
-        self.latest = torch.tensor(values[-1])
+        self.value = torch.tensor(values[-1])
         self.pending = []
-
-    @property
-    def value(self) -> Tensor:
-        return self.latest
 
 # %% ../../nbs/callbacks/15_monitor.ipynb #aa8a9f71
 class Diverged(InvlabError):
