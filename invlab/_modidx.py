@@ -1423,7 +1423,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                        'invlab.callbacks.step._interleaved': ( 'callbacks/step.html#_interleaved',
                                                                                'invlab/callbacks/step.py'),
                                        'invlab.callbacks.step.block_of': ('callbacks/step.html#block_of', 'invlab/callbacks/step.py'),
-                                       'invlab.callbacks.step.tapping': ('callbacks/step.html#tapping', 'invlab/callbacks/step.py'),
+                                       'invlab.callbacks.step.tap': ('callbacks/step.html#tap', 'invlab/callbacks/step.py'),
                                        'invlab.callbacks.step.training_step': ( 'callbacks/step.html#training_step',
                                                                                 'invlab/callbacks/step.py')},
             'invlab.callbacks.supervised': { 'invlab.callbacks.supervised.AsLogits': ( 'callbacks/supervised.html#aslogits',

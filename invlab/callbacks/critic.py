@@ -131,6 +131,7 @@ class Critic(Objective):
         self.normalization = Normalization(self.learn.dls.train, example.x.ndim == 4)
         self.low, high = (as_split(self.normalization.undo(example.x)) if data is None else data.train).bounds
         self.span = high - self.low or 1
+        self.batches_seen = 0
         head = head_keys(network)
         self.hidden = [weights for name, weights in network.named_parameters() if weights.ndim > 1 and name not in head]
 

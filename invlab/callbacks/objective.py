@@ -284,8 +284,7 @@ class Combiner(BaseCallback):
 
         factors = weight_factors(list(self.objectives.values()), progress_of(learn))
         ranks = self.ranks if learn.training else ALONE
-        self.running = training_step(learn.model, self.batch, self.objectives, self.taps, factors, ranks)
-        self.scope.callback(self.running.close)
+        self.running = training_step(learn.model, self.batch, self.objectives, self.taps, factors, self.scope, ranks)
         learn.xb = (next(self.running), *learn.xb[1:])
         learn.yb = (self.batch.y, *learn.yb[1:])
 
@@ -300,7 +299,7 @@ class Combiner(BaseCallback):
         learn = self.learn
         if has_views(learn):
             self.result = self.running.send((learn.pred, learn.loss_grad.as_subclass(Tensor), learn.loss_func))
-            self.scope.close()  # which lets the activations go
+            self.running.close()  # which lets the activations go
         if learn.training:
             learn.loss_grad = self.result.total
             learn.loss = self.result.total.detach().clone()
