@@ -116,30 +116,29 @@ def add_colorbar(ax: Axes, image: AxesImage, label: str, extend: str = "neither"
     bar.ax.tick_params(labelsize=8, length=2)
 
 # %% ../../nbs/report/03_figures.ipynb #17aac636
+_LEGEND: Any = {"legend.fontsize": 8, "legend.title_fontsize": 8, "legend.edgecolor": "none", "text.parse_math": False}
+
+
 def add_legend(ax: Axes, entries: Mapping[str, Artist], title: str = "") -> None:
     "Name the `entries`, in as many columns as fit."
     figure = ax.figure
     letters = 80 if isinstance(figure, Picture) else _letters_across(ax)
     labels = [wrapped(label, letters - 10) for label in entries]
     columns = max(1, min(len(labels), (letters + 8) // (max(map(len, labels)) + 8)))
-    style: dict[str, Any] = {"fontsize": 8, "title_fontsize": 8, "title": wrapped(title, letters) or None}
-    style["edgecolor"] = "none"
-    height_before = sum(earlier.get_window_extent().height for earlier in figure.legends)
-    x_axis = ax.xaxis.get_tightbbox() if not isinstance(figure, Picture) and figure.get_constrained_layout() else None
-    if isinstance(figure, Picture):
-        figure.legends.clear()
-        legend = figure.legend(entries.values(), labels, loc="outside lower center", ncols=columns, **style)
-    elif x_axis:
-        below = ax.transAxes + ScaledTranslation(0, (x_axis.y0 - ax.bbox.y0) / figure.dpi, figure.dpi_scale_trans)
-        style |= {"loc": "upper center", "bbox_to_anchor": (0.5, 0), "bbox_transform": below}
-        legend = ax.legend(entries.values(), labels, ncols=columns, **style)
-    else:
-        legend = ax.legend(entries.values(), labels, **style)
-    legend.get_title().set(color=GREY, parse_math=False)
-    for text in legend.get_texts():
-        text.set_parse_math(False)
-    if isinstance(figure, Picture):
-        figure.set_figheight(figure.get_figheight() + (legend.get_window_extent().height - height_before) / figure.dpi)
+    style: dict[str, Any] = {"handles": entries.values(), "labels": labels, "title": wrapped(title, letters)}
+    with mpl.rc_context(_LEGEND):
+        if isinstance(figure, Picture):
+            earlier = figure.legends.pop().get_window_extent().height if figure.legends else 0
+            legend = figure.legend(loc="outside lower center", ncols=columns, **style)
+            figure.set_figheight(figure.get_figheight() + (legend.get_window_extent().height - earlier) / figure.dpi)
+        elif figure.get_constrained_layout():
+            x_axis = ax.xaxis.get_tightbbox() or ax.bbox
+            below = ax.transAxes + ScaledTranslation(0, (x_axis.y0 - ax.bbox.y0) / figure.dpi, figure.dpi_scale_trans)
+            legend = ax.legend(loc="upper center", ncols=columns, **style)
+            legend.set_bbox_to_anchor((0.5, 0), below)
+        else:
+            legend = ax.legend(**style)
+    legend.get_title().set_color(GREY)
 
 # %% ../../nbs/report/03_figures.ipynb #e675e483
 _METADATA = {"pdf": {"CreationDate": None}, "svg": {"Date": None}, "png": {}}

@@ -68,7 +68,9 @@ def saved_file(model: ModelResults, measure: str, where: Where = None) -> SavedF
     if where or measure not in _MONITORS:
         return None
     last = max((model.folder / _MONITORS[measure]).glob(f"step-*.{suffix}"), default=None)
-    return last and SavedFile(last, f"in training, at step {last.stem.removeprefix('step-').lstrip('0') or 0}", {})
+    if last is None:
+        return None
+    return SavedFile(last, f"in training, at step {last.stem.removeprefix('step-').lstrip('0') or 0}", {})
 
 # %% ../../nbs/report/06_pictures.ipynb #8fa7770d
 _MOST_STIMULI, _MOST_LAYERS = 200, 4

@@ -159,7 +159,7 @@ def _caption(comparison: Comparison, note: str = "") -> str:
 def _table(comparison: Comparison, plot: Plot) -> Block:
     table, note = measure_table(comparison, plot.metrics, **plot.where)
     failures = dict.fromkeys(
-        f"The rho_adv of {row.condition} is unknown, because of {row.failed_attacks} failed attacks."
+        f"{each.variant}: The rho_adv of {row.condition} is unknown, because of {row.failed_attacks} failed attacks."
         for each in comparison.measurements
         for row in rows_with(each.rows, failed_attacks=...).itertuples()
     )

@@ -13,7 +13,7 @@ import pandas as pd
 
 from ..base.errors import listing
 from ..experiment.comparing import settings_of
-from ..experiment.results import PLACE
+from ..experiment.results import PLACE, number_text
 from ..experiment.run import Run
 from .charts import intervals_of
 from .comparison import Comparison, is_matrix_of_counts, rows_with
@@ -21,14 +21,6 @@ from .runs import Variants, labelled_runs
 
 # %% ../../nbs/report/05_tables.ipynb #8cf4170f
 _MOST_ROWS, _MOST_COLUMNS = 64, 12
-
-
-def _number(value: float) -> str:
-    if pd.isna(value):
-        return "–"
-    if abs(value) >= 100:
-        return f"{value:.0f}"
-    return f"{value:.3f}" if 0.01 <= abs(value) <= 1 or not value else f"{value:#.3g}"
 
 
 def _pivot(rows: pd.DataFrame, down: list[str], across: list[str]) -> pd.DataFrame:
@@ -49,20 +41,20 @@ def measure_table(comparison: Comparison, metrics: Sequence[str] = (), **cells: 
     rows = rows.assign(strength=["" if pd.isna(strength) else f"{strength:.10g}" for strength in rows.strength])
     places = [key for key in PLACE if rows[key].nunique() > 1]
     notes = [f"{key} {rows[key].iloc[0]}" for key in PLACE if key not in places and rows[key].iloc[0]]
-    are_counts = is_matrix_of_counts(rows).all()
 
     run = [] if comparison.is_single and places else ["run"]
     down, across = (places, ["metric", *run]) if places else (run, ["metric"])
-    if len(places) > 1 and (are_counts or len(rows.drop_duplicates(places)) > 40):
+    if len(places) > 1 and (is_matrix_of_counts(rows).all() or len(rows.drop_duplicates(places)) > 40):
         rows = rows[rows.metric == rows.metric.iloc[0]]
         notes.append(rows.metric.iloc[0])
         down, across = [*run, *places[:-1]], places[-1:]
     elif places and run and len(rows.drop_duplicates(across)) > _MOST_COLUMNS:
         down, across = ["metric", *places], run
 
-    texts = rows.value.map("{:g}".format if are_counts else _number)
+    texts = rows.value.map(number_text)
     if len(rows.drop_duplicates(across)) <= 6 and intervals_of(rows):
-        texts += (" [" + rows.low.map(_number) + ",\xa0" + rows.high.map(_number) + "]").where(rows.interval != "", "")
+        intervals = " [" + rows.low.map(number_text) + ",\xa0" + rows.high.map(number_text) + "]"
+        texts += intervals.where(rows.interval != "", "")
         notes.append(f"in brackets: {intervals_of(rows)}")
     elif rows.seeds.max() > 1:
         notes.append("means over seeds")

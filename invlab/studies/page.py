@@ -56,8 +56,7 @@ def plot_tradeoff(
     ax = empty_axes(ax, 3.4)
     entries: dict[str, Artist] = {}
     for number, point in enumerate(points.itertuples()):
-        style = line_style(number)
-        style["linestyle"] = ""
+        style: dict[str, Any] = line_style(number) | {"linestyle": ""}
         ax.plot([point.low_x, point.high_x], [point.mean_y] * 2, color=style["color"], linewidth=1, alpha=0.6)
         ax.plot([point.mean_x] * 2, [point.low_y, point.high_y], color=style["color"], linewidth=1, alpha=0.6)
         entries[point.variant] = ax.plot(point.mean_x, point.mean_y, **style)[0]
