@@ -20,10 +20,16 @@ Place = Literal["layer", "condition", "strength", "class", "other"]
 class Plot(Section):
     "One way to show a measure. `Measure` describes the fields."
 
-    kind: Literal["by_layer", "by_strength", "map", "by_class", "table", "picture"]
+    kind: Literal["by_layer", "by_strength", "map", "by_class", "table", "picture", "rdms"]
     metrics: tuple[str, ...] = ()
     where: dict[Place, Any] = {}  # noqa: RUF012
     name: str = ""
+    monitor: str = ""
+
+    @property
+    def is_saved(self) -> bool:
+        "Whether it shows a file, and not the results."
+        return self.kind in ("picture", "rdms")
 
 # %% ../../nbs/evaluation/01_measure.ipynb #c259466e
 OTHER_MEASURES = "Other measures"
@@ -37,9 +43,10 @@ class Measure(Section):
             is not taken on the training split unasked. `every_sample` keeps the samples that the model was trained on.
         columns: For a column of the measure's table, the one of the results that it becomes, as in
             `{"angle": "strength"}`: `layer`, `condition`, `strength`, `class`, `other` or `repetition`.
-        plots: Dictionaries with a `kind`: `by_layer`, `by_strength`, `map`, `by_class`, `table` or `picture`. They may
-            have `metrics`, which are shown if the first was measured; `where`, the place that the rows must have, with
-            `...` for any value; and a `name` for the figures and the run browser, by default the measure's.
+        plots: Dictionaries with a `kind`: `by_layer`, `by_strength`, `map`, `by_class`, `table`, `picture` or `rdms`.
+            They may have `metrics`, which are shown if the first was measured; `where`, the place that the rows must
+            have, with `...` for any value; a `name` for the figures and the run browser, by default the measure's; and
+            the `monitor` whose last file stands in for the measure's. Rows that fit no plot are shown as a table.
         section: The heading under which a report shows the plots.
         text: How to read them.
         labels: What an axis calls a metric, or the `strength`. There `{condition}` stands for the condition.

@@ -143,7 +143,7 @@ _ROBUSTNESS = Measure(
     plots=(
         Plot(kind="by_strength", metrics=("accuracy",)),
         Plot(kind="table", metrics=("rho_adv", "rho_adv_prediction", "rho_adv_found", "accuracy")),
-        Plot(kind="picture", name="adversarial examples"),
+        Plot(kind="picture", name="adversarial examples", monitor="attacks"),
     ),
     section="Attacks",
     text="An attack that fails proves no robustness, so each accuracy is an upper bound. "

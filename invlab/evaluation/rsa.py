@@ -176,7 +176,7 @@ def subjects_for(split: Split, source: Source) -> Array:
 MAX_STIMULI = 2000
 _RSA = Measure(
     needs=("every_sample",),
-    plots=(Plot(kind="picture", name="RDMs"), Plot(kind="table", where={"other": ...})),
+    plots=(Plot(kind="rdms", name="RDMs", monitor="rdms"), Plot(kind="table", where={"other": ...})),
     section="RDMs",
 )
 

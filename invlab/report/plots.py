@@ -295,7 +295,7 @@ def _menu_entry(measure: str, plot: Plot) -> MenuEntry:
         }
 
     def draw_choice(variants: Variants, choice: Any) -> Axes:
-        if plot.kind == "picture":
+        if plot.is_saved:
             return draw_saved(variants, measure)
         return _plot(variants, measure, plot, None, None, **places(variants).get(choice, {}))
 

@@ -75,9 +75,9 @@ _REMARKS = {"invlab resume": "Training has to finish first.", "--trust": "`--tru
 def _lacking(model: ModelResults, measure: str) -> str:
     "The name of the measure or of its picture, if the model lacks that."
     plots = declared(measure).plots
-    if plots[0].kind != "picture" and not any(all_comparisons({"": [model]}, measure)):
+    if not plots[0].is_saved and not any(all_comparisons({"": [model]}, measure)):
         return measure
-    return next((plot.name for plot in plots if plot.kind == "picture" and not saved_file(model, measure)), "")
+    return next((plot.name for plot in plots if plot.is_saved and not saved_file(model, measure)), "")
 
 
 def _obstacle(model: ModelResults, measure: str) -> str:
@@ -86,7 +86,9 @@ def _obstacle(model: ModelResults, measure: str) -> str:
         return "Training diverged."
     rows = rows_with(model.results, measure=measure, network="trained")
     skipped = rows_with(rows, metric="skipped")
-    if len(skipped) and rows.value.isna().all() and measure != "rsa":  # which has nothing to do unless it saves
+    if (
+        len(skipped) and rows.value.isna().all() and not declared(measure).plots[0].is_saved
+    ):  # it may have only lacked `save`
         return str(skipped.note.iloc[-1])
     return model.remedy
 
@@ -172,7 +174,9 @@ def _numbers(variants: Variants, measure: str) -> Iterator[Block]:
         if declaration.text and number == 0:
             yield Block(text=declaration.text)
         plots = [plot for plot in declaration.plots if len(rows_with(comparison.table, **cells_of(plot)))]
-        drawn = [plot for plot in plots if plot.kind not in ("table", "picture")]
+        if not plots and declaration.plots:
+            plots = [Plot(kind="table")]
+        drawn = [plot for plot in plots if plot.kind != "table" and not plot.is_saved]
         if drawn:
             yield Block(text=_caption(comparison))
         for plot in drawn:
@@ -181,12 +185,12 @@ def _numbers(variants: Variants, measure: str) -> Iterator[Block]:
 
 
 def _pictures(variants: Variants, measure: str) -> Iterator[Block]:
-    for name in [plot.name or measure for plot in declared(measure).plots if plot.kind == "picture"]:
+    for plot in (plot for plot in declared(measure).plots if plot.is_saved):
         having = [label for label, seeds in variants.items() if any(saved_file(model, measure) for model in seeds)]
-        together = 4 if measure == "rsa" else 1  # RDMs share a scale
+        together = 4 if plot.kind == "rdms" else 1  # RDMs share a scale
         for start in range(0, len(having), together):
             some = {label: variants[label] for label in having[start : start + together]}
-            yield figure_block(f"{name} of {listing(some)}", draw_saved, some, measure)
+            yield figure_block(f"{plot.name or measure} of {listing(some)}", draw_saved, some, measure)
 
 # %% ../../nbs/report/10_sections.ipynb #0088a89a
 def _training(variants: Variants) -> Iterator[Block]:
