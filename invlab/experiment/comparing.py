@@ -87,9 +87,14 @@ def changed_data(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
     return changes
 
 
-def changed_code(old: Mapping[str, Any], new: Mapping[str, Any], model: nn.Module | None = None) -> list[str]:
-    "The user's factories that differ between a stored environment record and that of today's code and `model`."
-    before, after = upgraded_code(old["code"], new["code"], model), new["code"]
+def changed_code(
+    old: Mapping[str, Any], new: Mapping[str, Any], model: nn.Module | None = None, *, strict: bool = False
+) -> list[str]:
+    """The user's factories that differ between a stored environment record and that of today's code and `model`.
+
+    With `strict`, so do those of an old run that cannot be compared.
+    """
+    before, after = upgraded_code(old["code"], new["code"], model, strict), new["code"]
     return [f"the {name}" for name in before | after if before.get(name) != after.get(name)]
 
 # %% ../../nbs/experiment/08_comparing.ipynb #034e00e3
@@ -116,7 +121,7 @@ def find_run(folder: Path, config: Config, record: Mapping[str, Any], ignore: Co
                 or stored["extra_validations"]  # it was extended between two validations
                 or stored["starting_weights"] != record["starting_weights"]
                 or changed_data(stored, record)
-                or changed_code(stored, record)
+                or changed_code(stored, record, strict=True)
             )
             if not differs:
                 matches.append(run)

@@ -19,7 +19,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from ..base.errors import InvlabError, listing
+from ..base.errors import InvlabError, listing, warn
 from ..base.measuring import copy_of
 from ..base.registry import lookup
 from ..data.holdout import cut, divide, selected_rows
@@ -30,7 +30,7 @@ from ..data.units import hold_out, hold_out_units, join
 from ..evaluation.training_samples import InputScale, TrainingSamples
 from ..evaluation.unseen import exempt
 from .config import Config
-from .environment import architecture_digest, digest, package_of
+from .environment import architecture_digest, digest, package_of, reads_invlab_objects
 from ..models.libraries import NamedModel
 
 if TYPE_CHECKING:
@@ -75,21 +75,36 @@ def upgraded_info(stored: dict[str, Any], folder: Path) -> dict[str, Any]:
     return {"last_lines": {}, "sha256": None} | stored | {"format": MODEL_FORMAT, "outputs": outputs}
 
 # %% ../../nbs/experiment/07_migration.ipynb #7310d4b6
-def _old_digest(name: str, model: nn.Module | None) -> str:
-    if model is None or name != "model given as an object":
-        factory = lookup(*name.split(" ", 1))
-        return digest(factory, package_of(factory))
+def _old_architecture(model: nn.Module, native_fields: int) -> str:
     model = copy_of(model)
     for module in model.modules():
         if isinstance(module, NamedModel):
-            vars(module).update(native=module.native[:6], input_shape=None)  # the settings that it had
+            vars(module).update(native=module.native[:native_fields], input_shape=None)  # the settings that it had
     return architecture_digest(model)
 
 
-def upgraded_code(stored: Mapping[str, str], current: Mapping[str, str], model: nn.Module | None) -> dict[str, str]:
+def _stands_for(old: str, name: str, model: nn.Module | None, strict: bool) -> bool:
+    "Whether an `old` digest is that of the code called `name`. Unless `strict`, it is where that cannot be told."
+    if model is not None and name == "model given as an object":
+        return any(_old_architecture(model, count) == old for count in (6, 7))  # without and with `crop_mode`
+    factory = lookup(*name.split(" ", 1))
+    if digest(factory, package_of(factory)) == old:
+        return True
+    if strict or not reads_invlab_objects(factory):
+        return False
+    warn(
+        f"The {name} reads data or another object of invlab's, so it cannot be compared with the code that an "
+        "earlier invlab began this run with. If you have edited it since, train a new run."
+    )
+    return True
+
+
+def upgraded_code(
+    stored: Mapping[str, str], current: Mapping[str, str], model: nn.Module | None, strict: bool
+) -> dict[str, str]:
     "The `stored` digests, with the `current` one in place of each old one that stands for the same code or `model`."
     old = [name for name in stored if name in current and ":" not in stored[name]]
-    return dict(stored) | {name: current[name] for name in old if _old_digest(name, model) == stored[name]}
+    return dict(stored) | {name: current[name] for name in old if _stands_for(stored[name], name, model, strict)}
 
 # %% ../../nbs/experiment/07_migration.ipynb #9dfae1b3
 def _held_out(split: Split, share: float, options: DataOptions, seed: int, links: list[Tensor]) -> Tensor:
