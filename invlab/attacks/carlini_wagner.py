@@ -92,13 +92,13 @@ def _descend(
 def carlini_wagner(
     problem: Problem,
     *,
-    steps: Count = 1000,
-    step_size: Positive = 0.01,
-    searches: Count = 9,
-    constant: Positive = 1e-3,
-    margin: NonNegative = 0.0,
+    steps: Count = 1000,  # the most steps of Adam for each constant
+    step_size: Positive = 0.01,  # Adam's rate, with the data's range as the unit of length
+    searches: Count = 9,  # the most constants to try for a sample
+    constant: Positive = 1e-3,  # the first weight of the penalty for failing, against the squared distance
+    margin: NonNegative = 0.0,  # the lead, in logits, that the wrong class must have
 ) -> Tensor:
-    "The nearest inputs found that meet the goal by `margin` logits, or else the samples as they were."
+    "Find the least L2 change by optimisation. A sample for which none is found comes back as it was."
     result = problem.x.clone()
     z = problem.logits(problem.x)
     rows = (~problem.reached(z) | (problem.margin(z) < margin)).nonzero()[:, 0]

@@ -52,13 +52,13 @@ def nearest_boundary(
 def deepfool(
     problem: Problem,
     *,
-    norm: Norm = "l2",
-    steps: Count = 500,
-    overshoot: NonNegative = 0.02,
-    clip: Positive | None = None,
-    candidates: Count | None = 10,
+    norm: Norm = "l2",  # the norm in which the change is to be small
+    steps: Count = 500,  # the most steps
+    overshoot: NonNegative = 0.02,  # the share by which each step goes further than it seems to need
+    clip: Positive | None = None,  # the longest step, in the data's units; in `robustness` 10% of the range
+    candidates: Count | None = 10,  # the likeliest other classes to try, a backward pass each; null is all
 ) -> Tensor:
-    "Inputs just beyond the nearest boundary. A sample for which none is found comes back as it was."
+    "Find a small change by stepping to the nearest boundary. A sample for which none is found comes back as it was."
     if problem.target is not None:
         raise InvlabError("It goes to the nearest class and takes no `target`. Use carlini_wagner or high_confidence.")
     result = problem.x.clone()

@@ -61,13 +61,13 @@ def to_odds(problem: Problem, wanted: Tensor, *, steps: int, overshoot: float, c
 def high_confidence(
     problem: Problem,
     *,
-    confidence: Checked[float, Field(gt=0, lt=1)] | None = None,
-    steps: Count = 500,
-    overshoot: NonNegative = 0.02,
-    clip: Positive | None = None,
-    candidates: Count | None = 10,
+    confidence: Checked[float, Field(gt=0, lt=1)] | None = None,  # by default the model's own on each sample
+    steps: Count = 500,  # the most steps
+    overshoot: NonNegative = 0.02,  # the share by which each step goes further than it seems to need
+    clip: Positive | None = None,  # the longest step, in the data's units; in `robustness` 10% of the range
+    candidates: Count | None = 10,  # the likeliest other classes to try, a backward pass each; null is all
 ) -> Tensor:
-    "Inputs that are misclassified with `confidence`, by default the model's own on each sample."
+    "Find a small L2 change that gives another class the probability `confidence`, or leave the sample as it was."
     z = problem.logits(problem.x)
     if problem.target is None:
         nearest = nearest_boundary(problem.logits, problem.x, problem.y, "l2", candidates).target

@@ -17,8 +17,13 @@ from ..base.errors import InvlabError
 from ..base.options import Count, NonNegative, Positive
 
 # %% ../../nbs/attacks/02_pgd.ipynb #061612df
-def fgsm(problem: Problem, *, eps: NonNegative, norm: Norm = "linf") -> Tensor:
-    "Each sample moved by `eps` in the direction that is steepest at the sample."
+def fgsm(
+    problem: Problem,
+    *,
+    eps: NonNegative,  # the budget: the largest change of a sample, in the data's units
+    norm: Norm = "linf",  # the norm of the budget
+) -> Tensor:
+    "The fast gradient sign method: one step of `eps` in the direction that is steepest at the sample."
     _, gradient = logits_and_gradient(problem.logits, problem.x, problem.progress)
     return problem.perturbed(eps * steepest(gradient, norm), eps, norm)
 
@@ -63,15 +68,15 @@ def _exact_gradient(problem: Problem, point: Tensor, _: Tensor) -> tuple[Tensor,
 def pgd(
     problem: Problem,
     *,
-    eps: NonNegative,
-    norm: Norm = "linf",
-    steps: Count = 40,
-    step_size: Positive | None = None,
-    random_start: bool = True,
-    restarts: Count = 1,
-    early_stop: bool = True,
+    eps: NonNegative,  # the budget: the largest change of a sample, in the data's units
+    norm: Norm = "linf",  # the norm of the budget
+    steps: Count = 40,  # the most steps in a run
+    step_size: Positive | None = None,  # in the data's units; by default 2.5 `eps` / `steps`
+    random_start: bool = True,  # start at a random point within the budget, and not at the sample
+    restarts: Count = 1,  # runs in all; a later one tries only the samples that have resisted
+    early_stop: bool = True,  # end a sample at its first success; false uses the whole budget
 ) -> Tensor:
-    "Inputs within `eps` of the samples, from up to `restarts` runs in all."
+    "Projected gradient descent: many small steps along the gradient, which stay within `eps` of the sample."
     if restarts > 1 and not random_start:
         raise InvlabError("Without `random_start` all `restarts` are the same. Turn it on, or leave them out.")
     ascend = partial(projected_ascent, eps=eps, norm=norm, steps=steps, step_size=step_size, early_stop=early_stop)

@@ -40,15 +40,15 @@ def _corrected(gradient: Tensor, signs: Tensor, measured: Tensor) -> Tensor:
 def spsa(
     problem: Problem,
     *,
-    eps: NonNegative,
-    norm: Norm = "linf",
-    steps: Count = 40,
-    step_size: Positive | None = None,
-    directions: Count = 64,
-    delta: Positive | None = None,
-    early_stop: bool = True,
+    eps: NonNegative,  # the budget: the largest change of a sample, in the data's units
+    norm: Norm = "linf",  # the norm of the budget
+    steps: Count = 40,  # the most steps
+    step_size: Positive | None = None,  # in the data's units; by default 2.5 `eps` / `steps`
+    directions: Count = 64,  # random ones to probe in each step, at two forward passes each
+    delta: Positive | None = None,  # the distance of a probe, in the data's units; by default 1% of the range
+    early_stop: bool = True,  # end a sample at its first success; false uses the whole budget
 ) -> Tensor:
-    "Inputs within `eps` of the samples. A step costs two passes for each direction; `delta` is 1% of the range."
+    "PGD with a gradient that is estimated from the logits alone, for models whose own is missing or misleading."
     x = problem.x
     generator = stream(problem.seed, "spsa")
     estimate = torch.zeros_like(x)

@@ -91,7 +91,7 @@ def _silence_ends(x: Tensor, share: float, sampler: Sampler) -> Tensor:
 class AudioCrop(AudioTransform):
     "Cut out `length` steps at a random place. The clean form takes the middle."
 
-    length: Annotated[Count, "steps"]  # it sets the network's input
+    length: Annotated[Count, "steps"]  # of the window, which is then the length of the network's input
 
     def needs_size(self, shape: Sequence[int]) -> str | None:
         return f"{self.length} steps or more" if shape[-1] < self.length else None

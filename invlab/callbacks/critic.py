@@ -29,7 +29,7 @@ from ..base.options import Checked, Count, Fraction, NonNegative, Period, Positi
 from ..base.readout import Readout
 from ..base.registry import built_in
 from ..base.streams import stream
-from .adversarial import require_attackable, undisturbed
+from .adversarial import eval_logits, require_attackable
 from .core import Duration, batch_seed, find_callback, in_lr_find, settings
 from .objective import Objective
 from .optimizers import network_of
@@ -46,7 +46,7 @@ from ..models.network import Init
 # %% ../../nbs/callbacks/10_critic.ipynb #8373be89
 @contextmanager
 def _twice_differentiable(network: nn.Module, readout: Readout, seed: int = 0) -> Iterator[Logits]:
-    with undisturbed(network, readout, seed) as logits, sdpa_kernel(SDPBackend.MATH):
+    with eval_logits(network, readout, seed) as logits, sdpa_kernel(SDPBackend.MATH):
         yield logits
 
 
@@ -72,10 +72,10 @@ class Critic(Objective):
     Parameters:
         weight: The weight of fooling the critic.
         cycle: The weight of the squared L2 error of the way back to the sample.
-        cycle_l1: The weight of its L1 error.
-        decay: The decay of the classifier's hidden weights after the warm-up.
+        cycle_l1: The weight of its L1 error. With both at 0, the attack back is skipped.
+        decay: The weight of ½‖W‖² of the classifier's hidden weights, after the warm-up.
         warmup: The period of supervised training alone.
-        warmup_decay: The decay of the hidden weights during the warm-up.
+        warmup_decay: The weight of that term during the warm-up.
         steps: The steps of the attack.
         overshoot: The share by which the attack goes further.
         confidence: Where the attack stops: at a probability, the target class's running one, or the sample's own.
@@ -83,7 +83,7 @@ class Critic(Objective):
         candidates: How many of the likeliest classes `nearest` tries.
         smoothing: The share of targets that go to any other class.
         widths: The widths of the critic's hidden layers.
-        noise: The noise on the critic's input, and after each of its hidden layers.
+        noise: The deviation of the noise on the critic's input, and after each of its hidden layers.
         init: How the critic's weights are initialised.
         penalty: The weight of the distance of the critic's slope from 1.
         lr: The rate of the critic's own Adam.

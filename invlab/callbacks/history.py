@@ -33,7 +33,7 @@ from .monitor import Monitor, Row
 # %% ../../nbs/callbacks/16_history.ipynb #2730a5d5
 @built_in("monitor", "history")
 class History(Monitor, Checkpointed):
-    "A row for each epoch of fastai's, in `table` and in `history.csv`."
+    "A row for each validation, or for each epoch of fastai's, in `table` and in `history.csv`."
 
     order = 70  # after the recorder and the metric logger
     writes = "history.csv"

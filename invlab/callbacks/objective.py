@@ -45,8 +45,8 @@ class Objective(BaseCallback):
         check(learn): Refuse a learner that the objective cannot serve.
         layers_to_tap(network): The `invlab.Taps` whose activations `terms` receives.
         prepare(batch): The batch to run, such as `batch.with_views(x)`. Set `extra_views` to match.
-        companions(batch): A further input for each row, which shares the forward pass but which no other objective
-            sees. Set `has_companions`.
+        extra_inputs(batch): A further input for each row, which shares the forward pass but which no other
+            objective sees. Set `has_extra_inputs`.
         after_step(): Like any other event of fastai's; for a moving average, say.
         state_dict(), load_state_dict(state): Whatever else a checkpoint must hold, under the class's name.
 
@@ -63,7 +63,7 @@ class Objective(BaseCallback):
     pretext = False  # whether it does without a classifier
     separate_views = False  # whether each view needs a forward pass of its own, for batch norm's sake
     extra_views = 0  # how many views `prepare` adds for each row of the batch
-    has_companions = False  # whether it defines `companions`
+    has_extra_inputs = False  # whether it defines `extra_inputs`
     milestones: Sequence[float] = ()  # the shares of training at which `factor` jumps or bends
     owned: Mapping[str, nn.Module] = {}  # what `build` returned
     built_for: tuple[Learner, nn.Module] | None = None
@@ -103,7 +103,7 @@ class Objective(BaseCallback):
         "The batch to run, which may have more views than the one given."
         return batch
 
-    def companions(self, batch: Batch) -> Tensor:
+    def extra_inputs(self, batch: Batch) -> Tensor:
         "A further input for each row of the prepared batch."
         raise NotImplementedError
 
@@ -292,7 +292,7 @@ class Combiner(BaseCallback):
         learn = self.learn
         if has_views(learn):
             learn.pred = self.running.send(learn.pred)
-            if any(objective.has_companions for objective in self.objectives.values()):
+            if any(objective.has_extra_inputs for objective in self.objectives.values()):
                 learn.xb = (learn.xb[0][: len(self.batch.x)], *learn.xb[1:])
 
     def after_loss(self) -> None:

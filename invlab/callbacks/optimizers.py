@@ -66,9 +66,9 @@ def _start_momentum(optimizer: torch.optim.Optimizer, *_: Any) -> None:
 def sgd(
     parameters: Iterable[Any],
     lr: Positive = 0.01,  # the learning rate
-    momentum: ProperFraction = 0.9,  # 0 is none
+    momentum: ProperFraction = 0.9,  # the decay of the running sum of gradients; 0 is none
     nesterov: bool = False,  # use Nesterov's form
-    weight_decay: NonNegative = 0.0,  # its strength
+    weight_decay: NonNegative = 0.0,  # the strength of the pull towards 0, as in `torch.optim`
     decay: Decay = "all",  # `weights` exempts biases and norms, and `kernels` dense layers too
 ) -> torch.optim.Optimizer:
     "Stochastic gradient descent. Without momentum, Nesterov's form is the plain one."
@@ -85,7 +85,7 @@ def adam(
     lr: Positive = 0.001,  # the learning rate
     betas: tuple[ProperFraction, ProperFraction] = (0.9, 0.999),  # the decay of the two moving averages
     eps: Positive = 1e-8,  # added to the denominator
-    weight_decay: NonNegative = 0.0,  # its strength
+    weight_decay: NonNegative = 0.0,  # the strength of the pull towards 0, as in `torch.optim`
     decay: Decay = "all",  # `weights` exempts biases and norms, and `kernels` dense layers too
 ) -> torch.optim.Optimizer:
     "Adam, with weight decay added to the gradient."
@@ -98,7 +98,7 @@ def adamw(
     lr: Positive = 0.001,  # the learning rate
     betas: tuple[ProperFraction, ProperFraction] = (0.9, 0.999),  # the decay of the two moving averages
     eps: Positive = 1e-8,  # added to the denominator
-    weight_decay: NonNegative = 0.01,  # its strength
+    weight_decay: NonNegative = 0.01,  # the strength of the pull towards 0, as in `torch.optim`
     decay: Decay = "all",  # `weights` exempts biases and norms, and `kernels` dense layers too
 ) -> torch.optim.Optimizer:
     "Adam with decoupled weight decay."

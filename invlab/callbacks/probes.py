@@ -36,12 +36,12 @@ from .views import training_scheme
 from ..data.load import load_data
 from ..data.split import Split
 from ..data.units import balanced_rows
+from ..evaluation.attack_metrics import Attacks, methods_for
 from ..evaluation.described import as_described
 from ..evaluation.features import append, layer_features
 from ..evaluation.forward_pass import eval_batches
 from ..evaluation.matching import find_logits
 from ..evaluation.rdms import rdm
-from ..evaluation.trials import Attacks, methods_for
 
 # %% ../../nbs/callbacks/18_probes.ipynb #de008349
 def _joined(batches: Iterable[dict[str, Any]]) -> dict[str, Tensor]:
@@ -150,7 +150,7 @@ class RDMs(_LayerProbe):
 
     name = writes = "rdms"
 
-    stimuli: str | None = None  # a source of data
+    stimuli: str | None = None  # a file or folder of inputs to use in place of the data's own
     layers: Selection | None = None  # by default, the model's taps
     every: Period = "1 epoch"  # the period between records
     per_class: Count = 5  # samples of each class

@@ -83,9 +83,9 @@ def exponential(
 def inverse_time(
     length: Length,
     *,
-    decay: NonNegative = 1e-6,  # for each step
+    decay: NonNegative = 1e-6,  # after 1 / this many steps, the rate has halved
 ) -> Factor:
-    "1 / (1 + `decay` × step)."
+    "Divide the rate by 1 + `decay` × step."
     return lambda step: 1 / (1 + decay * step)
 
 # %% ../../nbs/callbacks/12_schedules.ipynb #a7939612

@@ -68,7 +68,7 @@ class Outputs(NamedTuple):
     layers: dict[str, Tensor]  # the activations that this objective tapped
     loss: Tensor  # the learner's own `loss_func`, applied to the batch
     loss_func: Callable[..., Tensor]
-    of_companions: Any  # the prediction for this objective's companions, if it has some
+    extra_prediction: Any  # the prediction for this objective's extra inputs, if it has some
     ranks: Ranks  # the processes that share this batch; a term that is no mean over samples must span them
 
 
@@ -92,22 +92,22 @@ def training_step(
     ranks: Ranks = ALONE,
 ) -> Generator[Any, Any, None]:
     "The loss of `batch` under some `objectives`, each with its `taps` and its factor. `scope` holds the hooks."
-    companions = {label: each.companions(batch) for label, each in objectives.items() if each.has_companions}
+    extra_inputs = {label: each.extra_inputs(batch) for label, each in objectives.items() if each.has_extra_inputs}
     passes = batch.views if any(each.separate_views for each in objectives.values()) else 1
     activations = tap(model, taps, scope, passes)
-    prediction = yield torch.cat([batch.x, *companions.values()]) if companions else batch.x
+    prediction = yield torch.cat([batch.x, *extra_inputs.values()]) if extra_inputs else batch.x
     scope.close()
 
-    sizes = len(batch.x), 1 + len(companions)
-    of_companions = {label: block_of(prediction, number, *sizes) for number, label in enumerate(companions, 1)}
-    if companions:
+    sizes = len(batch.x), 1 + len(extra_inputs)
+    extra_predictions = {label: block_of(prediction, number, *sizes) for number, label in enumerate(extra_inputs, 1)}
+    if extra_inputs:
         prediction, activations = block_of((prediction, activations), 0, *sizes)
     prediction, loss, loss_func = yield prediction
 
     recorded: dict[str, Tensor] = {}
     counted, sums, objective_weights = [], {}, {}
     for (label, objective), factor in zip(objectives.items(), factors, strict=True):
-        outputs = Outputs(prediction, activations.get(label, {}), loss, loss_func, of_companions.get(label), ranks)
+        outputs = Outputs(prediction, activations.get(label, {}), loss, loss_func, extra_predictions.get(label), ranks)
         terms = objective.terms(batch, outputs)
         weights = {name: weight * factor for name, weight in objective.weights(terms).items()}
         weighted = {name: weight * terms[name] for name, weight in weights.items() if weight}

@@ -18,7 +18,7 @@ from fastai.vision.core import TensorPoint
 from torch import Tensor
 
 from ..augment.scheme import Scheme, SchemeLike, augmentation
-from ..augment.views import Batch, Samples, is_unchanged, make_views, vet
+from ..augment.views import Batch, Samples, check_draws, is_unchanged, make_views
 from ..base.errors import InvlabError
 from ..base.options import Count, Integer, convert
 from ..base.precision import kernels
@@ -102,7 +102,7 @@ class Views(BaseCallback):
         loader = self.learn.dl
         scheme = self.scheme.on(loader.dataset) if isinstance(loader, Loader) else self.scheme
         if not self.vetted:
-            vet(scheme, x, distinct=self.copies > 1)
+            check_draws(scheme, x, distinct=self.copies > 1)
             self.vetted = True
         return scheme(x.repeat_interleave(self.copies, 0), generator=self._generator())
 

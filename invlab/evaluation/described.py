@@ -24,7 +24,7 @@ from ..base.measuring import at_least_two, device_of, measuring, require_module
 from ..base.options import Count, Number, Positive, convert
 from ..base.task import Task
 from ..data.split import Split
-from .training_samples import InputScale, TrainingSamples, remembered
+from .training_samples import InputScale, TrainingSamples, training_samples_of
 from ..models.libraries import NamedModel, Native, native_of_module
 from ..models.preprocess import IMAGENET
 
@@ -97,7 +97,7 @@ def as_described(model: nn.Module) -> DescribedModel:
     require_module(model)
     if isinstance(model, DescribedModel):
         return model
-    return DescribedModel(model, Description(training_samples=remembered(model)))
+    return DescribedModel(model, Description(training_samples=training_samples_of(model)))
 
 # %% ../../nbs/evaluation/02_described.ipynb #1301a245
 def _padded(x: Tensor, size: Sequence[int], color: Sequence[float]) -> Tensor:
@@ -195,7 +195,7 @@ def describe(
     network: nn.Module, split: Split, normalize: NormalizeLike = None, size: int | tuple[int, int] | None = None
 ) -> Description:
     "What a `network` says of itself, for data like `split`."
-    samples = remembered(network)
+    samples = training_samples_of(network)
     is_bare = samples is not None or (isinstance(normalize, str) and normalize == "none")
     native = None if is_bare else native_of_module(network)
     outputs = getattr(network, "num_classes", None)

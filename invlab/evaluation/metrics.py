@@ -84,8 +84,8 @@ def bounds_of(metric: str, measure: str = "") -> tuple[float, float]:
     "The least and the most that a `metric` can be. For those of unknown range, they are infinite."
     if measure and metric in declared(measure).bounds:
         return declared(measure).bounds[metric]
-    found = (bounds for pattern, bounds in _BOUNDS.items() if re.fullmatch(rf"({pattern})(/.*)?", metric))
-    return next(found, (-math.inf, math.inf))
+    matching = (bounds for pattern, bounds in _BOUNDS.items() if re.fullmatch(rf"({pattern})(/.*)?", metric))
+    return next(matching, (-math.inf, math.inf))
 
 
 def cut_to(bounds: pd.Series, centre: pd.Series, margin: pd.Series) -> tuple[pd.Series, pd.Series]:

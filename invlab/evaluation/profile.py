@@ -17,7 +17,7 @@ import torch
 from torch import Tensor, nn
 
 from ..augment.scheme import Cropping, Scheme, SchemeLike, augmentation
-from ..augment.views import vet
+from ..augment.views import check_draws
 from ..base.devices import reusing_memory
 from ..base.errors import InvlabError, Unsuited
 from ..base.options import Count, Integer, Selection, checked
@@ -181,7 +181,7 @@ def invariance_profile(
         forward_pass(model, split, layers=choice, crop=scheme.clean, batch_size=batch_size, seed=seed) as run,
         reusing_memory(run.device.type == "cpu"),
     ):
-        vet(scheme, split.read(slice(4))[0].to(run.device), distinct=False)
+        check_draws(scheme, split.read(slice(4))[0].to(run.device), distinct=False)
         moments = layer_moments(run, also=lambda layer, rows: spectra[layer].add(rows))
         columns = {layer: _layer_columns(moments[layer], spectra.pop(layer), pool) for layer in moments}
         views = _random_views(scheme, draws, seed, [eval_batches(each, batch_size, run.device) for each in partners])

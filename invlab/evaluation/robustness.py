@@ -27,12 +27,12 @@ from ..base.options import Count, Natural, checked
 from ..base.readout import Readout
 from ..base.registry import built_in
 from ..data.split import Split
+from .attack_metrics import Attacks, AttackSetting, Outcome, methods_for, transferred, white_box
 from .described import DescribedModel, Step, as_described
 from .forward_pass import eval_batches
 from .matching import class_readout
 from .measure import Measure, Plot
 from .metrics import bounds_of, mean, share
-from .trials import Attacks, Outcome, Trial, methods_for, transferred, white_box
 
 # %% ../../nbs/evaluation/12_robustness.ipynb #dc03a9c0
 def beats(rival: Tensor, reference: Tensor) -> bool:
@@ -41,32 +41,32 @@ def beats(rival: Tensor, reference: Tensor) -> bool:
     return wins > losses and bool(stats.binomtest(wins, wins + losses, alternative="greater").pvalue < 0.01)
 
 # %% ../../nbs/evaluation/12_robustness.ipynb #2ac57281
-def comparisons(fooled: Mapping[Trial, Tensor]) -> Iterator[tuple[Trial, Tensor]]:
-    "Each trial that should be no stronger than PGD, with whom PGD has `fooled` at the same norm and budget."
-    references = [trial for trial in fooled if trial.name == "pgd" and not trial.transfer]
-    for trial in fooled:
-        alike = [fooled[other] for other in references if (other.norm, other.eps) == (trial.norm, trial.eps)]
-        if alike and (trial.transfer or trial.name in ("fgsm", "spsa")):
-            yield trial, torch.stack(alike).any(0)
+def comparisons(fooled: Mapping[AttackSetting, Tensor]) -> Iterator[tuple[AttackSetting, Tensor]]:
+    "Each setting that should be no stronger than PGD, with whom PGD has `fooled` at the same norm and budget."
+    references = [setting for setting in fooled if setting.name == "pgd" and not setting.transfer]
+    for setting in fooled:
+        alike = [fooled[other] for other in references if (other.norm, other.eps) == (setting.norm, setting.eps)]
+        if alike and (setting.transfer or setting.name in ("fgsm", "spsa")):
+            yield setting, torch.stack(alike).any(0)
 
 
-def signs_of_masking(fooled: Mapping[Trial, Tensor], vanishing: Tensor) -> Iterator[str]:
-    "What suggests masking, given who is `fooled` in each trial, and which correct samples have a `vanishing` gradient."
+def signs_of_masking(fooled: Mapping[AttackSetting, Tensor], vanishing: Tensor) -> Iterator[str]:
+    "What suggests masking, given who is `fooled` in each setting, and the correct samples of `vanishing` gradient."
     without_gradient = vanishing.double().mean()
     if without_gradient > 0.01:
         yield f"the gradient is zero for {without_gradient:.0%} of the correctly classified samples"
-    for trial, by_pgd in comparisons(fooled):
-        rival = fooled[trial]
+    for setting, by_pgd in comparisons(fooled):
+        rival = fooled[setting]
         if beats(rival, by_pgd):
-            yield f"at eps {trial.eps:g}, {trial.label} fools {rival.sum()} samples and PGD only {by_pgd.sum()}"
+            yield f"at eps {setting.eps:g}, {setting.label} fools {rival.sum()} samples and PGD only {by_pgd.sum()}"
 
 # %% ../../nbs/evaluation/12_robustness.ipynb #3ad25506
 _SHARES = ("accuracy", "success", "vanishing_gradients")
-_UNATTACKED = Trial("clean", "", "", None, transfer=False)
+_UNATTACKED = AttackSetting("clean", "", "", None, transfer=False)
 _COLUMNS = ["attack", "eps", "metric", "value", "low", "high", "split", "samples", "failed_attacks", "note"]
 
 
-def _rows(trial: Trial, metrics: Mapping[str, Tensor], units: Tensor) -> Iterator[dict[str, Any]]:
+def _rows(setting: AttackSetting, metrics: Mapping[str, Tensor], units: Tensor) -> Iterator[dict[str, Any]]:
     for metric, values in metrics.items():
         kept = ~values.isnan()
         failures = int(values.isinf().sum()) if metric.startswith("rho_adv") else 0
@@ -78,21 +78,21 @@ def _rows(trial: Trial, metrics: Mapping[str, Tensor], units: Tensor) -> Iterato
         summary = share(values, own_units) if metric in _SHARES else mean(values, own_units, bounds_of(metric))
         if failures:
             summary["failed_attacks"] = failures
-            summary["note"] = f"The rho_adv of {trial.label} is unknown, because of {failures} failed attacks."
-        yield {"attack": trial.label, "eps": trial.eps, "metric": metric, **summary, "samples": len(values)}
+            summary["note"] = f"The rho_adv of {setting.label} is unknown, because of {failures} failed attacks."
+        yield {"attack": setting.label, "eps": setting.eps, "metric": metric, **summary, "samples": len(values)}
 
 # %% ../../nbs/evaluation/12_robustness.ipynb #565a24d6
-def _cautions(results: Mapping[Trial, Mapping[str, Tensor]]) -> list[dict[str, Any]]:
+def _cautions(results: Mapping[AttackSetting, Mapping[str, Tensor]]) -> list[dict[str, Any]]:
     "Warn where needed, and return the row on masking, if there are signs of it or attacks were compared."
-    for trial, metrics in results.items():
+    for setting, metrics in results.items():
         failures = (metrics["success"] == 0).sum() if "rho_adv" in metrics else 0
         if failures:
-            warn(f"{trial.label} fails on {failures} samples, so it has no rho_adv. Try more `steps`.")
+            warn(f"{setting.label} fails on {failures} samples, so it has no rho_adv. Try more `steps`.")
     vanishing = results[_UNATTACKED].get("vanishing_gradients")
     if vanishing is None:
         return []
     vanishing = vanishing[~vanishing.isnan()]
-    fooled = {trial: metrics["success"] == 1 for trial, metrics in results.items() if trial != _UNATTACKED}
+    fooled = {setting: metrics["success"] == 1 for setting, metrics in results.items() if setting != _UNATTACKED}
     signs = list(signs_of_masking(fooled, vanishing))
     if signs:
         warn(f"The model may mask its gradients: {'; '.join(signs)}. Trust only the lowest accuracy at each eps.")
@@ -101,18 +101,18 @@ def _cautions(results: Mapping[Trial, Mapping[str, Tensor]]) -> list[dict[str, A
     return [{"attack": "all", "metric": "masked_gradients", "value": float(bool(signs)), "samples": len(vanishing)}]
 
 
-def _gallery(shown: Mapping[Trial, Sequence[tuple[Tensor, int]]], classes: Sequence[object]) -> Picture:
-    "A row of examples for each trial, each under the class that it is given."
-    rows = {trial: cells for trial, cells in shown.items() if trial.eps != 0}
+def _gallery(shown: Mapping[AttackSetting, Sequence[tuple[Tensor, int]]], classes: Sequence[object]) -> Picture:
+    "A row of examples for each setting, each under the class that it is given."
+    rows = {setting: cells for setting, cells in shown.items() if setting.eps != 0}
     titles = [f"{classes[prediction]!s:.12}" for cells in rows.values() for _, prediction in cells]
     figure = sample_grid([[example for example, _ in cells] for cells in rows.values()], titles)
-    for ax, trial in zip(figure.axes[:: len(rows[_UNATTACKED])], rows, strict=True):
-        label = trial.label if trial.eps is None else f"{trial.label}\nε = {trial.eps:.3g}"
+    for ax, setting in zip(figure.axes[:: len(rows[_UNATTACKED])], rows, strict=True):
+        label = setting.label if setting.eps is None else f"{setting.label}\nε = {setting.eps:.3g}"
         ax.text(-0.1, 0.5, label, transform=ax.transAxes, ha="right", va="center", fontsize=8, parse_math=False)
     return figure
 
 # %% ../../nbs/evaluation/12_robustness.ipynb #65a5e6a0
-def _trials(problem: Problem, methods: Mapping[str, Method], source: Logits | None) -> Iterator[Outcome]:
+def _run_attacks(problem: Problem, methods: Mapping[str, Method], source: Logits | None) -> Iterator[Outcome]:
     "For one batch: the clean samples, each attack on the model, and then each that is made on the `source`."
     clean = problem.logits(problem.x)
     correct = ~problem.reached(clean)
@@ -200,19 +200,21 @@ def robustness(
     path = None if out is None else new_file(out, ".png")
 
     is_shown = torch.isin(torch.arange(len(data)), torch.linspace(0, len(data) - 1, 8).long())
-    shown: dict[Trial, list[tuple[Tensor, int]]] = defaultdict(list)
-    parts: dict[Trial, dict[str, list[Tensor]]] = defaultdict(lambda: defaultdict(list))
+    shown: dict[AttackSetting, list[tuple[Tensor, int]]] = defaultdict(list)
+    parts: dict[AttackSetting, dict[str, list[Tensor]]] = defaultdict(lambda: defaultdict(list))
     with attacked as logits, surrogate as source_logits:
         for batch in eval_batches(data, batch_size, measuring_device(model)):
             x, here = batch.x, is_shown[batch.places]
             problem = Problem(logits, x, batch.y, None, box_for(x, (low, high)), seed, batch.drawn)
-            for trial, examples, z, metrics in _trials(problem, methods, source_logits):
-                shown[trial] += zip(examples[here].cpu(), z[here].argmax(1).tolist(), strict=True)
+            for setting, examples, z, metrics in _run_attacks(problem, methods, source_logits):
+                shown[setting] += zip(examples[here].cpu(), z[here].argmax(1).tolist(), strict=True)
                 for metric, values in metrics.items():
-                    parts[trial][metric].append(values.cpu())
+                    parts[setting][metric].append(values.cpu())
 
-    results = {trial: {metric: torch.cat(each) for metric, each in metrics.items()} for trial, metrics in parts.items()}
-    rows = [row for trial, metrics in results.items() for row in _rows(trial, metrics, data.units)]
+    results = {
+        setting: {metric: torch.cat(each) for metric, each in metrics.items()} for setting, metrics in parts.items()
+    }
+    rows = [row for setting, metrics in results.items() for row in _rows(setting, metrics, data.units)]
     rows += _cautions(results)
     if path:
         with atomic(path) as temporary:

@@ -13,7 +13,7 @@ from torch.nn.utils.spectral_norm import SpectralNorm
 
 from ..base.measuring import copy_of
 from ..base.streams import seeded, stream_seed
-from .training_samples import remember_only
+from .training_samples import set_training_samples
 
 # %% ../../nbs/evaluation/15_untrained.ipynb #21a276e6
 _POWER_ITERATIONS = 50
@@ -67,7 +67,7 @@ def untrained(model: nn.Module, seed: int = 0) -> nn.Module:
     devices = {parameter.device for parameter in model.parameters()}
     fresh = copy_of(model)
     fresh = fresh.cpu() if len(devices) == 1 else fresh  # so that every device gets the same weights
-    remember_only(fresh, None)
+    set_training_samples(fresh, None)
     versions = {parameter: parameter.detach().clone() for parameter in fresh.parameters()}
     with seeded(stream_seed(seed, "untrained")), torch.no_grad():
         for module in reversed(list(fresh.modules())):  # a container has the last word over its parts

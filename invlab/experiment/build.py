@@ -30,7 +30,7 @@ from ..callbacks.objective import Objective, no_loss
 from ..callbacks.optimizers import FreezeBackbone
 from ..callbacks.schedules import Length, Schedule
 from ..data.load import Data, load_data
-from ..evaluation.training_samples import remember_only
+from ..evaluation.training_samples import set_training_samples
 from .config import Config, StartSection
 from .environment import code_digests, describe_data, tensor_digest
 from .folder import ModelInfo
@@ -130,7 +130,7 @@ def start_from(start: StartSection, network: nn.Module, classes: list[Any]) -> N
             f"{listing(classes, 5)}. Set `start.head=false`, or order them alike with `data.classes`."
         )
     network.load_state_dict(offered, strict=False)
-    remember_only(network, run.known_samples)
+    set_training_samples(network, run.known_samples)
 
 # %% ../../nbs/experiment/11_build.ipynb #8c48c8d0
 def network_for(setup: Setup, *, blank: bool = False) -> nn.Module:

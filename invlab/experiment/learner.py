@@ -50,7 +50,7 @@ from ..callbacks.views import Views, example_batch
 from ..data.batches import Loader, StepLoader, ViewLoader
 from ..data.load import Data
 from ..data.split import Split
-from ..evaluation.training_samples import remembered
+from ..evaluation.training_samples import training_samples_of
 from ..evaluation.unseen import with_unseen_validation
 from .config import Seeds
 from .step_learner import StepLearner
@@ -229,7 +229,7 @@ def learner(
     ranks = join() if distributed else ALONE  # which also chooses this process's GPU
     device = pick_device(device)
 
-    data = with_unseen_validation(data, remembered(model))
+    data = with_unseen_validation(data, training_samples_of(model))
     callbacks = [each() if isinstance(each, type) else each for each in listify(cbs)]
     scheme = augmentation(augment).on(data.train)
     given = find_callback(callbacks, Views)

@@ -22,7 +22,7 @@ from ..data.load import Data, load_data
 from ..data.split import Split, as_split
 from ..evaluation.described import DescribedModel, NormalizeLike, describe, library_classes
 from ..evaluation.matching import match_classes
-from ..evaluation.unseen import TrainedOn, count_trained_on, screened
+from ..evaluation.unseen import TrainedOn, count_trained_on, filter_trained_on
 from ..evaluation.untrained import untrained
 from ..models.libraries import is_library_name, native_of_name
 from ..models.network import build_model
@@ -91,7 +91,7 @@ class ModelAndData:
         description = self.model.description
         if description.input_scale:
             description.input_scale.require(split, f"The {split.name} split")
-        return self.matched(screened(split, description.training_samples, trained_on))
+        return self.matched(filter_trained_on(split, description.training_samples, trained_on))
 
     def split(self, name: str | None = None, trained_on: TrainedOn = None, *, held_out: bool = False) -> Split:
         "The split to measure. What the model was `trained_on` is left out or counted, by default by the rule."

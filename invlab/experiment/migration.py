@@ -28,7 +28,7 @@ from ..data.options import DataOptions
 from ..data.split import Split
 from ..data.units import hold_out, hold_out_units, join
 from ..evaluation.training_samples import InputScale, TrainingSamples
-from ..evaluation.unseen import exempt
+from ..evaluation.unseen import mark_unseen
 from .config import Config
 from .environment import architecture_digest, digest, package_of, reads_invlab_objects
 from ..models.libraries import NamedModel
@@ -234,7 +234,7 @@ def validated_as_before(environment: Record, data: Data) -> Data:
     "`data` with the validation split in the form that a run's history began with."
     if data.valid is None or not _is_old(environment):
         return data
-    return replace(data, valid=exempt(data.valid.with_columns(clip=None)))
+    return replace(data, valid=mark_unseen(data.valid.with_columns(clip=None)))
 
 # %% ../../nbs/experiment/07_migration.ipynb #6afbb5f8
 def traces(environment: Record) -> TrainingSamples:

@@ -128,7 +128,7 @@ def _growth(config: Config) -> int:
     "By what factor the objectives enlarge a batch."
     factories = [lookup("objective", name) for name, options in config.objectives.items() if options is not None]
     prepared = math.prod(1 + getattr(factory, "extra_views", 0) for factory in factories)
-    return prepared * (1 + sum(getattr(factory, "has_companions", False) for factory in factories))
+    return prepared * (1 + sum(getattr(factory, "has_extra_inputs", False) for factory in factories))
 
 
 def make_plan(config: Config, samples: int) -> Plan:

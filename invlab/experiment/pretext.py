@@ -68,10 +68,10 @@ def pretext_loss(
     run: Any,
     step: int | None,
     *,
-    sources: Count = 200,  # in a batch
+    sources: Count = 200,  # samples in each batch, on whose number such losses depend
     seed: int = 0,
 ) -> pd.DataFrame:
-    "The weighted `total` and each term, averaged over batches of so many `sources`."
+    "Score a run by its own objectives on held-out views: the weighted `total` and each term, averaged over batches."
     if run is None or step is None or run.config.augment.views < 2:
         raise Unsuited("It needs the objectives of a run that was trained on views, and its trained network.")
     if len(data) < sources:

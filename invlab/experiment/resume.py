@@ -31,7 +31,7 @@ from ..callbacks.monitor import Monitor
 from ..data.load import Data
 from ..data.sources import expand_wildcards
 from .build import Setup, data_as_in, data_of, network_for, objectives_for, prepare, schedule_for
-from .comparing import LENGTH, changed_code, changed_data, changed_settings, incidental
+from .comparing import LENGTH, changed_code, changed_data, changed_settings, ignorable_keys
 from .config import Config
 from .evaluate import finish_evaluation
 from .folder import locked, set_aside, write_files
@@ -61,7 +61,7 @@ def _checked_config(run: Run, config: Config) -> Config:
             remedy = "If it was registered, register it again and call `invlab.resume` from Python."
             raise InvlabError(f"Cannot resume {run.path} without the {kind} {name!r}. {remedy} {error}") from None
     old, new = resolved(run.config), resolved(config)
-    changes = changed_settings(old, new, [*incidental(old, new), *LENGTH])
+    changes = changed_settings(old, new, [*ignorable_keys(old, new), *LENGTH])
     if changes:
         _refuse(run, "other settings", changes, "That would alter the experiment.")
     removed = old.active_monitors.keys() - new.active_monitors.keys()

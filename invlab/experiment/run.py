@@ -29,7 +29,7 @@ from ..data.load import Data, assemble
 from ..data.options import DataOptions
 from ..data.rows import Array
 from ..data.split import Split
-from ..evaluation.training_samples import InputScale, TrainingSamples, remember_only
+from ..evaluation.training_samples import InputScale, TrainingSamples, set_training_samples
 from . import migration
 from .config import Config
 from .folder import Checkpoint, ModelInfo, RunFiles, write_files
@@ -268,7 +268,7 @@ class Run(RunData):
             network.cpu().float().load_state_dict(weights)
         except RuntimeError as error:
             raise InvlabError(f"The weights of {self.path} do not fit this architecture. {error!s:.500}") from None
-        remember_only(network, self.known_samples)
+        set_training_samples(network, self.known_samples)
         return network.eval()
 
 # %% ../../nbs/experiment/06_run.ipynb #d6354f30

@@ -30,7 +30,7 @@ from ..data.options import DataOptions
 from ..data.rows import Array, Rows, as_rows
 from ..data.split import Split
 from ..evaluation.described import DescribedModel, Description, Step
-from ..evaluation.training_samples import remember_only, remembered
+from ..evaluation.training_samples import set_training_samples, training_samples_of
 from ..evaluation.untrained import untrained
 from .config import Config
 from .folder import Checkpoint, ModelInfo
@@ -149,7 +149,7 @@ def described_run(run: Run, network: nn.Module, info: ModelInfo) -> DescribedMod
         classes=list(info.classes),
         task=info.task,
         scheme=run.config.augment.scheme,
-        training_samples=remembered(network),
+        training_samples=training_samples_of(network),
         input_scale=run.input_scale,
     )
     return DescribedModel(network, description)
@@ -199,14 +199,14 @@ def _data_for(run: Run, given: Any, options: Mapping[str, Any]) -> Data:
 def _load_run(run: Run, given: Any, data_options: Mapping[str, Any], options: ModelOptions) -> ModelAndData:
     network, info = run_network(run, options.checkpoint, options.device), run.info(options.checkpoint)
     data = _data_for(run, given, data_options)
-    remember_only(network, run.training_samples(data))
+    set_training_samples(network, run.training_samples(data))
     checkpoint = "model" if options.checkpoint is None else str(options.checkpoint)
     rebuild = partial(_initial_network, run.config, info, network)
     return ModelAndData(described_run(run, network, info), data, run.path.name, checkpoint, info.step, run, rebuild)
 
 # %% ../../nbs/experiment/22_run_loader.ipynb #8c30abbc
 def _described_learner(learn: StepLearner) -> DescribedModel:
-    data, samples = learn.dls.data, remembered(learn.network)
+    data, samples = learn.dls.data, training_samples_of(learn.network)
     description = Description(
         preprocessing=[training_scheme(learn).clean],
         classes=[] if learn.loss_func is no_loss else list(data.classes),

@@ -28,7 +28,7 @@ from ..callbacks.optimizers import network_of
 from ..callbacks.precision import Autocast
 from ..data.batches import Loader
 from ..data.split import Split, as_split
-from ..evaluation.training_samples import TrainingSamples, will_train
+from ..evaluation.training_samples import TrainingSamples, record_training
 from ..models.heads import head_keys
 
 # %% ../../nbs/experiment/09_step_learner.ipynb #c9bfb205
@@ -68,7 +68,7 @@ class StepLearner(Learner):
         return super().to_detach(b, cpu, gather=False)  # fastai would wait for ranks that have fewer batches
 
     def fit(self, *args: Any, **kwargs: Any) -> None:
-        will_train(self.network, TrainingSamples.of(self.dls.data.train))
+        record_training(self.network, TrainingSamples.of(self.dls.data.train))
         try:
             with reusing_memory(self.dls.device.type == "cpu"):
                 super().fit(*args, **kwargs)

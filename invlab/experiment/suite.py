@@ -38,20 +38,23 @@ from ..reference.protocol import translate_suite
 from ..reference.recognition import is_reference
 
 # %% ../../nbs/experiment/20_suite.ipynb #8282848f
+_CountOrShare = Checked[StrictInt, Field(ge=1)] | Checked[float, Field(gt=0, le=1)]
+
+
 class Common(Section):
     "What any measure may be told."
 
     model_config = ConfigDict(frozen=True, arbitrary_types_allowed=True)
     split: Literal["test", "valid", "train", "all"] | None = None  # by default the first that the data has
-    samples: Checked[StrictInt, Field(ge=1)] | Checked[float, Field(gt=0, le=1)] | None = None  # or a share
+    samples: _CountOrShare | None = None  # how many to draw at random, or their share; by default all
     trained_on: TrainedOn = None  # `leave_out` or `count` the samples that the model was trained on, in any split
-    scheme: Any = None  # by default the run's, or one that suits the data
+    scheme: Any = None  # for the measures that draw views; by default the run's, or one that suits the data
     layers: Selection | None = None  # by default, the model's taps
-    pool: Pool = "flatten"  # how a layer becomes features
+    pool: Pool = "flatten"  # how a layer becomes features: all its values, each channel's mean, or its first token
     untrained: bool = False  # measure the same architecture before training
     source: Any = None  # a second model, to transfer attacks from or compare layers with
     save: bool = False  # keep predictions, RDMs or examples in a file
-    batch_size: Count = 128  # samples in a pass
+    batch_size: Count = 128  # samples in a pass; results do not depend on it
     seed: Integer = 0  # of the draws
 
 

@@ -20,10 +20,10 @@ from ..base.errors import InvlabError, unknown
 from ..base.files import PathLike, require_vacant
 from ..base.options import convert
 from ..data.load import Data
-from ..evaluation.training_samples import TrainingSamples, remembered
-from ..evaluation.unseen import exempt, with_unseen_validation
+from ..evaluation.training_samples import TrainingSamples, training_samples_of
+from ..evaluation.unseen import mark_unseen, with_unseen_validation
 from .build import Setup, data_as_in, data_of, network_for, prepare, starting_weights
-from .comparing import LENGTH, find_run, settings_of, whereabouts, within
+from .comparing import LENGTH, find_run, location_overrides, settings_of, within
 from .config import Config
 from .evaluate import finish_evaluation
 from .folder import create_folder, locked
@@ -71,7 +71,7 @@ def _in_splits_of(run: Run, config: Config, given: Data | None) -> Data:
     data = data_as_in(run, config, given)
     if not run.has_splits(data):
         raise InvlabError(f"This data does not give the splits of {run.path}. Use its data, or remove `splits_of`.")
-    return replace(data, valid=exempt(data.valid)) if data.valid and config.start == run.config.start else data
+    return replace(data, valid=mark_unseen(data.valid)) if data.valid and config.start == run.config.start else data
 
 
 def load_training_data(
@@ -83,7 +83,7 @@ def load_training_data(
     if config.start:
         earlier = Run(config.start.run).training_samples(data)
     else:
-        earlier = remembered(model) if isinstance(model, nn.Module) else None
+        earlier = training_samples_of(model) if isinstance(model, nn.Module) else None
     data = with_unseen_validation(data, earlier)
     sibling_rows = sibling.split_rows if sibling else None
     rows = split_arrays(data, sibling_rows.reading if sibling_rows else {})
@@ -118,7 +118,7 @@ def reuse_existing(setup: Setup, existing: Existing, ignore: Collection[str], lo
         raise InvlabError(message)
     log.say(message)
     if run.state == "unfinished":
-        return continue_run(run, load_config(run.config, whereabouts(setup.config)), None, setup.data, log)
+        return continue_run(run, load_config(run.config, location_overrides(setup.config)), None, setup.data, log)
     run.weights()  # damaged ones are refused
     return run
 

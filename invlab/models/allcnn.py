@@ -58,9 +58,9 @@ def allcnn(
     *,
     width: Count = 96,  # channels of the first group; the others have twice as many
     depth: Depth = "original",  # `shallower` drops the second group of layers and `deeper` repeats it
-    batch_norm: bool = True,  # beside each convolution
+    batch_norm: bool = True,  # after each convolution
     dropout: Dropout = 0.0,  # after each strided layer; `true` is 0.5
-    input_dropout: Dropout = 0.0,  # `true` is 0.2
+    input_dropout: Dropout = 0.0,  # on the input; `true` is 0.2
     preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "All-CNN for images of `input_shape` (C, H, W), returning logits."
@@ -79,11 +79,11 @@ def allcnn_mnist(
     *,
     width: Count = 96,  # channels of the first group; the others have twice as many
     depth: Depth = "original",  # `shallower` drops the second group of layers and `deeper` repeats it
-    batch_norm: bool = True,  # beside each convolution
+    batch_norm: bool = True,  # after each convolution
     dropout: Dropout = 0.0,  # after each strided layer; `true` is 0.5
     preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
-    "All-CNN of six layers."
+    "All-CNN of six layers, for small images like MNIST's."
     first = image_input("allcnn_mnist", input_shape, preprocess)
     plan = []
     for channels in [width] + [2 * width] * _REPEATS[depth]:
@@ -99,8 +99,8 @@ def allcnn_large(
     *,
     stride: Literal[4, 2] = 4,  # of the first layer
     depth: Depth = "original",  # `shallower` drops the second group of layers and `deeper` repeats it
-    batch_norm: bool = True,  # beside each convolution
-    dropout: Dropout = 0.0,  # after the last triple; `true` is 0.5
+    batch_norm: bool = True,  # after each convolution
+    dropout: Dropout = 0.0,  # after the last strided layer; `true` is 0.5
     preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "All-CNN of twelve layers, for images like ImageNet's."

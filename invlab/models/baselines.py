@@ -37,7 +37,7 @@ def mlp(
     n_classes: int | None,
     *,
     widths: Checked[Sequence[Count], Field(min_length=1)] = (1200, 1200, 1200),  # of the hidden layers
-    init: Init = "he",  # of the weights
+    init: Init = "he",  # how the weights are initialised
     preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "Dense layers on the flattened sample, tapped at every ReLU."
@@ -75,7 +75,7 @@ def lenet5(
     n_classes: int | None,
     *,
     widths: tuple[Count, Count, Count] = (32, 64, 512),  # of the two convolutions and the dense layer
-    init: Init = "he",  # of the weights
+    init: Init = "he",  # how the weights are initialised
     preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "Two unpadded 5×5 convolutions and a dense layer, tapped at both pools and the dense ReLU."

@@ -20,14 +20,14 @@ from ..base.options import Positive, Section
 class Preprocessing(Section, title="preprocess"):
     "Which steps to take. They apply in this order."
 
-    lab: bool = False  # RGB to CIELAB
-    rescale: Positive = 1.0  # a factor
-    sample_center: bool = False  # by each sample's own mean
-    sample_scale: bool = False  # by each sample's own deviation
-    feature_center: bool = False  # by each channel's mean over the training data
-    feature_scale: bool = False  # by each channel's deviation over the training data
-    value_center: bool = False  # by the mean of each value of a sample over the training data
-    range_scale: bool = False  # by the range of each sensor's channel over the training data and over time
+    lab: bool = False  # convert RGB in [0, 1] to CIELAB
+    rescale: Positive = 1.0  # multiply all values by this
+    sample_center: bool = False  # subtract each sample's own mean
+    sample_scale: bool = False  # divide by each sample's own deviation
+    feature_center: bool = False  # subtract each channel's mean over the training data
+    feature_scale: bool = False  # divide by each channel's deviation over the training data
+    value_center: bool = False  # subtract the mean training sample, value by value
+    range_scale: bool = False  # divide each channel of each sensor by its range in training; not with `feature_scale`
     zca: bool = False  # whiten all values of a sample together, centring them too
 
 # %% ../../nbs/models/03_preprocess.ipynb #727f7a62

@@ -106,8 +106,8 @@ def resnet18(
     input_shape: Sequence[int],
     n_classes: int | None,
     *,
-    width: Count = 64,  # of the first stage; there are eight times as many features
-    standardize: bool = False,  # by ImageNet's statistics
+    width: Count = 64,  # channels of the first stage; there are eight times as many features
+    standardize: bool = False,  # the input, by ImageNet's channel means and deviations; excludes `preprocess`
     preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "ResNet-18 for images of about 32 pixels, tapped after each block."
@@ -121,8 +121,8 @@ def resnet50(
     input_shape: Sequence[int],
     n_classes: int | None,
     *,
-    width: Count = 64,  # of the stem; there are 32 times as many features
-    standardize: bool = False,  # by ImageNet's statistics
+    width: Count = 64,  # channels of the stem; there are 32 times as many features
+    standardize: bool = False,  # the input, by ImageNet's channel means and deviations; excludes `preprocess`
     preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
     "ResNet-50 for images of about 224 pixels, tapped after each block."
@@ -162,7 +162,7 @@ def wrn(
     *,
     blocks_per_group: Count = 4,  # the depth is 6 × this + 4
     widening_factor: Count = 10,  # the groups have 16, 32 and 64 times this many channels
-    batch_norm: bool = True,  # beside each convolution
+    batch_norm: bool = True,  # before each convolution
     dropout: Dropout = 0.0,  # between the convolutions of each block; `true` is 0.3
     preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:
@@ -197,10 +197,10 @@ def densenet(
     input_shape: Sequence[int],
     n_classes: int | None,
     *,
-    blocks: Checked[tuple[Count, ...], Field(min_length=1)] = (16, 16, 16),  # the number of layers in each
+    blocks: Checked[tuple[Count, ...], Field(min_length=1)] = (16, 16, 16),  # the number of layers in each dense block
     growth_rate: Count = 12,  # the channels that each layer adds
     compression: Checked[Fraction, Field(gt=0)] = 0.5,  # the share of channels that a transition keeps
-    batch_norm: bool = True,  # beside each convolution
+    batch_norm: bool = True,  # before each convolution
     dropout: Dropout = 0.0,  # after each convolution but the first; `true` is 0.2
     preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> Network:

@@ -169,9 +169,9 @@ def samplecnn(
     n_classes: int | None,  # or tags; None leaves out the head
     *,
     block: Block = "se",  # `se` adds a gate, `res` a shortcut around so many convolutions, `rese` both
-    aggregate: bool = True,  # the last three blocks, and not only the last
+    aggregate: bool = True,  # the embedding joins the maxima over time of the last three blocks, not only the last
     width: Count = 128,  # of the stem and two blocks; the others have twice as many channels, and the last four times
-    dropout: Dropout = 0.5,  # in the head
+    dropout: Dropout = 0.5,  # its rate in the head
     preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> SampleCNN:
     "A sample-level CNN for waveforms (C, T), with ⌊log₃ T⌋ − 1 blocks, tapped after each."

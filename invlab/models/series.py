@@ -173,7 +173,7 @@ def spatiotemporal(
     n_classes: int | None,
     *,
     widths: _Widths = (8, 8, 32, 64),  # of each convolution
-    kernel: Count = 7,  # its side
+    kernel: Count = 7,  # its side, in sensors and in steps
     stride: _Strides = 2,  # for all layers, or for each
     preprocess: Preprocessing | None = None,  # steps of the first layer
 ) -> SeriesNetwork:
@@ -195,7 +195,7 @@ def _recurrent_family(name: str, cell: type[nn.LSTM | nn.GRU]) -> Callable[..., 
         units: Count | _Widths = 128,  # of the recurrent layer, or of each in a stack
         preprocess: Preprocessing | None = None,  # steps of the first layer
     ) -> SeriesNetwork:
-        "Convolutions along the sensors, then recurrent layers."
+        "Convolutions along the sensors, then LSTM or GRU layers along time, as the model's name says."
         stack = Stack(name, input_shape, preprocess)
         stack.convolve("spatial", spatial, spatial_kernel, spatial_stride)
         stack.recur(cell, units)

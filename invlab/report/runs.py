@@ -20,7 +20,7 @@ import pandas as pd
 
 from ..base.errors import InvlabError, listing
 from ..base.files import PathLike, existing_path
-from ..experiment.comparing import INCIDENTAL, run_folders, settings_of, within
+from ..experiment.comparing import IGNORABLE_KEYS, run_folders, settings_of, within
 from ..experiment.results import MEASUREMENT, long_form, migrated, read_results
 from ..experiment.run import Run
 
@@ -128,7 +128,7 @@ def require_independent(label: str, seeds: Sequence[Run]) -> None:
     for run in seeds:
         training = str(run.path.resolve())
         with suppress(InvlabError):  # a damaged run is reported where it is read
-            settings = {key: value for key, value in settings_of(run.config).items() if not within(key, INCIDENTAL)}
+            settings = {key: value for key, value in settings_of(run.config).items() if not within(key, IGNORABLE_KEYS)}
             record = run.environment
             training = repr([settings, record["data"]["splits"], record.get("starting_weights")])
         if training in seen:

@@ -25,7 +25,7 @@ from ..base.files import LOCK, PathLike, printable, write_text
 from ..base.options import Natural, convert
 from ..data.load import Data
 from ..experiment.build import Setup, data_as_in, data_of, network_for, prepare, starting_weights
-from ..experiment.comparing import changed_code, changed_data, changed_settings, incidental, whereabouts
+from ..experiment.comparing import changed_code, changed_data, changed_settings, ignorable_keys, location_overrides
 from ..experiment.config import Config
 from ..experiment.evaluate import evaluate
 from ..experiment.plan import make_plan, resolved
@@ -104,7 +104,7 @@ def _require_same(cell: Cell, changes: list[str]) -> None:
 def _check_settings(cell: Cell, config: Config) -> None:
     stored = Run(cell.folder).config
     require_trust(set(stored.factories()) - set(config.factories()), cell.folder, trust=False)
-    _require_same(cell, changed_settings(resolved(stored), config, incidental(stored, config)))
+    _require_same(cell, changed_settings(resolved(stored), config, ignorable_keys(stored, config)))
 
 
 def _check_inputs(cell: Cell, setup: Setup) -> None:
@@ -157,7 +157,9 @@ def _train_and_measure(cell: Cell, design: Design, data: Data | None, first: Run
     elif Run(cell.folder).state == "diverged":
         raise InvlabError(f"Training diverged. {(cell.folder / 'diverged.txt').read_text(encoding='utf-8').strip()}")
     else:
-        run = resume(cell.folder, whereabouts(config), data=data, trust=True, progress=bars)  # its code is the study's
+        run = resume(
+            cell.folder, location_overrides(config), data=data, trust=True, progress=bars
+        )  # its code is the study's
     data = data and data_as_in(run, config, data)
     results = evaluate(run, design.suite, data=data, device=config.train.device, trust=True)
     failed = results[results.metric == "failed"]

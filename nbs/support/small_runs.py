@@ -41,5 +41,5 @@ def stored_run(folder: Path, seed: int = 0, changes: dict[str, str] | None = Non
 
 
 def shown(ax: Axes) -> Image:
-    """The figure of `ax`, at a resolution that keeps a notebook small."""
-    return Image(rendered(ax.get_figure(root=True), "png", 72))
+    """The figure of `ax`, at a resolution that is legible and keeps a notebook small."""
+    return Image(rendered(ax.get_figure(root=True), "png", 100))
