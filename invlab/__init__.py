@@ -14,6 +14,11 @@ from typing import TYPE_CHECKING, Any, cast
 __version__ = "0.1.0"
 
 _PUBLIC = {  # by task, each with its module
+    "Audit and compare": {
+        "audit": "workflows.audit",
+        "compare": "workflows.compare",
+        "assert_invariant": "workflows.assertion",
+    },
     "Load data": {
         "load_data": "data.load",
         "write_neighbours": "data.partners",
@@ -67,6 +72,13 @@ _PUBLIC = {  # by task, each with its module
         "class_accuracy": "workflows.measures",
         "confusion": "workflows.measures",
         "auc": "workflows.measures",
+        "stability": "workflows.measures",
+        "worst_case": "workflows.measures",
+        "tolerance": "workflows.measures",
+        "shift_consistency": "workflows.measures",
+        "corruptions": "workflows.measures",
+        "view_retrieval": "workflows.measures",
+        "weak_slices": "workflows.measures",
         "augmented_accuracy": "workflows.measures",
         "invariance_curves": "workflows.measures",
         "ablation": "workflows.measures",
@@ -76,6 +88,9 @@ _PUBLIC = {  # by task, each with its module
     },
     "Measure its layers": {
         "invariance_profile": "workflows.measures",
+        "invariance_spectrum": "workflows.measures",
+        "equivariance": "workflows.measures",
+        "layers": "workflows.layers",
         "class_scores": "workflows.measures",
         "activation_norms": "workflows.measures",
         "gates": "workflows.measures",

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['half_width', 'mean', 'share', 'bounds_of', 'cut_to', 'Score', 'require_labels', 'chosen_scores', 'clip_sizes',
-           'clip_units', 'clip_logits', 'Tally', 'counted', 'scored_table']
+           'clip_units', 'clip_logits', 'ClipPool', 'Tally', 'counted', 'scored_table']
 
 # %% ../../nbs/evaluation/05_metrics.ipynb #7ab6ada6
 import math
@@ -176,29 +176,40 @@ def clip_logits(logits: Tensor, sizes: Tensor, task: Task) -> Tensor:
     return logits.double() if len(sizes) == len(logits) else task.average(logits.double(), average)
 
 # %% ../../nbs/evaluation/05_metrics.ipynb #a3978a5a
+class ClipPool:
+    "Pools the logits of a split's segments, which arrive in order, in batches of any size."
+
+    def __init__(self, split: Split, task: Task) -> None:
+        self.task = task
+        self.sizes = clip_sizes(split)
+        self.done = 0  # clips
+        self.waiting: list[Tensor] = []  # the logits of an unfinished clip
+
+    def add(self, logits: Tensor) -> tuple[Tensor, slice]:
+        "Take the `logits` of the next segments. Returns those of the clips that they finish, and those clips' places."
+        logits = torch.cat([*self.waiting, logits.cpu()])
+        sizes = self.sizes[self.done : self.done + len(logits)]
+        sizes = sizes[sizes.cumsum(0) <= len(logits)]
+        used = int(sizes.sum())
+        self.waiting = [logits[used:].clone()]
+        self.done += len(sizes)
+        return clip_logits(logits[:used], sizes, self.task), slice(self.done - len(sizes), self.done)
+
+
 class Tally:
-    "The `scores` of each clip of a split, from logits that arrive in order, in batches of any size."
+    "The `scores` of each clip of a split, from logits that arrive in order."
 
     def __init__(self, split: Split, scores: Sequence[Score]) -> None:
-        self.task = split.task
-        self.sizes = clip_sizes(split)  # of the clips that are still to be scored
-        self.labels = split.labels  # of their segments
-        self.waiting: list[Tensor] = []  # the logits of an unfinished clip
+        self.pool = ClipPool(split, split.task)
+        self.labels = split.labels if split.clips is None else split.by_clip()[0].labels
         self.parts: dict[Score, list[Tensor]] = {score: [] for score in scores}
 
     def add(self, logits: Tensor) -> None:
         "Take the `logits` of the next segments."
-        logits = torch.cat([*self.waiting, logits.cpu()])
-        ends = self.sizes[: len(logits)].cumsum(0)
-        ends = ends[ends <= len(logits)]
-        done = int(ends[-1]) if len(ends) else 0
-        if done:
-            together = clip_logits(logits[:done], self.sizes[: len(ends)], self.task)
+        finished, places = self.pool.add(logits)
+        if len(finished):
             for score, parts in self.parts.items():
-                parts.append(score.of(together, self.labels[ends - 1]))
-        self.sizes = self.sizes[len(ends) :]
-        self.labels = self.labels[done:]
-        self.waiting = [logits[done:]]
+                parts.append(score.of(finished, self.labels[places]))
 
     def __getitem__(self, score: Score) -> Tensor:
         return torch.cat(self.parts[score])

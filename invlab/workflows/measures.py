@@ -99,3 +99,9 @@ rsa = public("rsa")
 knn = public("knn")
 linear_probe = public("probe")
 encoding = public("encoding")
+
+
+def __getattr__(name: str) -> Any:  # SCAFFOLD
+    if name.startswith("_"):
+        raise AttributeError(name)
+    return public({"invariance_spectrum": "spectrum", "view_retrieval": "retrieval"}.get(name, name))
