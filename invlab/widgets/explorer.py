@@ -30,7 +30,7 @@ from ..base.readout import Readout
 from ..data.split import Split
 from ..evaluation.curves import condition_change
 from ..evaluation.described import DescribedModel
-from ..evaluation.forward_pass import BLOCK, CLEAN, Change, EvalBatch, ForwardPass, Pool, forward_pass
+from ..evaluation.forward_pass import CLEAN, Change, ForwardPass, Pool, batch_at, forward_pass
 from ..evaluation.matching import class_readout, find_logits
 from ..evaluation.scores import CleanLayer, channels_of, layer_moments, scored_layers, view_scores
 from ..experiment.loaders import ModelOptions, load_model_and_data
@@ -107,10 +107,8 @@ class SampleScorer:
 
     def look(self, index: int, name: str, strength: float) -> Look:
         "The sample at this `index` of the split, under the transformation `name`."
-        number, row = divmod(index, BLOCK)  # a sample's draws are those of its block
-        x, y = self.split.read(slice(number * BLOCK, (number + 1) * BLOCK))
         with self._forward_pass() as run:
-            batch = EvalBatch(x.to(run.device), number, slice(row, row + 1), y[row : row + 1])
+            batch = batch_at(self.split, index, run.device)
             view = batch.drawn(self.transformations[name].changes[strength], self.seed, name)
             changes = [CLEAN, Change(name, lambda _: [view.clone()])]
             before, after = run.on_batch(batch, changes, partial(CleanLayer, self.moments), CleanLayer.scores)
