@@ -31,11 +31,13 @@ from invlab.data.parts import (
     Part,
     as_text,
     clean_name,
+    is_column,
     key_of,
     loose_name,
     map_arrays,
     role_of,
     row_for_each,
+    spelled,
     words_of,
 )
 from .rows import Array, Rows, as_rows
@@ -73,13 +75,19 @@ def _column(part: Part, rows: Rows, what: str) -> Array:
     return values.reshape(-1) if prod(values.shape[1:]) == 1 else values
 
 # %% ../../nbs/data/25_interpret.ipynb #355c17ea
-def _names(part: Part, option: str, name: object) -> Array:
-    "What the array `name`, which serves as `option`, calls each sample's subject or object."
+def _array_for(part: Part, option: str, name: object) -> Rows:
+    "The array `name` of `part`, which is to serve as `option`."
     arrays = {"ids": part.ids, "id": part.ids, "labels": part.y, **part.arrays}
     rows = arrays.get(str(name)) or arrays.get(key_of(str(name)))
     if rows is None:
         choices = (key for key in arrays if arrays[key] and key != "id")
         raise unknown(f"array of {part.x.origin} for `{option}`", name, choices)
+    return rows
+
+
+def _names(part: Part, option: str, name: object) -> Array:
+    "What the array `name`, which serves as `option`, calls each sample's subject or object."
+    rows = _array_for(part, option, name)
     column = _column(part, rows, f"`{option}`")
     is_text = column.dtype.kind == "U"
     missing = np.char.strip(column) == "" if is_text else ~np.isfinite(column)
@@ -151,19 +159,46 @@ def _inferred_group(train: Part, classes: Array | None, options: DataOptions) ->
 _GROUP, _IDENTITY, _SPANS = "invlab_group", "invlab_identity", "invlab_spans"  # the arrays of a converted file
 
 
-def _groups(parts: Parts, labels: Labels, options: DataOptions) -> tuple[dict[str, Tensor], list[str]]:
-    "The groups of each split that has them, and a note if they are inferred."
+def _converted_from(part: Part, numbers: Array) -> str:
+    "The column whose values a converted file's group `numbers` (N,) stand for, if that is clear."
+
+    def matches(rows: Rows) -> bool:
+        codes = pd.factorize(map_cells(loose_name, spelled(rows), str))[0]
+        return np.array_equal(codes, pd.factorize(numbers)[0])
+
+    names = [name for name, rows in part.arrays.items() if is_column(name, rows, len(numbers)) and matches(rows)]
+    usual = [name for pattern in (SUBJECT, RECORDING) for name in names if pattern.fullmatch(name)]
+    return next(iter(usual), names[0] if len(names) == 1 else _GROUP)
+
+
+def _group_names(parts: Parts, groups: Mapping[str, Tensor], name: object) -> Array | None:
+    "How the array `name` first writes each of the `groups`, if it has one value for each sample."
+    numbers = torch.cat(list(groups.values())).numpy()
+    if name == _GROUP:
+        first = next(iter(groups))
+        source = _converted_from(parts[first], groups[first].numpy())
+        name = source if all(source in parts[split].arrays for split in groups) else name
+    columns = [_array_for(parts[split], "group", name) for split in groups]
+    if any(prod(rows.shape) != len(rows) for rows in columns):
+        return None
+    return np.concatenate([spelled(rows) for rows in columns])[np.unique(numbers, return_index=True)[1]]
+
+
+def _groups(parts: Parts, labels: Labels, options: DataOptions) -> tuple[dict[str, Tensor], Array | None, list[str]]:
+    "The groups of each split that has them, their names, and a note if they are inferred."
     if options.group == "none":
-        return {}, []
+        return {}, None, []
     if options.group is not None:
-        return _numbered(parts, "group", options.group), []
+        groups = _numbered(parts, "group", options.group)
+        return groups, _group_names(parts, groups, options.group), []
     train = next(iter(parts))
     name = _inferred_group(parts[train], labels.encoded.get(train) if labels.task.kind == "classes" else None, options)
     if name is None:
-        return {}, []
+        return {}, None, []
     grouped = {split: part for split, part in parts.items() if {"ids": part.ids, **part.arrays}.get(name)}
     note = f"Samples with the same {name!r} stay together. Set `group='none'` if they need not."
-    return _numbered(grouped, "group", name), [note]
+    groups = _numbered(grouped, "group", name)
+    return groups, _group_names(parts, groups, name), [note]
 
 
 def _columns(parts: Parts, options: DataOptions) -> dict[str, dict[str, Tensor]]:
@@ -269,7 +304,7 @@ def interpret(named: Parts, options: DataOptions) -> tuple[dict[str, Split], lis
     targets = {name: _aligned(part, part.y, "labels") for name, part in parts.items() if part.y is not None}
     labels = encode_labels(targets, *_class_tables(list(parts.values())), options.classes, options.tag_separator)
     columns = _columns(parts, options)
-    columns["group"], group_note = _groups(parts, labels, options)
+    columns["group"], group_names, group_note = _groups(parts, labels, options)
     resident = sum(len(x) * x.row_bytes for x in inputs) <= options.memory
     scans = [scan_values(x, keep=resident) for x in inputs]
     divisor, bounds = find_scale(inputs, scans, options)
@@ -287,11 +322,13 @@ def interpret(named: Parts, options: DataOptions) -> tuple[dict[str, Split], lis
             divisor=divisor,
             label_values=labels.values,
             groups_inferred=bool(group_note),
+            group_names=group_names,
             arrays={key: array for key, array in part.arrays.items() if key not in (CLIP, _SPANS)},
             rate=rate,
             sensors=inputs[0].sensors,
             buffer=min(options.memory // 4, Split.buffer),
-        ).with_columns(**{key: column.get(name) for key, column in columns.items()})
+            _columns={key: column[name] for key, column in columns.items() if name in column},
+        )
     notes = [note for part in stored for note in part.notes] + _notes(inputs[0], options, divisor, resident)
     notes += [f"Found {labels.note}.", *padding_note, *group_note]
     if labels.values:

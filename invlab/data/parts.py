@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['UNLABELLED', 'CLIP', 'SPINDLES', 'SPLIT_COLUMNS', 'SPLIT_WORDS', 'ROLE_WORDS', 'SUBJECT', 'RECORDING', 'TIME',
            'FLAG_WORDS', 'INDEX_WORDS', 'Part', 'map_arrays', 'some_of', 'with_note', 'is_vector', 'row_for_each',
-           'natural_key', 'clean_name', 'loose_name', 'as_string', 'as_text', 'words_of', 'key_of', 'role_of',
-           'split_and_name', 'marked_role', 'states_split', 'find_parts']
+           'natural_key', 'clean_name', 'loose_name', 'as_string', 'as_text', 'spelled', 'is_column', 'words_of',
+           'key_of', 'role_of', 'split_and_name', 'marked_role', 'states_split', 'find_parts']
 
 # %% ../../nbs/data/03_parts.ipynb #ba33f0ac
 import re
@@ -101,6 +101,23 @@ def as_text(values: Array) -> Array:
     if values.dtype.kind not in "OS":
         return values
     return np.array(list(map(as_string, values.flat)), str).reshape(values.shape)
+
+
+def spelled(rows: Rows) -> Array:
+    "Text (N,) for a column, as its source writes it. Equal values, such as 7 and 7.0, get the first one's spelling."
+    _, firsts, codes = np.unique(as_text(rows.whole()).reshape(-1), return_index=True, return_inverse=True)
+    values = as_text((rows.text or rows).take(firsts)).reshape(-1)
+    texts = [str(value).strip() for value in values]
+    if values.dtype.kind in "fMm":
+        texts = ["" if text in ("nan", "NaT") else text.removesuffix(".0") for text in texts]
+    return np.array(texts, str)[codes]
+
+
+def is_column(name: str, rows: Rows, count: int) -> bool:
+    "Whether a further array is the source's own, and has one number, date or text for each of `count` samples."
+    is_ours = name.startswith("invlab_") or name == "source_row"
+    is_plain = rows.dtype.kind in "buifOSUMm" and not isinstance(rows, Unreadable)
+    return len(rows) == prod(rows.shape) == count and is_plain and not is_ours
 
 # %% ../../nbs/data/03_parts.ipynb #d7f2be5c
 UNLABELLED = -1  # the label of a row that has none

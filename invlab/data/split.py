@@ -22,8 +22,8 @@ from ..base.display import block, gallery, sample_cells, verbatim
 from ..base.errors import InvlabError, Unsuited, listing, unknown
 from ..base.options import Count, convert
 from ..base.task import Task
-from .parts import UNLABELLED, as_text
-from .rows import Array, Rows
+from .parts import UNLABELLED, as_text, is_column, key_of, spelled
+from .rows import Array, Picked, Rows
 from invlab.data.units import (
     FEW_VALUES,
     balanced_rows,
@@ -119,6 +119,7 @@ class Split:
     divisor: float = 1.0  # turns stored values into data units
     label_values: Sequence[Any] = ()  # how the source writes each class
     groups_inferred: bool = False  # whether the groups come from a column's name, and not from `group=`
+    group_names: Array | None = None  # how the source writes each group, by its number
     arrays: Mapping[str, Rows] = field(default_factory=dict)  # the source's further arrays
     neighbours: Tensor | None = None  # (N, K) the places of each sample's partners, then -1 for none
     rate: int | None = None  # of audio, in samples a second
@@ -194,8 +195,8 @@ class Split:
 
     def with_columns(self, **columns: Tensor | None) -> "Split":
         "The same split with these `columns`, each with a row for each sample. None removes one."
-        merged = {**self._columns, **columns}
-        return replace(self, _columns={name: column for name, column in merged.items() if column is not None})
+        merged = {name: column for name, column in {**self._columns, **columns}.items() if column is not None}
+        return replace(self, _columns=merged, group_names=None if "group" in columns else self.group_names)
 
     @property
     def clips(self) -> Tensor | None:
@@ -213,6 +214,38 @@ class Split:
             raise unknown("array", name, self.arrays)
         stored = self.arrays[name]
         return as_text(stored.take(self.rows.numpy()) if len(stored) == len(self.store) else stored.whole())
+
+    @property
+    def _recorded(self) -> dict[str, Rows]:
+        "The further arrays that have one value for each sample. The name `group` is kept for the split's own groups."
+        renamed = {"group": "source_group"} if "group" in self._columns else {}
+        return {
+            renamed.get(name, name): rows
+            for name, rows in self.arrays.items()
+            if is_column(name, rows, len(self.store))
+        }
+
+    @property
+    def recorded_columns(self) -> list[str]:
+        "What the source records of each sample beside its label: `group` if it has groups, then its other columns."
+        return ["group", *self._recorded] if "group" in self._columns else list(self._recorded)
+
+    def column_names(self, name: str) -> Array:
+        """Give each sample's value in a column, as the source writes it.
+
+        Parameters:
+            name: One of `recorded_columns`: `group`, a column of a table, a further array or a field of `pattern`.
+
+        Returns:
+            An array of text (N,), which is empty where a value is missing.
+        """
+        if name == "group" and name in self._columns:
+            numbers = self._columns[name].numpy()
+            return numbers.astype(str) if self.group_names is None else self.group_names[numbers]
+        stored = self._recorded.get(name) or self._recorded.get(key_of(name))
+        if stored is None:
+            raise unknown(f"column of the {self.name} split", name, self.recorded_columns)
+        return spelled(Picked(stored, self.rows.numpy()))
 
     # Reading
 
@@ -421,6 +454,8 @@ def resident(split: Split, device: torch.device) -> Split:
     size = len(split) * math.prod(split.shape) * split.store.itemsize
     if device.type == "cuda" and size > torch.cuda.mem_get_info(device)[0] // 2:
         return split
-    moved = replace(split, store=split.store[split.rows].to(device), rows=torch.arange(len(split)), arrays={})
+    rows = split.rows.numpy()
+    arrays = {name: Picked(array, rows) for name, array in split.arrays.items() if len(array) == len(split.store)}
+    moved = replace(split, store=split.store[split.rows].to(device), rows=torch.arange(len(split)), arrays=arrays)
     moved._hashes.digests = split._hashes.digests[split.rows]
     return moved
