@@ -14,7 +14,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from .series import add_channel_noise, at_steps, draw_shifts
-from .transform import Sampler, Strength, Transform, per_sample, window_mask
+from .transform import SIGNS, Sampler, Strength, Transform, per_sample, window_mask
 from ..base.devices import to_device
 from ..base.options import Count, Fraction, NonNegative, Number, ProperFraction
 from ..base.registry import built_in
@@ -26,7 +26,11 @@ class AudioTransform(Transform):
     suits = ("audio",)
 
 
-@built_in("transform", "gain", Strength("decibels", [3.0, 6.0, 12.0, 24.0]))
+@built_in(
+    "transform",
+    "gain",
+    Strength("decibels", [3.0, 6.0, 12.0, 24.0], cause="a nearer or farther microphone", directions=SIGNS),
+)
 class Gain(AudioTransform):
     "Make each sample louder or softer, by up to `decibels`."
 
@@ -36,7 +40,9 @@ class Gain(AudioTransform):
         return x * 10 ** (sampler.amount_each(-self.decibels, self.decibels, x) / 20)
 
 
-@built_in("transform", "polarity", Strength("probability", [1], "probability"))
+@built_in(
+    "transform", "polarity", Strength("probability", [1], "probability", cause="swapped wires", may_change_label=True)
+)
 class Polarity(AudioTransform):
     "Turn a sample upside down, which cannot be heard."
 
@@ -50,7 +56,7 @@ class Polarity(AudioTransform):
 @built_in(
     "transform",
     "audio_noise",
-    Strength(add_channel_noise, [0.01, 0.03, 0.1, 0.3, 1], "share of the channel's deviation"),
+    Strength(add_channel_noise, [0.01, 0.03, 0.1, 0.3, 1], "share of the channel's deviation", cause="background hiss"),
 )
 class AudioNoise(AudioTransform):
     "Add white noise. The signal's power is each channel's variance over the whole sample."
@@ -71,7 +77,11 @@ def _window(x: Tensor, starts: Tensor, length: int) -> Tensor:
     return _read(x, to_device(starts, x.device).long() + torch.arange(length, device=x.device))
 
 
-@built_in("transform", "audio_shift", Strength("amount", [0.001, 0.01, 0.05, 0.1, 0.2], below=1))
+@built_in(
+    "transform",
+    "audio_shift",
+    Strength("amount", [0.001, 0.01, 0.05, 0.1, 0.2], below=1, cause="an earlier or later start", directions=SIGNS),
+)
 class AudioShift(AudioTransform):
     "Move each sample earlier or later, by up to the share `amount` of its length."
 
@@ -87,7 +97,11 @@ def _silence_ends(x: Tensor, share: float, sampler: Sampler) -> Tensor:
     return x.masked_fill(~window_mask(x, -1, start, x.shape[-1] - cut), 0)
 
 
-@built_in("transform", "audio_crop", Strength(_silence_ends, [0.05, 0.1, 0.2, 0.4], "share of the length", below=1))
+@built_in(
+    "transform",
+    "audio_crop",
+    Strength(_silence_ends, [0.05, 0.1, 0.2, 0.4], "share of the length", below=1, cause="a recording cut short"),
+)
 class AudioCrop(AudioTransform):
     "Cut out `length` steps at a random place. The clean form takes the middle."
 
@@ -121,7 +135,13 @@ def _play(x: Tensor, speeds: Tensor) -> Tensor:
     return _read(dense, steps).lerp(_read(dense, steps + 1), fractions.to(x.dtype).view(over_channels))
 
 
-@built_in("transform", "speed", Strength("amount", [0.025, 0.05, 0.1, 0.2]))
+@built_in(
+    "transform",
+    "speed",
+    Strength(
+        "amount", [0.025, 0.05, 0.1, 0.2], cause="a faster and higher, or slower and lower sound", directions=SIGNS
+    ),
+)
 class Speed(AudioTransform):
     "Play each sample from its start at a speed multiplied or divided by up to 1 + `amount`."
 

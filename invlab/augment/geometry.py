@@ -16,7 +16,7 @@ from pydantic import Field
 from torch import Tensor
 from torch.nn import functional as F
 
-from .transform import Sampler, Strength, Transform, cast_like
+from .transform import SIGNS, Sampler, Strength, Transform, cast_like
 from ..base.devices import to_device
 from ..base.errors import InvlabError
 from ..base.options import Count, NonNegative, Number, Positive, ProperFraction
@@ -81,15 +81,20 @@ def for_both_axes(option: Any) -> tuple[Any, Any]:
 
 
 Shift = Annotated[NonNegative | tuple[NonNegative, NonNegative], "share of the side; from 1, pixels"]
+_COMPASS = tuple(eighth / 8 for eighth in range(8))  # along both axes and both diagonals, either way
 
 
 @built_in(
     "transform",
     "affine",
     {
-        "rotation": Strength(_rotate, [5, 15, 45, 90], "degrees"),
-        "shift": Strength(_shift, [0.03, 0.06, 0.125, 0.25], "share of the side"),
-        "zoom": Strength(_zoom, [0.1, 0.25, 0.5, 1], "factor, less 1"),
+        "rotation": Strength(_rotate, [5, 15, 45, 90], "degrees", cause="a tilted camera", directions=SIGNS),
+        "shift": Strength(
+            _shift, [0.03, 0.06, 0.125, 0.25], "share of the side", cause="an off-centre subject", directions=_COMPASS
+        ),
+        "zoom": Strength(
+            _zoom, [0.1, 0.25, 0.5, 1], "factor, less 1", cause="a nearer or farther subject", directions=SIGNS
+        ),
     },
 )
 class Affine(Transform):
@@ -124,7 +129,7 @@ def _mirror_(x: Tensor, probability: float, sampler: Sampler, axis: int = -1) ->
     return x.index_copy_(0, rows, x.index_select(0, rows).flip(axis))
 
 
-@built_in("transform", "flip", Strength(_mirror_, [1], "probability"))
+@built_in("transform", "flip", Strength(_mirror_, [1], "probability", cause="a mirrored view", may_change_label=True))
 class Flip(Transform):
     "Mirror half of the images, independently along each axis."
 

@@ -37,7 +37,11 @@ def _one_window(x: Tensor, share: float, sampler: Sampler) -> Tensor:
     return TimeMask(share, windows=1).apply(x, sampler)
 
 
-@built_in("transform", "time", Strength(_one_window, [0.05, 0.125, 0.25, 0.5], "share of the length", below=1))
+@built_in(
+    "transform",
+    "time",
+    Strength(_one_window, [0.05, 0.125, 0.25, 0.5], "share of the length", below=1, cause="a gap in the recording"),
+)
 class TimeMask(SeriesTransform):
     "Zero windows of time in all channels."
 
@@ -83,7 +87,9 @@ def _silence(x: Tensor, share: float, sampler: Sampler) -> Tensor:
     return x.masked_fill(_share_of_sensors(x, share, sampler), 0)
 
 
-@built_in("transform", "muscle", Strength(_silence, [0.1, 0.25, 0.5], "share of the sensors", below=1))
+@built_in(
+    "transform", "muscle", Strength(_silence, [0.1, 0.25, 0.5], "share of the sensors", below=1, cause="a dead sensor")
+)
 class MuscleMask(_SensorTransform):
     "Zero some sensors throughout."
 
@@ -102,7 +108,9 @@ _DEVIATION = "share of the channel's deviation"
 Factors = Annotated[tuple[NonNegative, ...], Field(min_length=1), _DEVIATION]
 
 
-@built_in("transform", "muscle_noise", Strength(_noise_on_half, [0.1, 0.2, 0.4, 0.8], _DEVIATION))
+@built_in(
+    "transform", "muscle_noise", Strength(_noise_on_half, [0.1, 0.2, 0.4, 0.8], _DEVIATION, cause="a loose sensor")
+)
 class MuscleNoise(_SensorTransform):
     "Add Gaussian noise to some sensors: one of `factors` for a sample, times each channel's deviation over time."
 

@@ -128,7 +128,7 @@ class Scheme:
             if isinstance(step, Transform):
                 _require_suited({name: step}, self._kinds(x), tuple(views.shape[1:]))  # a crop may have come before
                 before = views
-                views = step(views, generator, may_overwrite=private)
+                views = self._apply(step, views, generator, private)
                 private = private or views is not before
             else:  # a function of the user's may change its input and keep its result
                 views = independent_views(step, views if private else views.clone(), generator)
@@ -167,6 +167,13 @@ class Scheme:
     def within(self, bounds: tuple[float, float], verify: bool = True) -> "Scheme":
         "The same scheme for data within other `bounds`. With `verify`, a batch that leaves them is refused."
         return replace(self, bounds=bounds, verify=verify)
+
+    def _apply(self, step: Transform, x: Tensor, generator: Generator | None, may_overwrite: bool) -> Tensor:
+        if not step.rescaled:
+            return step(x, generator, may_overwrite)
+        low, high = self.bounds
+        span = high - low or 1
+        return step((x - low) / span, generator) * span + low
 
     def _kinds(self, x: Tensor) -> list[str]:
         "What `x` may hold, the likeliest first."

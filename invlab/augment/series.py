@@ -16,7 +16,7 @@ from pydantic import Field
 from torch import Tensor
 from torch.nn import functional as F
 
-from .transform import Domain, Sampler, Strength, Transform, cast_like, per_sample
+from .transform import SIGNS, Domain, Sampler, Strength, Transform, cast_like, per_sample
 from ..base.devices import to_device
 from ..base.options import Count, Fraction, NonNegative, ProperFraction
 from ..base.precision import at_least_float32
@@ -35,7 +35,7 @@ def add_channel_noise(x: Tensor, amounts: Tensor | float, sampler: Sampler) -> T
     return x + amounts * (sampler.noise_like(x) * deviations)
 
 
-@built_in("transform", "jitter", Strength("amount", [0.1, 0.2, 0.4, 0.8]))
+@built_in("transform", "jitter", Strength("amount", [0.1, 0.2, 0.4, 0.8], cause="noisy sensors"))
 class Jitter(SeriesTransform):
     "Add Gaussian noise of `amount` times each channel's deviation over time."
 
@@ -45,7 +45,9 @@ class Jitter(SeriesTransform):
         return add_channel_noise(x, self.amount, sampler)
 
 
-@built_in("transform", "scaling", Strength("amount", [0.1, 0.25, 0.5, 1]))
+@built_in(
+    "transform", "scaling", Strength("amount", [0.1, 0.25, 0.5, 1], cause="sensors with another gain", directions=SIGNS)
+)
 class Scaling(SeriesTransform):
     "Multiply or divide each channel by its own factor of up to 1 + `amount`."
 
@@ -73,7 +75,11 @@ def draw_shifts(x: Tensor, share: float, sampler: Sampler) -> Tensor:
     return sampler.amounts(-most, most, len(x), 1).round().long()
 
 
-@built_in("transform", "time_shift", Strength("amount", [0.01, 0.025, 0.05, 0.1], below=1))
+@built_in(
+    "transform",
+    "time_shift",
+    Strength("amount", [0.01, 0.025, 0.05, 0.1], below=1, cause="an earlier or later start", directions=SIGNS),
+)
 class TimeShift(SeriesTransform):
     "Move each sample earlier or later by whole steps, up to the share `amount` of its length."
 
@@ -139,7 +145,16 @@ def _move_middle(x: Tensor, share: float, sampler: Sampler) -> Tensor:
 
 
 @built_in(
-    "transform", "time_warp", Strength(_move_middle, [0.01, 0.025, 0.05, 0.1], "share of the length", below=1 / math.pi)
+    "transform",
+    "time_warp",
+    Strength(
+        _move_middle,
+        [0.01, 0.025, 0.05, 0.1],
+        "share of the length",
+        below=1 / math.pi,
+        cause="an uneven pace",
+        directions=SIGNS,
+    ),
 )
 class TimeWarp(SeriesTransform):
     "Play each sample at a speed that drifts, multiplied or divided by up to 1 + `amount` at each knot."
@@ -162,7 +177,11 @@ def _cut_away(x: Tensor, share: float, sampler: Sampler) -> Tensor:
     return TimeCrop((1 - share, 1 - share)).apply(x, sampler)
 
 
-@built_in("transform", "time_crop", Strength(_cut_away, [0.05, 0.1, 0.2, 0.4], "share of the length", below=1))
+@built_in(
+    "transform",
+    "time_crop",
+    Strength(_cut_away, [0.05, 0.1, 0.2, 0.4], "share of the length", below=1, cause="a recording cut short"),
+)
 class TimeCrop(SeriesTransform):
     "Cut a window at a random place, and stretch it to the full length."
 
