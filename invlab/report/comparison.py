@@ -30,10 +30,14 @@ _KEYS = ["run", "metric", *PLACE]
 
 
 def rows_with(table: pd.DataFrame, /, **cells: Any) -> pd.DataFrame:
-    "The rows that have these `cells`, where `...` stands for any value. No name is ever parsed as a query."
+    "The rows that have these `cells`: `...` is any value, `None` none, and a tuple a choice. No name is ever parsed."
     for name, cell in cells.items():
         column = table[name]
-        table = table[column.notna() & ~column.isin([""]) if cell is ... else column.isin([cell])]
+        if cell is ... or cell is None:
+            is_empty = column.isna() | column.isin([""])
+            table = table[is_empty if cell is None else ~is_empty]
+        else:
+            table = table[column.isin(cell if isinstance(cell, tuple) else [cell])]
     return table
 
 

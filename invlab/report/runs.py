@@ -62,7 +62,7 @@ _Labelled: TypeAlias = list[tuple[str, list[ModelResults]]]  # the same, while l
 
 # %% ../../nbs/report/01_runs.ipynb #7f1a6ee1
 _KNOWN_BY = {
-    "curves": {"transformation"},
+    "curves": {"transformation", "strength"},
     "robustness": {"attack"},
     "ablation": {"fraction"},
     "auc": {"class", "roc_auc"},
@@ -77,7 +77,8 @@ def _as_results(table: pd.DataFrame) -> pd.DataFrame:
         return migrated(table)
     flat = table.reset_index()
     names = {*flat.columns, *flat.get("metric", [])}
-    measure = next((measure for measure, signs in _KNOWN_BY.items() if signs <= names), None)
+    known = next((measure for measure, signs in _KNOWN_BY.items() if signs <= names), None)
+    measure = table.attrs.get("measure", known)
     if measure is None:
         raise InvlabError("Cannot tell which measure this table is from. Pass the results of `invlab.evaluate`.")
     if measure == "profile" and "layer" not in flat:

@@ -21,13 +21,13 @@ from ..base.display import Picture
 from ..base.errors import InvlabError, listing
 from ..base.files import PathLike
 from ..evaluation.measure import OTHER_MEASURES, Plot, declared
-from .charts import cells_of, draw, figures_of, intervals_of, preferred, title_of
+from .charts import cells_of, figures_of, intervals_of, preferred, title_of
 from .comparison import Comparison, all_comparisons, rows_with
 from .figures import TEXT, WIDTH, wrapped
 from .findings import cautions, findings
 from .page import Block, write_page
 from .pictures import draw_saved, draw_views, saved_file, with_distinct_views
-from .plots import history_columns, plot_history
+from .plots import draw, history_columns, plot_history
 from invlab.report.runs import (
     ModelResults,
     Runs,
@@ -137,18 +137,18 @@ def _two_panels(comparison: Comparison, plot: Plot, **place: Any) -> Axes:
 
 
 def _figures(comparison: Comparison, plot: Plot) -> Iterator[Block]:
-    "A figure for each place. Each run has a map of its own, and otherwise each metric has a figure or a panel."
+    "A figure for each place. Each run has its own map or spectrum, and otherwise each metric has a figure or a panel."
     for place in figures_of(comparison.table, plot):
         name = " ".join(map(str, [plot.name or comparison.measure, *place.values()]))
-        if plot.kind == "map":
+        if plot.kind in ("map", "by_index"):
             for label in comparison.lines:
                 yield figure_block(f"{name} {label}", draw, comparison.only(label), plot, **place)
-        elif len(plot.metrics) <= 1:
+        elif len(plot.metrics) <= 1 or plot.kind == "by_metric":
             yield figure_block(name, draw, comparison, plot, **place)
         elif plot.kind == "by_strength":
             yield figure_block(name, _two_panels, comparison, plot, **place)
         else:
-            for metric in plot.metrics:
+            for metric in (each for each in plot.metrics if each in comparison.table.metric.array):
                 yield figure_block(f"{name} {metric}", draw, comparison, plot, metric=metric, **place)
 
 # %% ../../nbs/report/10_sections.ipynb #3d8c3b4f
@@ -176,7 +176,7 @@ def _numbers(variants: Variants, measure: str) -> Iterator[Block]:
         plots = [plot for plot in declaration.plots if len(rows_with(comparison.table, **cells_of(plot)))]
         if not plots and declaration.plots:
             plots = [Plot(kind="table")]
-        drawn = [plot for plot in plots if plot.kind != "table" and not plot.is_saved]
+        drawn = [plot for plot in plots if plot.is_chart]
         if drawn:
             yield Block(text=_caption(comparison))
         for plot in drawn:
