@@ -12,7 +12,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from ..base.errors import Unsuited
+from ..base.errors import InvlabError, Unsuited
 from ..base.measuring import device_of, measuring
 from ..base.readout import Readout, ends_like_classifier
 from ..base.task import Output, Task
@@ -40,6 +40,8 @@ def _decide_output(output: Output, logits: Tensor) -> Decisions:
     if output.kind == "numbers":
         raise Unsuited("The model predicts numbers, which have no decision that could stay as it was.")
     p = output.activate(logits.double())
+    if p.isnan().any():
+        raise InvlabError("The model returns NaN or infinite logits, so it predicts no class. Has it diverged?")
     if output.kind == "tags":
         return Decisions((logits > 0).int(), torch.maximum(p, 1 - p).float(), (2 * p - 1).abs().float())
     best, second = p.topk(2).values.float().split(1, 1)
