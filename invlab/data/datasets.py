@@ -21,7 +21,7 @@ from ..base.streams import seeded
 from .formats import in_parallel
 from .images import header_of, pixels_for
 from .options import DataOptions
-from .parts import Part, find_parts
+from .parts import FILE, Part, find_parts
 from .rows import Array, Rows, as_rows
 from .units import hold_out
 
@@ -134,6 +134,18 @@ def _class_names(dataset: Any) -> list[str]:
     return names if all(isinstance(name, str) for name in names) else []
 
 # %% ../../nbs/data/18_datasets.ipynb #8486ba9e
+def _files(dataset: Any) -> Array | None:
+    "The path (N,) of each item, if the data set lists them as torchvision's `ImageFolder` does."
+    if isinstance(dataset, Subset):
+        files = _files(dataset.dataset)
+        return None if files is None else files[np.asarray(dataset.indices)]
+    samples = getattr(dataset, "samples", None)
+    if not isinstance(samples, list) or len(samples) != len(dataset):
+        return None
+    are_paths = all(isinstance(each, tuple) and isinstance(each[0], str | Path) for each in samples)
+    return np.array([str(each[0]) for each in samples]) if are_paths else None
+
+
 def read_dataset(dataset: Any, options: DataOptions) -> dict[str, Part]:
     "A data set as one split, with its `classes` as class names."
     if isinstance(dataset, IterableDataset) or not hasattr(dataset, "__len__") or not len(dataset):
@@ -144,7 +156,9 @@ def read_dataset(dataset: Any, options: DataOptions) -> dict[str, Part]:
         labelled = not options.unlabelled and rows.item(0)[1] is not None
         y = _labels(rows) if labelled else None
     names = _class_names(dataset)
-    return {"": Part(rows, y, class_names=as_rows(names, rows.origin) if names else None)}
+    files = _files(dataset)
+    arrays = {} if files is None else {FILE: as_rows(files, rows.origin)}
+    return {"": Part(rows, y, arrays=arrays, class_names=as_rows(names, rows.origin) if names else None)}
 
 # %% ../../nbs/data/18_datasets.ipynb #d2b6d1bf
 def digits(options: DataOptions) -> dict[str, Part]:

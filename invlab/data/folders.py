@@ -22,7 +22,7 @@ from ..base.files import decoded
 from .audio import AudioRows, audio_rows, is_audio
 from .images import ImageRows, image_rows, is_image
 from .options import DataOptions
-from .parts import CLIP, Part, natural_key, role_of, some_of, with_note, words_of
+from .parts import CLIP, FILE, Part, natural_key, role_of, some_of, with_note, words_of
 from .rows import Array, Picked, Rows, as_rows, reading
 from .text import LABEL_WORDS
 
@@ -177,6 +177,8 @@ def read_media(folder: Path, files: Part, options: DataOptions) -> tuple[Part, A
     names = files.x.whole().tolist()
     texts = [path_text(name) for name in names]
     arrays = dict(files.arrays)
+    if files.ids:
+        arrays[FILE] = as_rows(texts, files.x.origin)
     if options.pattern:
         for field, values in fields_of(texts, options.pattern).items():
             arrays[field] = as_rows(values, f"the field {field!r} of `pattern`")

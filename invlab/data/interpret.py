@@ -24,6 +24,7 @@ from .labels import Labels, encode_labels
 from .options import MAX_CLASSES, DataOptions, require_at_most
 from invlab.data.parts import (
     CLIP,
+    FILE,
     RECORDING,
     SPLIT_COLUMNS,
     SUBJECT,
@@ -334,6 +335,7 @@ def interpret(named: Parts, options: DataOptions) -> tuple[dict[str, Split], lis
     if labels.values:
         notes += [f"The split {name!r} has no labels." for name in splits if name not in labels.encoded]
     train = next(iter(splits.values()))
-    if train.arrays:
-        notes.append(f"Further arrays: {listing(train.arrays, 12)}.")
+    further = [name for name in train.arrays if name != FILE]
+    if further:
+        notes.append(f"Further arrays: {listing(further, 12)}.")
     return splits, labels.names, list(dict.fromkeys(notes))

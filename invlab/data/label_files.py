@@ -19,7 +19,18 @@ from ..base.errors import InvlabError, listing
 from .columns import ID_WORDS, Columns, file_columns, find_label_roles
 from .folders import is_sample
 from .options import DataOptions
-from .parts import ROLE_WORDS, Part, as_text, clean_name, natural_key, role_of, some_of, split_and_name
+from invlab.data.parts import (
+    ROLE_WORDS,
+    SPLIT_COLUMNS,
+    Part,
+    as_text,
+    clean_name,
+    is_column,
+    natural_key,
+    role_of,
+    some_of,
+    split_and_name,
+)
 from .rows import Array, Rows
 from .tables import ParsedTable, table_part
 from .text import LABEL_WORDS
@@ -184,6 +195,17 @@ def with_label_table(parts: Mapping[str, Part], path: Path, options: DataOptions
     return labelled
 
 # %% ../../nbs/data/15_label_files.ipynb #006902a0
+def _with_labels(part: Part, y: Rows | None, arrays: Mapping[str, Rows]) -> Part:
+    "`part` with the labels `y`, and with the columns that stand beside those among the `arrays`, as `labels_NAME`."
+    home = next((split_and_name(key)[0] for key, rows in arrays.items() if rows is y), None)
+    columns = {}
+    for key, rows in arrays.items():
+        split, name = split_and_name(key)
+        if split == home and rows is not y and is_column(name, rows, len(part.x)) and name not in SPLIT_COLUMNS:
+            columns[f"labels_{name}"] = rows
+    return replace(part, y=y, arrays={**columns, **part.arrays})
+
+
 def with_label_arrays(parts: Mapping[str, Part], arrays: Mapping[str, Rows], path: Path) -> dict[str, Part]:
     "`parts` with the labels among the named `arrays` of the file at `path`."
     labels = {}
@@ -198,4 +220,4 @@ def with_label_arrays(parts: Mapping[str, Part], arrays: Mapping[str, Rows], pat
         raise InvlabError(
             f"{path} has labels for the splits {list(labels)}, but the inputs have {list(parts)}. Match them."
         )
-    return {name: replace(part, y=labels.get(name)) for name, part in parts.items()}
+    return {name: _with_labels(part, labels.get(name), arrays) for name, part in parts.items()}

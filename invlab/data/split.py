@@ -22,7 +22,7 @@ from ..base.display import block, gallery, sample_cells, verbatim
 from ..base.errors import InvlabError, Unsuited, listing, unknown
 from ..base.options import Count, convert
 from ..base.task import Task
-from .parts import UNLABELLED, as_text, is_column, key_of, spelled
+from .parts import FILE, UNLABELLED, as_text, is_column, key_of, spelled
 from .rows import Array, Picked, Rows
 from invlab.data.units import (
     FEW_VALUES,
@@ -214,6 +214,11 @@ class Split:
             raise unknown("array", name, self.arrays)
         stored = self.arrays[name]
         return as_text(stored.take(self.rows.numpy()) if len(stored) == len(self.store) else stored.whole())
+
+    @property
+    def names(self) -> Array:
+        "What to call each sample (N,) so that a reader finds it: its file if it has one, and otherwise its id."
+        return self.array(FILE) if FILE in self.arrays else self.ids
 
     @property
     def _recorded(self) -> dict[str, Rows]:
