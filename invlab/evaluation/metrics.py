@@ -73,6 +73,8 @@ def share(successes: Tensor, units: Tensor | None = None) -> dict[str, Any]:
 # %% ../../nbs/evaluation/05_metrics.ipynb #a133e10d
 _BOUNDS = {
     r"accuracy|top\d+|mae|consistency|success|confidence|(roc|pr)_auc|\w+_gradients": (0, 1),
+    r"(view|worst)_accuracy|flip_rate|unbroken|(view_)?calibration_error": (0, 1),
+    r"classes_predicted|output_change": (0, math.inf),
     r"ssim|cka|(spearman|pearson|tau_a)\w*": (-1, 1),
     r"\w*explained_variance": (-math.inf, 1),
     r"loss|count|spread|effective_rank": (0, math.inf),
