@@ -132,7 +132,7 @@ LEAST_AGREEMENT = 0.8
 def unlabelled_outcome(flips: Difference, agreement: float, defective: tuple[bool, bool] = (False, False)) -> Outcome:
     "The same from the difference in flip rate, and the `agreement` of the two networks on clean samples."
     first, second = defective
-    if agreement < LEAST_AGREEMENT:
+    if math.isnan(agreement) or agreement < LEAST_AGREEMENT:
         return "worse" if second and not first else "undecided"
     if first or second:
         return "undecided"

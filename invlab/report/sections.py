@@ -21,10 +21,10 @@ from ..base.display import Picture
 from ..base.errors import InvlabError, listing
 from ..base.files import PathLike
 from ..evaluation.measure import OTHER_MEASURES, Plot, declared
+from .cautions import cautions
 from .charts import cells_of, figures_of, intervals_of, preferred, title_of
 from .comparison import Comparison, all_comparisons, rows_with
 from .figures import TEXT, WIDTH, wrapped
-from .findings import cautions, findings
 from .page import Block, write_page
 from .pictures import draw_saved, draw_views, saved_file, with_distinct_views
 from .plots import draw, history_columns, plot_history
@@ -39,6 +39,7 @@ from invlab.report.runs import (
     variants_of,
 )
 from .tables import measure_table, run_environment, run_settings, side_by_side
+from .verdict import verdict
 
 # %% ../../nbs/report/10_sections.ipynb #7540adc3
 _STANDARD = {
@@ -262,7 +263,7 @@ def report_blocks(runs: Runs) -> list[Block]:
     for heading, section in _ABOUT_THE_RUNS.items():
         sections[heading] += _limited(section(variants))
 
-    points = findings(variants)
+    points = verdict(variants).sentences
     nothing = "Nothing has been measured that can be summed up. See “Not measured” for how to add it."
     page = [Block("Findings", "" if points else nothing, points, cautions(variants))]
     for heading, blocks in sections.items():
