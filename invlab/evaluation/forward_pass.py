@@ -261,12 +261,15 @@ class ForwardPass:
         for change in changes:
             for repetition, x in enumerate(change.views(batch)):
                 edit = change.edit(batch, repetition) if change.edit else None
-                logits, layers = self._run(self.crop(x) if change is CLEAN else x, reduce_or_compare, edit)
+                logits, layers = self.outputs_for(self.crop(x) if change is CLEAN else x, reduce_or_compare, edit)
                 if change is CLEAN:
                     clean_logits, kept = logits, layers
                 yield Outputs(self.split, batch.places, change, repetition, logits, clean_logits, layers)
 
-    def _run(self, x: Tensor, reduce: Reduce, edit: Edit | None) -> tuple[Tensor, dict[str, Any]]:
+    def outputs_for(
+        self, x: Tensor, reduce: Reduce = _cpu_copy, edit: Edit | None = None
+    ) -> tuple[Tensor, dict[str, Any]]:
+        "The logits for any inputs `x`, which the model may overwrite, and what `reduce` made of each layer."
         output, layers = self.reader(x, reduce, edit) if self.reader else (forward(self.model, at_least_two(x)), {})
         logits = self.readout.logits(output, len(x)).float() if self.readout else x.new_empty(len(x), 0)
         for count in _COUNTERS.get():

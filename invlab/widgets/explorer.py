@@ -28,11 +28,11 @@ from ..base.measuring import copy_of, measuring_device
 from ..base.options import Count, Integer, Selection, convert
 from ..base.readout import Readout
 from ..data.split import Split
-from ..evaluation.curves import condition_change
 from ..evaluation.described import DescribedModel
 from ..evaluation.forward_pass import CLEAN, Change, ForwardPass, Pool, batch_at, forward_pass
 from ..evaluation.matching import class_readout, find_logits
 from ..evaluation.scores import CleanLayer, channels_of, layer_moments, scored_layers, view_scores
+from ..evaluation.sweep import condition_change, is_continuous
 from ..experiment.loaders import ModelOptions, load_model_and_data
 from ..experiment.run import Run
 from .panel import Panel, button, row
@@ -47,7 +47,7 @@ class Adjustable(NamedTuple):
 
 def _finer_strengths(curve: Curve) -> list[float]:
     usual = sorted({0, *curve.declared.values})
-    if curve.unit == "probability" or curve.takes_integers:
+    if not is_continuous(curve):
         return usual
     between = [strength for low, high in pairwise(usual) for strength in np.linspace(low, high, 6)[1:-1]]
     return [*usual, *(float(f"{strength:.3g}") for strength in between)]
