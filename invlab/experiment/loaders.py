@@ -61,6 +61,7 @@ class ModelAndData:
     run: "Run | None" = None
     rebuild: Callable[[], nn.Module] | None = None  # gives the untrained network; by default the model's is reset
     options: ModelOptions = ModelOptions()
+    weights: str = ""  # their name and digest, unless they are a run's
 
     def __post_init__(self) -> None:
         self.is_one_split = self.data.whole is self.data.train  # that was given alone, under a name of its own

@@ -7,6 +7,7 @@ __all__ = ['ConfigLike', 'anchored', 'plain', 'override', 'load_config', 'as_ove
 
 # %% ../../nbs/experiment/02_loading.ipynb #38db40f0
 import os
+import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -55,6 +56,9 @@ def anchored(key: str, value: Any, folder: Path) -> Any:
     "A copy of the `value` under a dotted `key`, with its paths taken from `folder`. A whole config has the key ''."
     if isinstance(value, Mapping):
         return {name: anchored(f"{key}.{name}".removeprefix("."), item, folder) for name, item in value.items()}
+    of_entry = re.fullmatch(r"evaluate(?:\.measures\..+)?\.data(\.\w+)?", key)  # the data that a suite names
+    if of_entry:
+        key = f"data{of_entry[1] or '.source'}"
     if key not in _IS_PATH:
         return value
     given = str(value) if key == "data.source" and type(value) is int else value  # as YAML reads a folder called 2024

@@ -29,7 +29,7 @@ from ..evaluation.measure import declared
 FORMAT = 2
 PLACE = ["layer", "condition", "strength", "class", "other"]
 MEASUREMENT = ["name", "network", "model", "checkpoint", "step", "data", "split", "seed", "settings"]  # identify one
-_FACTS = ["strength_unit", "counted_as", "saved_file", "not_measured", "failed_attacks"]
+_FACTS = ["strength_unit", "counted_as", "saved_file", "not_measured", "failed_attacks", "cause", "weights"]
 COLUMNS = ["name", "measure", "metric", *PLACE, "repetition", "value", "low", "high", "pool", "split", "samples"]
 COLUMNS += ["trained_on", "seed", "network", "model", "checkpoint", "step", "data", "settings"]
 COLUMNS += [*_FACTS, "note", "format"]
@@ -52,6 +52,8 @@ def _one_number_a_row(table: pd.DataFrame, columns: Mapping[str, str]) -> pd.Dat
         metrics = [name for name in table.select_dtypes(["number", "bool"]) if name not in COLUMNS]
         others = table.columns.difference(metrics).tolist()
         table = table.melt(others, metrics, "metric", "value", ignore_index=False).sort_index(kind="stable")
+        for end in table.columns.intersection(["low", "high"]):  # an interval is that of the first metric
+            table[end] = table[end].mask(table.index.duplicated())
     for name in table.columns.difference(COLUMNS):
         named = f"{name}=" + table.pop(name).astype(str)
         table["condition"] = table["condition"].astype(str) + ", " + named if "condition" in table else named

@@ -14,7 +14,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import ConfigDict, Field, StrictInt
 from pydantic_core import to_jsonable_python
@@ -26,13 +26,14 @@ from ..base.files import PathLike
 from ..base.options import Checked, Count, Integer, Section, Selection, checked_options
 from ..base.registry import lookup
 from ..base.yamlfile import find_yaml, load_yaml, presets, read_yaml
+from ..data.options import DataOptions
 from ..data.split import Split
 from ..evaluation.forward_pass import Pool
 from ..evaluation.measure import declared
 from ..evaluation.profile import default_scheme
 from ..evaluation.unseen import TrainedOn
 from .environment import digest, tensor_digest
-from .loading import override, plain
+from .loading import anchored, override, plain
 from .run import Run
 from ..reference.protocol import translate_suite
 from ..reference.recognition import is_reference
@@ -45,12 +46,13 @@ class Common(Section):
     "What any measure may be told."
 
     model_config = ConfigDict(frozen=True, arbitrary_types_allowed=True)
+    data: str | Path | dict[str, Any] | None = None  # other data: a source, or `source` and keywords of `load_data`
     split: Literal["test", "valid", "train", "all"] | None = None  # by default the first that the data has
     samples: _CountOrShare | None = None  # how many to draw at random, or their share; by default all
     trained_on: TrainedOn = None  # `leave_out` or `count` the samples that the model was trained on, in any split
     scheme: Any = None  # for the measures that draw views; by default the run's, or one that suits the data
     layers: Selection | None = None  # by default, the model's taps
-    pool: Pool = "flatten"  # how a layer becomes features: all its values, each channel's mean, or its first token
+    pool: Pool = "flatten"  # a layer's features: all its values, channel means or first token; by default the measure's
     untrained: bool = False  # measure the same architecture before training
     source: Any = None  # a second model, to transfer attacks from or compare layers with
     save: bool = False  # keep predictions, RDMs or examples in a file
@@ -58,7 +60,7 @@ class Common(Section):
     seed: Integer = 0  # of the draws
 
 
-SUPPLIED = ("model", "data", "train", "augment", "out", "run", "step", *Common.model_fields)
+SUPPLIED = ("model", "train", "augment", "out", "run", "step", *Common.model_fields)
 
 # %% ../../nbs/experiment/20_suite.ipynb #303a6159
 @dataclass(frozen=True)
@@ -75,6 +77,14 @@ class Entry:
     def needs(self) -> tuple[str, ...]:
         "What the measure's declaration asks of the data."
         return declared(self.measure).needs
+
+    @property
+    def own_data(self) -> dict[str, Any]:
+        "The arguments of `load_data` for the data that it names; none if it names none."
+        data = self.common.data
+        if data is None:
+            return {}
+        return data if isinstance(data, dict) else {"source": data}
 
     @property
     def _parameters(self) -> Mapping[str, inspect.Parameter]:
@@ -97,17 +107,30 @@ class Entry:
 _PARAMETER_OF = {"scheme": "augment", "save": "out", "layers": "layers", "pool": "pool", "source": "source"}
 
 
+def _default_pool(function: Callable[..., Any]) -> dict[str, Any]:
+    parameter = inspect.signature(function).parameters.get("pool")
+    return {"pool": parameter.default} if parameter and parameter.default in get_args(Pool) else {}
+
+
+def _check_own_data(entry: Entry) -> None:
+    if entry.common.data is not None and not isinstance(entry.own_data.get("source"), str | Path):
+        raise InvlabError(f"The `data` of {entry.name} names no file. Write, say, `data: {{source: stimuli.npz}}`.")
+    for key in entry.own_data.keys() - {"source", *DataOptions.model_fields}:
+        raise unknown(f"key of the `data` of {entry.name}", key, ["source", *DataOptions.model_fields])
+
+
 def _entry(name: str, given: Mapping[str, Any], shared: Mapping[str, Any]) -> Entry:
     measure = given.get("measure", name)
     function = lookup("measure", measure)
     own = {key: value for key, value in given.items() if key in Common.model_fields}
     options = {key: value for key, value in given.items() if key not in ("measure", *own)}
-    common = Common.model_validate({**shared, **own})
+    common = Common.model_validate({**_default_pool(function), **shared, **own})
     entry = Entry(name, measure, function, common, checked_options(function, options, f"the measure {name}", SUPPLIED))
     for key, parameter in _PARAMETER_OF.items():
         if own.get(key) and not entry.takes(parameter):
             raise InvlabError(f"`{key}` has no effect on the measure {name}. Remove it.")
     augmentation(common.scheme)  # an unknown one is refused now
+    _check_own_data(entry)
     return entry
 
 
@@ -132,6 +155,8 @@ SuiteLike = PathLike | Mapping[str, Any]
 
 def with_paths(value: Any, folder: Path, key: str = "") -> Any:
     "A suite from a file in `folder`, with the paths in it made absolute."
+    if key == "data":
+        return anchored("evaluate.data", value, folder)
     if isinstance(value, dict):
         return {name: with_paths(item, folder, str(name)) for name, item in value.items()}
     if isinstance(value, list):
