@@ -27,7 +27,7 @@ from ..data.sheets import rough_values
 from ..data.split import Split
 from .measure import Measure, Plot
 from .metrics import clip_sizes, mean, scored_table, share
-from .stability import stability_samples
+from .stability import stability
 
 # %% ../../nbs/evaluation/19_slices.ipynb #e3bb3690
 Slices = Iterator[tuple[str, Array]]  # names, each with the rows that it stands for
@@ -277,4 +277,7 @@ def weak_slices(
         >>> slices = invlab.weak_slices(model, data.test, "light", draws=3)
         >>> slices[slices.weak]
     """
-    return slice_table(stability_samples(model, data, augment, draws, classifier, batch_size, seed), data)
+    samples = stability(
+        model, data, augment, draws, by="sample", classifier=classifier, batch_size=batch_size, seed=seed
+    )
+    return slice_table(samples, data)
