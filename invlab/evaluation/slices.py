@@ -126,7 +126,7 @@ def _class_slices(samples: pd.DataFrame, split: Split) -> Slices:
 # %% ../../nbs/evaluation/19_slices.ipynb #4c413b05
 def _p_over_samples(failures: Array, rows: Array) -> float:
     rate = failures.mean()
-    scale = rate * (1 - rate) / failures.var()
+    scale = min(rate * (1 - rate) / failures.var(), 100)  # a lower one errs on the safe side
     sums = (len(failures), failures.sum(), len(rows), failures[rows].sum())
     total, failed, drawn, observed = (round(scale * each) for each in sums)
     return float(stats.hypergeom.sf(observed - 1, total, failed, drawn))
