@@ -115,7 +115,7 @@ def _call_saving(entry: Entry, arguments: Mapping[str, Any], about: dict[str, An
     stem = f"{name}-{hashlib.sha256(repr(about).encode()).hexdigest()[:8]}"
     temporary = folder / "results" / f"new-{uuid4().hex[:8]}"
     table = _call(entry, {**arguments, "out": temporary})
-    files = sorted(temporary.parent.glob(f"{temporary.name}*"), key=lambda file: (file.suffix != ".csv", file.name))
+    files = sorted(temporary.parent.glob(f"{temporary.name}*"), key=lambda file: (file.suffix != ".csv", file.stem))
     saved = [file.replace(file.with_name(stem + file.name.removeprefix(temporary.name))) for file in files]
     if saved:
         about["saved_file"] = f"results/{saved[0].name}"  # any others have the same stem
@@ -143,11 +143,12 @@ def _name_weights(loaded: ModelAndData) -> None:
         return
     network = loaded.model.network
     digest = tensor_digest(network.state_dict().values())[:8]
-    loaded.weights = f"{type(network).__name__} {digest}"
     if loaded.checkpoint == "pretrained":
         configs = (getattr(module, "pretrained_cfg", {}) for module in network.modules())  # timm's, with its tag
-        published = next(filter(None, (config.get("hf_hub_id") for config in configs)), loaded.name)
-        loaded.weights = f"{published} {digest}"
+        name = next(filter(None, (config.get("hf_hub_id") for config in configs)), loaded.name)
+    else:  # a module may have been trained since it was downloaded
+        name = getattr(network, "pretrained_cfg", {}).get("architecture", type(network).__name__)
+    loaded.weights = f"{name} {digest}"
     loaded.checkpoint = loaded.checkpoint or f"layers {architecture_digest(network)[:8]}, weights {digest}"
 
 

@@ -92,9 +92,17 @@ class InputSpec:
         is_reordered = ours != theirs and sorted(ours) == sorted(theirs) and options.get("x") is None
         return assemble(source, {**options, "x": ours}, usual=usual) if is_reordered else data
 
-    def resized(self, data: Data) -> Data:
-        "`data` with its pictures in the size of the run's."
+    def checked(self, given: Any, options: Mapping[str, Any]) -> Data:
+        "The `given` data, loaded if it is a source, unless the network would misread it."
+        data = as_data(given, options, self.load)
+        self.require(data, any_length="segment" in options)
+        return data
+
+    def resized(self, data: Data, options: Mapping[str, Any]) -> Data:
+        "`data` with its pictures in the size of the run's, unless the `options` of loading it gave them one."
         sides = self.shape[1:]
+        if options.get("size") or options.get("crop"):
+            return data
         if data.train.kind != "images" or len(sides) != 2 or data.train.shape[1:] == sides:
             return data
         splits = data.train, data.valid, data.test, data.whole
@@ -189,11 +197,10 @@ def _data_for(run: Run, given: Any, options: Mapping[str, Any]) -> Data:
         with suppress(InvlabError):  # it is other data
             return _own_data(run, given, options)
     spec = InputSpec.of(run)
-    data = as_data(given, options, spec.load)
-    spec.require(data, any_length="segment" in options)
+    data = spec.checked(given, options)
     if data.whole is not data.train and run.has_splits(data, ["train"]):
         return replace(data, whole=None)
-    return data if options.get("size") or options.get("crop") else spec.resized(data)
+    return spec.resized(data, options)
 
 # %% ../../nbs/experiment/22_run_loader.ipynb #3024f303
 def _load_run(run: Run, given: Any, data_options: Mapping[str, Any], options: ModelOptions) -> ModelAndData:

@@ -29,6 +29,7 @@ from .evaluate import finish_evaluation
 from .folder import create_folder, locked
 from .loading import ConfigLike, load_config
 from .plan import resolved
+from .preflight import check_suite
 from .resume import continue_run
 from .run import SPLITS, TRAINING_SAMPLES, Run, packed, require_trust, split_arrays
 from .trainer import RunLogger, Trainer, run_logger, settings_files
@@ -172,6 +173,8 @@ def train(
             join().by_first(lambda: require_vacant(out))
         data, data_files = load_training_data(settings, data, model, splits_of)
         setup = prepare(settings, data, model)
+        if settings.evaluate is not None:
+            check_suite(settings.evaluate, setup)
         run = reuse_existing(setup, existing, ignore, log) if out is None and model is None else None
         if run is None:
             trainer = Trainer(setup, network_for(setup), log)

@@ -21,6 +21,7 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.colors import Normalize
 from matplotlib.image import imread
+from scipy.spatial.distance import squareform
 
 from ..augment.scheme import augmentation
 from ..base.errors import InvlabError, InvlabWarning, listing
@@ -28,6 +29,8 @@ from ..data.datasets import DOWNLOADS, cache_path
 from ..data.rows import Array
 from ..data.split import Split
 from ..evaluation.measure import Plot, declared
+from ..evaluation.rdms import mean_of_present
+from ..evaluation.rsa import saved_targets
 from ..experiment.config import Config
 from ..experiment.run import Run
 from .comparison import Where, all_comparisons
@@ -80,10 +83,22 @@ def saved_file(model: ModelResults, measure: str, where: Where = None) -> SavedF
 _MOST_STIMULI, _MOST_LAYERS = 200, 4
 
 
-def _read_rdms(file: Path, layer: str | None) -> tuple[dict[str, Array], Array]:
-    "The RDMs to show, and the positions of their stimuli in the file."
+class _Row(NamedTuple):
+    "RDMs side by side, with the positions of their stimuli in the file."
+
+    rdms: dict[str, Array]
+    stimuli: Array
+    caption: str
+
+
+def _mean_of_subjects(subjects: Array) -> Array:
+    return np.where(np.eye(subjects.shape[1], dtype=bool), 0, mean_of_present(subjects))
+
+
+def _read_rdms(file: SavedFile, layer: str | None) -> tuple[_Row, _Row]:
+    "The layers' RDMs to show, and the measured ones."
     try:
-        with h5py.File(file) as content:
+        with h5py.File(file.path) as content:
             rdms = content["layers"]
             names = list(rdms)
             some = [names[n] for n in np.unique(np.linspace(0, len(names) - 1, _MOST_LAYERS).round().astype(int))]
@@ -92,23 +107,49 @@ def _read_rdms(file: Path, layer: str | None) -> tuple[dict[str, Array], Array]:
             order = np.argsort(labels, kind="stable") if labels.ndim == 1 else np.arange(count)
             stimuli = order[:: math.ceil(count / _MOST_STIMULI)]
             wanted = some if layer is None else [pick("layer", layer, names, layer)]
-            return {name: rdms[name][:][np.ix_(stimuli, stimuli)] for name in wanted}, stimuli
+            cells = np.ix_(stimuli, stimuli)
+            layers = {name: rdms[name][:][cells] for name in wanted}
+            targets = islice(saved_targets(content).items(), _MOST_LAYERS)
+            measured = {name: _mean_of_subjects(subjects[:])[cells] for name, subjects in targets}
+            return _Row(layers, stimuli, file.caption), _Row(measured, stimuli, "the mean over subjects")
     except (OSError, LookupError, TypeError, ValueError) as error:
-        raise InvlabError(f"Cannot read the RDMs in {file}: {error}. Measure them again.") from None
+        raise InvlabError(f"Cannot read the RDMs in {file.path}: {error}. Measure them again.") from None
 
 # %% ../../nbs/report/06_pictures.ipynb #7e412640
+def _rows_of(files: Mapping[str, SavedFile], layer: str | None) -> dict[str, _Row]:
+    "By label: each set of measured RDMs once, and then the runs."
+    runs: dict[str, _Row] = {}
+    brains: dict[bytes, tuple[str, _Row]] = {}
+    for label, file in files.items():
+        runs[label], measured = _read_rdms(file, layer)
+        if measured.rdms:
+            brains.setdefault(b"".join(rdm.tobytes() for rdm in measured.rdms.values()), (label, measured))
+    names = "measured" if len(brains) == 1 and "measured" not in runs else "measured, for {}"
+    return {names.format(label): row for label, row in brains.values()} | runs
+
+
+def _percentiles(rdm: Array) -> Array:
+    cells = pd.Series(squareform(rdm, checks=False))
+    return np.asarray(squareform(100 * cells.rank(pct=True)))
+
+
 def _draw_rdms(files: Mapping[str, SavedFile], ax: Axes | None, layer: str | None = None) -> Axes:
     distances = {file.protocol.get("distance", "correlation") for file in files.values()}
     if len(distances) > 1:
         raise InvlabError(f"These RDMs hold different distances, {listing(sorted(distances))}. Plot each by itself.")
-    contents = {label: _read_rdms(file.path, layer) for label, file in files.items()}
-    columns = max(len(rdms) for rdms, _ in contents.values())
-    ax = empty_axes(ax, 0.6 + len(files) * min(2.6, 5.4 / columns))
+    contents = _rows_of(files, layer)
+    unit = f"{distances.pop()} distance"
+    if len(contents) > len(files):
+        unit = "dissimilarity, percentile"
+        for each in contents.values():
+            each.rdms.update({name: _percentiles(rdm) for name, rdm in each.rdms.items()})
+    columns = max(len(each.rdms) for each in contents.values())
+    ax = empty_axes(ax, 0.6 + len(contents) * min(2.6, 5.4 / columns))
     scale = Normalize(vmin=0)
     parts = []
-    for row, (label, (rdms, stimuli)) in enumerate(contents.items()):
+    for row, (label, (rdms, stimuli, caption)) in enumerate(contents.items()):
         top = 1.4 * row
-        ax.text(0, top - 0.17, wrapped(f"{label}: {files[label].caption}", 70), va="bottom", parse_math=False, size=7)
+        ax.text(0, top - 0.17, wrapped(f"{label}: {caption}", 70), va="bottom", parse_math=False, size=7)
         pairs = {"stimulus": stimuli.repeat(len(stimuli)), "other": np.tile(stimuli, len(stimuli))}
         for column, (name, rdm) in enumerate(rdms.items()):
             left = 1.06 * column
@@ -120,10 +161,10 @@ def _draw_rdms(files: Mapping[str, SavedFile], ax: Axes | None, layer: str | Non
     table = pd.concat(parts, ignore_index=True)
     scale.vmax = table.value.max()
     ax.set(xlim=(0, 1.06 * columns - 0.06), ylim=(top + 1, -0.4), xticks=[], yticks=[])
-    add_colorbar(ax, image, f"{distances.pop()} distance")
-    is_thinned = any(len(stimuli) <= stimuli.max() for _, stimuli in contents.values())
+    add_colorbar(ax, image, unit)
+    is_thinned = any(len(each.stimuli) <= each.stimuli.max() for each in contents.values())
     label_axes(ax, "stimuli, an even selection" if is_thinned else "stimuli", "stimuli", "")
-    attach_numbers(ax, table, table.run.map({label: file.caption for label, file in files.items()}))
+    attach_numbers(ax, table, table.run.map({label: each.caption for label, each in contents.items()}))
     return ax
 
 # %% ../../nbs/report/06_pictures.ipynb #f6abc145

@@ -29,6 +29,7 @@ from ..experiment.comparing import changed_code, changed_data, changed_settings,
 from ..experiment.config import Config
 from ..experiment.evaluate import evaluate
 from ..experiment.plan import make_plan, resolved
+from ..experiment.preflight import check_suite
 from ..experiment.resume import resume
 from ..experiment.run import Run, require_trust
 from ..experiment.suite import as_json, entries_of
@@ -129,9 +130,11 @@ def _first_runs(design: Design, begun: Sequence[Cell]) -> dict[str, Run]:
 
 # %% ../../nbs/studies/05_running.ipynb #e50e56d9
 def _check_data(design: Design, cells: Sequence[Cell], firsts: Mapping[str, Run], given: Data | None) -> list[str]:
-    "Load each source once, refuse runs that began with other data or code, and tell how the efforts will differ."
-    needed = {"valid", "test"}.intersection(entry.common.split for entry in entries_of(design.suite))
+    "Load each source once, refuse what the suite or a begun run cannot take, and tell how the efforts will differ."
+    splits = {entry.common.split for entry in entries_of(design.suite) if not entry.own_data}
+    needed = {"valid", "test"}.intersection(splits)
     loaded = None
+    other_data: dict[str, Data] = {}
     efforts = {}
     for variant in dict.fromkeys(cell.variant for cell in cells):
         config = design.configs[variant]
@@ -143,13 +146,27 @@ def _check_data(design: Design, cells: Sequence[Cell], firsts: Mapping[str, Run]
             raise InvlabError(f"{variant!r} has no {absent} split. Set `data.{absent}`, or `evaluate.split`.")
         efforts[variant] = [Effort.planned(make_plan(config, len(data.train)))]
         begun = [cell for cell in cells if cell.variant == variant and cell.has_begun]
-        if begun:
-            setup = prepare(config, data)
-            for cell in begun:
-                _check_inputs(cell, replace(setup, config=design.config(variant, cell.seed)))
+        setup = prepare(config, data)
+        for cell in begun:
+            _check_inputs(cell, replace(setup, config=design.config(variant, cell.seed)))
+        if any(cell.variant == variant and cell.state != "done" for cell in cells):
+            try:
+                check_suite(design.suite, setup, other_data)
+            except InvlabError as error:
+                raise InvlabError(f"The variant {variant!r} could not be measured. {error}") from None
     return unequal(efforts)
 
 # %% ../../nbs/studies/05_running.ipynb #6d48b080
+def _saving(suite: Mapping[str, Any]) -> dict[str, Any]:
+    "The `suite`, in which the measures that a verdict pairs by sample keep their files unless it says otherwise."
+    measures = dict(suite["measures"])
+    for entry in entries_of(suite):
+        if entry.measure in ("stability", "worst_case", "rsa") and "save" not in entry.common.model_fields_set:
+            options = measures[entry.name]
+            measures[entry.name] = (options if isinstance(options, dict) else {}) | {"save": True}
+    return {**suite, "measures": measures}
+
+
 def _train_and_measure(cell: Cell, design: Design, data: Data | None, first: Run | None, bars: bool) -> None:
     config = design.config(cell.variant, cell.seed)
     if not cell.has_begun:
@@ -161,7 +178,7 @@ def _train_and_measure(cell: Cell, design: Design, data: Data | None, first: Run
             cell.folder, location_overrides(config), data=data, trust=True, progress=bars
         )  # its code is the study's
     data = data and data_as_in(run, config, data)
-    results = evaluate(run, design.suite, data=data, device=config.train.device, trust=True)
+    results = evaluate(run, _saving(design.suite), data=data, device=config.train.device, trust=True)
     failed = results[results.metric == "failed"]
     if len(failed):
         raise InvlabError(f"The measure {failed.name.iloc[0]} failed. {failed.note.iloc[0]}")
