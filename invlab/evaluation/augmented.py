@@ -6,6 +6,7 @@
 __all__ = ['repeated_views', 'RepeatedViews', 'augmented_accuracy', 'ablation']
 
 # %% ../../nbs/evaluation/07_augmented.ipynb #512b647e
+import inspect
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -18,9 +19,9 @@ import pandas as pd
 import torch
 from torch import Tensor, nn
 
-from ..augment.scheme import Augment, Scheme, SchemeLike, augmentation, checked_transform
+from ..augment.scheme import Augment, Scheme, SchemeLike, augmentation
 from ..augment.transform import Transform
-from ..base.errors import InvlabError, Unsuited
+from ..base.errors import Unsuited
 from ..base.options import Count, Fraction, Integer, Selection, checked
 from ..base.registry import built_in
 from ..base.streams import seeded
@@ -45,8 +46,10 @@ def repeated_views(batch: EvalBatch, scheme: Scheme, repetitions: int, seed: int
 
 def _taking_generator(function: Augment) -> Augment:
     "A `function` of `x` alone, such as a mirror, as one that a scheme can call."
-    with suppress(InvlabError):
-        return checked_transform(function, "")
+    with suppress(ValueError):  # a function of PyTorch's own has no signature, and takes no generator
+        parameters = inspect.signature(getattr(function, "forward", function)).parameters
+        if "generator" in parameters or sum(each.default is each.empty for each in parameters.values()) != 1:
+            return function
 
     def change(x: Tensor, generator: torch.Generator) -> Tensor:
         return function(x)

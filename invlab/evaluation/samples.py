@@ -81,8 +81,7 @@ def _label_names(model: nn.Module, split: Split) -> list[str]:
 def sample_table(model: nn.Module, split: Split, clean: Decisions | None, labelled: bool) -> pd.DataFrame:
     "A row for each clip, with the `clean` decisions if there are any. They are scored if it is `labelled`."
     clips = split.by_clip()[0]
-    ids = clips.column_names("file") if "file" in split.recorded_columns else clips.ids
-    table = pd.DataFrame({"place": np.arange(len(clips)), "id": ids, "unit": clip_units(split).numpy()})
+    table = pd.DataFrame({"place": np.arange(len(clips)), "id": clips.names, "unit": clip_units(split).numpy()})
     if "group" in split.columns:
         table["group"] = clips.column_names("group")
     table["label"] = _label_names(model, split)
