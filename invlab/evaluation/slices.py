@@ -196,6 +196,12 @@ def _estimates(metric: str, values: Array, units: Array, rows: Array) -> dict[st
     return {metric: row["value"], "low": row["low"], "high": row["high"], "rest": rest, "slice_samples": len(rows)}
 
 
+def _corrected(p_values: pd.Series, names: pd.Series) -> pd.Series:
+    families = names.str.extract(r"(?s)^(.*?): ", expand=False).fillna("")
+    tested = p_values.groupby(families).count()
+    return (p_values * families.map(tested) * np.count_nonzero(tested)).clip(upper=1)
+
+
 def slice_table(samples: pd.DataFrame, split: Split) -> pd.DataFrame:
     "What `weak_slices` returns, from stability's table of the `samples` of a `split`. It runs no model."
     metric = "worst_accuracy" if "worst_accuracy" in samples else "flip_rate"
@@ -214,7 +220,10 @@ def slice_table(samples: pd.DataFrame, split: Split) -> pd.DataFrame:
         for name, members in slices.items()
     ]
     table = scored_table(rows, split).assign(samples=len(samples))
-    table["p_value"] = (table.p_value * table.p_value.count()).clip(upper=1)
+    gaps = (table[metric] - table.rest) * (1 if metric == "flip_rate" else -1)
+    uncorrected = table.p_value.copy()
+    table["p_value"] = _corrected(uncorrected, table["slice"])
+    table = table.iloc[np.lexsort((-gaps, uncorrected, table.p_value))]
     table.insert(list(table).index("p_value") + 1, "weak", table.p_value < _LEVEL)
 
     reasons = table.attrs.setdefault("skipped", {})
@@ -222,8 +231,7 @@ def slice_table(samples: pd.DataFrame, split: Split) -> pd.DataFrame:
         reasons["columns"] = f"These are ids or have too many values to give slices: {listing(left_out, 8)}."
     if table.p_value.isna().any():
         reasons["tests"] = f"Slices without a p-value need more units, such as subjects, than these {units.max() + 1}."
-    gaps = (table[metric] - table.rest) * (1 if metric == "flip_rate" else -1)
-    return table.iloc[np.lexsort((-gaps, ~table.weak))].set_index("slice")
+    return table.set_index("slice")
 
 # %% ../../nbs/evaluation/19_slices.ipynb #539e6900
 _WEAK_SLICES = Measure(
@@ -235,8 +243,8 @@ _WEAK_SLICES = Measure(
     ),
     section="Weak slices",
     text=(
-        "Weak slices come first, and then the others by their gap to the rest of the data. A slice is weak if chance "
-        "does not explain that gap, given how many were tried. Slices overlap, so one need not be the cause."
+        "A slice is weak if chance does not explain its gap to the rest of the data, given how many were tried. Those "
+        "with the most evidence come first. Slices overlap, so one need not be the cause."
     ),
     labels={"worst_accuracy": "worst accuracy", "flip_rate": "flip rate"},
     bounds=dict.fromkeys(["worst_accuracy", "flip_rate", "rest", "p_value", "weak"], (0, 1)),
@@ -269,7 +277,7 @@ def weak_slices(
         seed: Of the draws.
 
     Returns:
-        A table indexed by `slice`, with the weak ones first. It has the slice's `worst_accuracy`, or without labels its
+        A table indexed by `slice`, with the most evidence first. It has the slice's `worst_accuracy`, or without labels its
         `flip_rate`, with an interval from `low` to `high`; the same value for the `rest`; the number of
         `slice_samples`; a `p_value` that allows for the number of slices; and whether the slice is `weak`.
 
