@@ -4,11 +4,11 @@
 
 # %% auto #0
 __all__ = ['Quality', 'Sides', 'Brightness', 'ChannelShift', 'Contrast', 'jitter_colours', 'ColorJitter', 'Grayscale', 'Noise',
-           'LabNoise', 'gaussian_blur', 'Blur', 'Resolution', 'Jpeg', 'Cutout']
+           'LabNoise', 'ColumnNoise', 'gaussian_blur', 'Blur', 'Resolution', 'Jpeg', 'Cutout']
 
 # %% ../../nbs/augment/03_intensity.ipynb #3e48d223
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from io import BytesIO
 from typing import Annotated, Literal
 
@@ -208,6 +208,21 @@ class LabNoise(Transform):
     def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
         noise = cast_like(sampler.amounts(-self.amount, self.amount, *x.shape), x)
         return lab_to_rgb(rgb_to_lab(x) + noise) if self.amount else x
+
+# %% ../../nbs/augment/03_intensity.ipynb #93eeb45a
+@built_in("transform", "column_noise", Strength("amount", [0.05, 0.1, 0.2, 0.4, 0.8], cause="errors of measurement"))
+class ColumnNoise(Transform):
+    "Add Gaussian noise of `amount` times each column's deviation to vectors."
+
+    amount: Annotated[NonNegative, "share of the column's deviation"] = 0.05  # the noise's deviation
+    deviations: Annotated[tuple[NonNegative, ...], "the data's units"] = (1.0,)  # of each column, or one for all
+    suits = ("vectors",)
+
+    def needs_size(self, shape: Sequence[int]) -> str | None:
+        return None if len(self.deviations) in (1, *shape) else f"vectors of {len(self.deviations)} columns"
+
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        return _add_noise(x, self.amount * cast_like(torch.tensor(self.deviations), x), sampler)
 
 # %% ../../nbs/augment/03_intensity.ipynb #874530a8
 def gaussian_blur(x: Tensor, sigmas: Tensor, size: int, padding: str = "reflect") -> Tensor:

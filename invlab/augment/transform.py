@@ -123,6 +123,8 @@ class Transform:
             return self.needs_size(shape)
         if "images" in self.suits:
             return "a batch of images (B, C, H, W)"
+        if "vectors" in self.suits:
+            return "a batch of vectors (B, D)"
         return "a batch of series (B, C, T) or (B, C, sensors, T)"
 
     def needs_size(self, shape: Sequence[int]) -> str | None:

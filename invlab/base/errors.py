@@ -58,6 +58,7 @@ EXTRAS = {
     "imagecodecs": "imagecodecs",
     "tfrecord": "protobuf google-crc32c",
     "timm": "timm",
+    "corruptions": "imagecorruptions-imaug",
     "tensorboard": "tensorboard",
 }
 
