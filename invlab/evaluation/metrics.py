@@ -51,8 +51,8 @@ def mean(
 
 # %% ../../nbs/evaluation/05_metrics.ipynb #e248a76c
 def share(successes: Tensor, units: Tensor | None = None) -> dict[str, Any]:
-    "The `value`, `low` and `high` of the share of true values among `successes` (N,)."
-    values = (successes != 0).double().cpu()
+    "The `value`, `low` and `high` of the share of `successes` (N,): true or false, or each sample's own share."
+    values = successes.double().cpu()
     variance, sizes = _variance(values, units)
     count, p = len(values), values.mean().item()
     if len(sizes) < min(2, max(1, count)):

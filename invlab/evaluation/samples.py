@@ -37,8 +37,9 @@ def _imagenet_words() -> dict[str, str]:
         return {}
     from timm.data.imagenet_info import ImageNetInfo
 
-    info = ImageNetInfo("imagenet-1k")  # type: ignore[no-untyped-call]
-    words = {key: info.label_name_to_description(key).partition(",")[0] for key in info.label_names()}
+    info = ImageNetInfo("imagenet-1k")
+    ids = info.label_names()  # type: ignore[no-untyped-call]
+    words = {key: info.label_name_to_description(key).partition(",")[0] for key in ids}
     counts = Counter(words.values())
     return {key: word if counts[word] == 1 else f"{word} ({key})" for key, word in words.items()}
 
