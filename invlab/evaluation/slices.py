@@ -277,8 +277,8 @@ def weak_slices(
         seed: Of the draws.
 
     Returns:
-        A table indexed by `slice`, with the most evidence first. It has the slice's `worst_accuracy`, or without labels its
-        `flip_rate`, with an interval from `low` to `high`; the same value for the `rest`; the number of
+        A table indexed by `slice`, with the most evidence first. It has the slice's `worst_accuracy`, or without
+        labels its `flip_rate`, with an interval from `low` to `high`; the same value for the `rest`; the number of
         `slice_samples`; a `p_value` that allows for the number of slices; and whether the slice is `weak`.
 
     Example:
