@@ -53,7 +53,7 @@ def demo(out: _Out = None) -> None:
     from invlab.experiment.folder import create_folder
 
     outcome = invlab.study("demo", out=create_folder(out, {}, "demo"), progress=print)
-    print(f"\n{outcome!r}\n\nThe plots and example views are in {outcome.path / 'report.html'}")
+    print(f"\n{outcome!r}\n\nThe samples that break first and the plots are in\n{outcome.path / 'report.html'}")
 
 
 @app.command()
@@ -261,7 +261,7 @@ def report(
         Literal["pdf", "svg"] | None, Option(help="Also save each figure in this format, beside its numbers.")
     ] = None,
 ) -> None:
-    "Write one offline page with the findings and plots of some runs."
+    "Write one offline page with the verdict and plots of some runs."
     print(f"The report is in {invlab.write_report(folders, out, figures=figures)}")
 
 # %% ../nbs/cli.ipynb #08430ca7

@@ -20,6 +20,7 @@ from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
 
+from ..augment.transform import strength_text
 from ..base.errors import listing
 from ..evaluation.measure import Measure, Plot
 from .comparison import OVER_SEEDS, QUARTILES, Comparison, rows_with
@@ -305,9 +306,18 @@ def _map_rows(comparison: Comparison, table: pd.DataFrame) -> list[tuple[str, pd
     for label, own in table.groupby("run", sort=False):
         rows += [(line, None) for line in wrapped(with_seeds(label, own), 42).splitlines()]
         for condition, cells in own.groupby("condition", sort=False):
-            strength = "".join(f" {each:.3g}" for each in cells.strength.dropna()[:1])
-            rows.append((shortened(condition) + strength, cells.groupby("layer").value.first()))
+            first = cells.iloc[0]
+            strength = "" if pd.isna(first.strength) else f" {strength_text(first.strength, first.strength_unit)}"
+            rows.append(
+                (shortened(condition) + strength.partition(" of ")[0], cells.groupby("layer", sort=False).value.first())
+            )
     return rows + [(line, None) for remark in comparison.absent(table) for line in wrapped(remark, 42).splitlines()]
+
+
+def _steepest(values: pd.Series) -> dict[Any, str]:
+    "The marks of a row, by layer."
+    steps = values.dropna().diff().dropna()
+    return {(sign * steps).idxmax(): mark for sign, mark in {1: "▲", -1: "▼"}.items() if (sign * steps).max() >= 0.1}
 
 
 def draw_map(comparison: Comparison, plot: Plot, ax: Axes | None, title: str) -> Axes:
@@ -324,9 +334,13 @@ def draw_map(comparison: Comparison, plot: Plot, ax: Axes | None, title: str) ->
         (0, 1) if ends_at_one(comparison.declaration, plot.metrics[0]) else (table.value.min(), table.value.max())
     )
     image = ax.imshow(cells, cmap="cividis", vmin=low, vmax=high, aspect="auto", interpolation="none")
-    for y, x in np.argwhere(~np.isnan(cells)) if len(layers) <= 12 else ():
+    marks = [_steepest(values) if values is not None and (low, high) == (0, 1) else {} for _, values in rows]
+    for y, x in np.argwhere(~np.isnan(cells)):
         color = "k" if cells[y, x] > low + 0.55 * (high - low) else "w"
-        ax.text(x, y, f"{cells[y, x]:.2f}", ha="center", va="center", fontsize=6.5, color=color, in_layout=False)
+        text = marks[y].get(layers[x], "") + (f"{cells[y, x]:.2f}" if len(layers) <= 12 else "")
+        if text:
+            size = 6.5 if len(layers) <= 8 else 5.5
+            ax.text(x, y, text, ha="center", va="center", fontsize=size, color=color, in_layout=False)
     for y, (name, values) in enumerate(rows):
         if values is None:
             ax.text(-0.5, y, name, va="center", weight="bold", **TEXT)
@@ -336,6 +350,7 @@ def draw_map(comparison: Comparison, plot: Plot, ax: Axes | None, title: str) ->
     scale = axis_label(comparison, plot.metrics[0]) + (", mean over seeds" if table.seeds.max() > 1 else "")
     add_colorbar(ax, image, scale, "min" if table.value.min() < low else "neither")
     down = ["condition", "strength"] if table.strength.notna().any() else ["condition"]
-    label_axes(ax, "layer", ", ".join(map(comparison.declaration.column_of, down)), title)
+    x_label = "layer (▲ greatest rise, ▼ greatest fall)" if any(marks) else "layer"
+    label_axes(ax, x_label, ", ".join(map(comparison.declaration.column_of, down)), title)
     attach_numbers(ax, table.drop(columns=["low", "high", "interval"]), comparison.full_caption)
     return ax

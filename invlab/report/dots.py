@@ -13,12 +13,16 @@ import pandas as pd
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 
+from ..augment.transform import strength_text
 from ..evaluation.measure import Plot
 from .charts import axis_label, cells_of, ends_at_one, explain, with_seeds
 from .comparison import Comparison, rows_with
 from .figures import attach_numbers, empty_axes, label_axes, line_style, shortened, wrapped
 
 # %% ../../nbs/report/05_dots.ipynb #831550e5
+_BESIDE: dict[str, Any] = {"textcoords": "offset points", "va": "center", "fontsize": 7, "parse_math": False}
+
+
 def _dots(comparison: Comparison, table: pd.DataFrame, names: Mapping[str, str], ax: Axes | None) -> Axes:
     "Draw `value`, `low` and `high` with their `text`, each in its `row`. `names` has the rows' labels, from the top."
     runs = table.run.nunique()
@@ -31,7 +35,7 @@ def _dots(comparison: Comparison, table: pd.DataFrame, names: Mapping[str, str],
         ax.hlines(y, rows.low, rows.high, color=style["color"], alpha=0.5)
         ends = rows[["value", "high"]].max(axis=1)
         for text, end, height in zip(rows.text, ends, y, strict=True) if runs <= 6 else ():
-            ax.annotate(text, (end, height), (5, 0), textcoords="offset points", va="center", fontsize=7)
+            ax.annotate(text, (end, height), (5, 0), **_BESIDE)
     ax.set_yticks(range(len(names)), [wrapped(name, 30) for name in names.values()], parse_math=False)
     ax.set_ylim(len(names) - 0.5, -0.5)
     ax.set_yticks([row + 0.5 for row in range(len(names) - 1)], minor=True)
@@ -80,15 +84,16 @@ def draw_conditions(comparison: Comparison, plot: Plot, ax: Axes | None, title: 
         title += f"; the first {_MOST_CONDITIONS} of {len(units)}"
         units = units.iloc[:_MOST_CONDITIONS]
         table = rows_with(table, condition=tuple(units.index))
-    names = {str(name): f"{name} ({unit})" if unit and plot.out_of else str(name) for name, unit in units.items()}
-    texts = table.value.map("{:.3g}".format)
-    drawn = table.assign(row=table.condition, text=texts.mask(table.value >= table.whole, "≥ " + texts))
+    names = {name: name for name in units.index}
+    drawn = table.assign(row=table.condition, text=table.value.map("{:.3g}".format))
     x = axis_label(comparison, plot.metrics[0])
     if plot.out_of:
-        drawn = drawn.assign(**{end: table[end] / table.whole for end in ("value", "low", "high")})
+        drawn["text"] = [strength_text(float(row.text), row.strength_unit) for row in drawn.itertuples()]
+        drawn = drawn.assign(**{end: (table[end] / table.whole).clip(upper=1) for end in ("value", "low", "high")})
         ax = _dots(comparison, drawn, names, ax)
-        ax.set_xlim(0, 1)
-        x += f", as a share of {axis_label(comparison, plot.out_of)}"
+        ax.set(xlim=(0, 1.3), xticks=[0, 0.25, 0.5, 0.75, 1])  # with room for the numbers
+        ax.spines["bottom"].set_bounds(0, 1)
+        x += f" / {axis_label(comparison, plot.out_of)}"
     else:
         ax = _dots(comparison, drawn, names, ax)
         _scale_x(ax, comparison, table)

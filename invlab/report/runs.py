@@ -32,7 +32,6 @@ class ModelResults:
     results: pd.DataFrame
     folder: Path | None = None
     run: Run | None = None
-    remedy: str = ""  # how to add a measure, if not by evaluating the run
 
     @cached_property
     def splits(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
@@ -18,19 +18,22 @@ from typing import Any, Literal
 import pandas as pd
 from pydantic import BaseModel, Field
 
-from ..base.display import block, text
 from ..base.errors import InvlabError, listing
-from ..base.files import PathLike, existing_path, printable, write_table
+from ..base.files import PathLike, existing_path, write_table
 from ..experiment.results import read_results
 from ..experiment.run import Run
 from ..experiment.suite import as_json
+from ..report.overview import in_terminal, verdict_block
+from ..report.page import Block, html_of
 from ..report.runs import ModelResults, Variants, require_independent
+from ..report.tables import as_markdown
+from ..report.verdict import verdict
 from .design import Effort, unequal
 from invlab.studies.tables import (
     as_latex,
-    as_markdown,
     averageable,
     by_layer,
+    by_quantity,
     by_variant,
     caption_of,
     caveats,
@@ -133,11 +136,12 @@ def read_record(folder: Path) -> StudyRecord:
         raise InvlabError(f"Cannot read {file}: {error!s:.200}. Run `invlab study` again to write it anew.") from None
 
 # %% ../../nbs/studies/03_study.ipynb #1407a542
+_FEW = 3  # variants, which a display puts side by side
 _FIGURES = ["seeds", "mean", "low", "high", "pairs", "difference", "difference_low", "difference_high"]
 
 
 class Study:
-    """The outcome of a study: its runs, its tables, and what to bear in mind when reading them.
+    """The outcome of a study: its verdict, its runs, its tables, and what to bear in mind when reading them.
 
     It needs neither the data nor the study's file, and imports no code that a run names. It shows the runs that were
     done when it was opened. Every plot and `write_report` take it in place of runs.
@@ -191,12 +195,16 @@ class Study:
     @cached_property
     def by_variant(self) -> Variants:
         "What plots draw: the runs with the study's own measurements and no others, the baseline first."
-        remedy = "Add the measure to the study's `evaluate`, and run it again."
         variants: Variants = {}
         for cell in sorted(self._done, key=lambda cell: cell.variant != self.baseline):
-            model = ModelResults(self._measured[cell], cell.folder, Run(cell.folder), remedy)
+            model = ModelResults(self._measured[cell], cell.folder, Run(cell.folder))
             variants.setdefault(cell.variant, []).append(model)
         return variants
+
+    @cached_property
+    def verdict(self) -> str:
+        "Whether each variant is better than the baseline, worse, a trade or undecided, in a few sentences."
+        return str(verdict(self)) if self._done else ""
 
     @cached_property
     def _headline(self) -> pd.DataFrame:
@@ -204,7 +212,7 @@ class Study:
 
     @cached_property
     def table(self) -> pd.DataFrame:
-        """A row for each `variant` and main `quantity`, such as `accuracy` and `late score`.
+        """A row for each `variant` and main `quantity`, such as `accuracy`, `worst accuracy` and `late score`.
 
         It has the `mean` over so many `seeds`, with its 95% interval from `low` to `high`, and the `difference` from
         the baseline over so many `pairs`, from `difference_low` to `difference_high`. `split`, `measure`, `metric`
@@ -237,13 +245,12 @@ class Study:
         efforts = {variant: list(map(Effort.spent, runs)) for variant, runs in self.runs.items()}
         return [*notes, *unequal(efforts), *caveats(self.results, self._headline)]
 
-    def _as_text(self) -> pd.DataFrame:
-        return by_variant(self.table, self.baseline, len(self._record.seeds))
-
     @cached_property
     def tables(self) -> list[tuple[pd.DataFrame, str]]:
         "The table, and the scores by layer if they were measured: each with text in its cells, and its caption."
-        tables = [(self._as_text(), " ".join([self.caption, *self.notes]))]
+        tables = [
+            (by_variant(self.table, self.baseline, len(self._record.seeds)), " ".join([self.caption, *self.notes]))
+        ]
         trained = over_seeds(averageable(self.results.query("network == 'trained'")), self.baseline)
         layers = by_layer(trained, len(self._record.seeds))
         if len(layers):
@@ -258,14 +265,19 @@ class Study:
         "The `tables` with their captions, as LaTeX in ASCII that needs the package `booktabs`."
         return "\n".join(as_latex(*each) for each in self.tables)
 
-    def _remarks(self) -> list[str]:
-        return [self.caption if len(self.table) else f"{self.path} has no figures for the table.", *self.notes]
+    @cached_property
+    def opening(self) -> list[Block]:
+        "The verdict and the table, with which every display and the report begin."
+        first = verdict_block(self.by_variant) if self._done else Block()
+        first = replace(first, cautions=[*self.notes, *first.cautions])
+        if self.table.empty:
+            return [first, Block(text=f"{self.path} has no figures for the table.")]
+        layout = by_quantity if len(self.runs) <= _FEW else by_variant
+        table = layout(self.table, self.baseline, len(self._record.seeds)).rename_axis(None)
+        return [first, Block("Comparison", table=table, note=self.caption)]
 
     def __repr__(self) -> str:
-        table = self._as_text().rename(index=printable, columns=printable).rename_axis(None)
-        remarks = "\n".join(map(printable, self._remarks()))
-        return f"{table.to_string(line_width=100)}\n\n{remarks}" if len(table) else remarks
+        return in_terminal(self.opening)
 
     def _repr_html_(self) -> str:
-        table = self._as_text().rename_axis(None).to_html(border=0) if len(self.table) else ""
-        return block(table, *(f"<p>{text(remark)}</p>" for remark in self._remarks()))
+        return html_of(self.opening)

@@ -10,4 +10,5 @@ evaluate:
   split: valid
   measures:
     accuracy: {}
+    stability: {samples: 1000, save: true}
     profile: {samples: 1000}

@@ -8,7 +8,9 @@ evaluate:
   scheme: half_heavier_extremes_noflip
   measures:
     accuracy: {}
+    stability: {save: true}
     profile: {}
     profile_untrained: {measure: profile, untrained: true}
     knn: {most: 500}
-    curves: {samples: 128, transformations: [rotation, shift, zoom, contrast, noise]}
+    curves: {samples: 128, transformations: &changes [rotation, shift, zoom, contrast, noise]}
+    tolerance: {samples: 128, transformations: *changes, save: true}

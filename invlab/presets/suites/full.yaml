@@ -1,4 +1,4 @@
-# Every measure that needs no recordings, on up to 10,000 samples, with baselines and saved examples.
+# Every measure that needs no recordings or extras, on up to 10,000 samples, with baselines and saved examples.
 samples: 10000
 measures:
   accuracy: {samples: null, metrics: [accuracy, top5, loss, mae], save: true}
@@ -6,14 +6,21 @@ measures:
   confusion: {samples: null}
   auc: {samples: null}
   augmented_accuracy: {metrics: [accuracy, top5, mae]}
+  stability: {save: true}
+  weak_slices: {}  # after stability, whose passes it shares
+  worst_case: {samples: 1000, save: true}
   profile: {}
   profile_pooled: {measure: profile, pool: mean}
   profile_untrained: {measure: profile, untrained: true}
   class_scores: {}
+  spectrum: {samples: 2000, by: direction}
+  retrieval: {samples: 1000}
+  equivariance: {samples: 1000}
   knn: {samples: 2000}
   knn_untrained: {measure: knn, samples: 2000, untrained: true}
   probe: {samples: 2000}
   curves: {samples: 1000}
+  tolerance: {samples: 1000, save: true}  # after curves, likewise
   curves_untrained: {measure: curves, samples: 1000, untrained: true}
   ablation: {samples: 1000}
   activations: {}
