@@ -75,6 +75,7 @@ _PUBLIC = {  # by task, each with its module
         "stability": "workflows.measures",
         "worst_case": "workflows.measures",
         "tolerance": "workflows.measures",
+        "read_examples": "evaluation.examples",
         "shift_consistency": "workflows.measures",
         "corruptions": "workflows.measures",
         "view_retrieval": "workflows.measures",
@@ -107,6 +108,7 @@ _PUBLIC = {  # by task, each with its module
         "study": "studies.running",
         "Study": "studies.study",
         "write_report": "studies.page",
+        "plot": "report.plots",
         "plot_history": "report.plots",
         "plot_profiles": "report.plots",
         "plot_curves": "report.plots",
@@ -185,6 +187,7 @@ if TYPE_CHECKING:
     from invlab.data.formats import Format as Format
     from invlab.data.load import load_data as load_data
     from invlab.data.partners import write_neighbours as write_neighbours
+    from invlab.evaluation.examples import read_examples as read_examples
     from invlab.evaluation.measure import Measure as Measure
     from invlab.evaluation.rdms import rdm as rdm
     from invlab.evaluation.rsa import compare_rdms as compare_rdms
@@ -207,6 +210,7 @@ if TYPE_CHECKING:
     from invlab.models.network import build_model as build_model
     from invlab.models.taps import Taps as Taps
     from invlab.report.figures import save_plot as save_plot
+    from invlab.report.plots import plot as plot
     from invlab.report.plots import plot_ablation as plot_ablation
     from invlab.report.plots import plot_attacks as plot_attacks
     from invlab.report.plots import plot_auc as plot_auc
@@ -224,6 +228,8 @@ if TYPE_CHECKING:
     from invlab.widgets.browser import run_browser as run_browser
     from invlab.widgets.editor import scheme_editor as scheme_editor
     from invlab.widgets.explorer import explorer as explorer
+    from invlab.workflows.assertion import assert_invariant as assert_invariant
+    from invlab.workflows.layers import layers as layers
     from invlab.workflows.measures import ablation as ablation
     from invlab.workflows.measures import accuracy as accuracy
     from invlab.workflows.measures import activation_norms as activation_norms
@@ -233,12 +239,21 @@ if TYPE_CHECKING:
     from invlab.workflows.measures import class_accuracy as class_accuracy
     from invlab.workflows.measures import class_scores as class_scores
     from invlab.workflows.measures import confusion as confusion
+    from invlab.workflows.measures import corruptions as corruptions
     from invlab.workflows.measures import encoding as encoding
+    from invlab.workflows.measures import equivariance as equivariance
     from invlab.workflows.measures import gates as gates
     from invlab.workflows.measures import invariance_curves as invariance_curves
     from invlab.workflows.measures import invariance_profile as invariance_profile
+    from invlab.workflows.measures import invariance_spectrum as invariance_spectrum
     from invlab.workflows.measures import knn as knn
     from invlab.workflows.measures import linear_probe as linear_probe
     from invlab.workflows.measures import robustness as robustness
     from invlab.workflows.measures import rsa as rsa
     from invlab.workflows.measures import save_features as save_features
+    from invlab.workflows.measures import shift_consistency as shift_consistency
+    from invlab.workflows.measures import stability as stability
+    from invlab.workflows.measures import tolerance as tolerance
+    from invlab.workflows.measures import view_retrieval as view_retrieval
+    from invlab.workflows.measures import weak_slices as weak_slices
+    from invlab.workflows.measures import worst_case as worst_case
