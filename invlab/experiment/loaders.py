@@ -154,6 +154,8 @@ def load_model_and_data(
     model: Any, data: Any, options: ModelOptions = ModelOptions(), data_options: Mapping[str, Any] | None = None
 ) -> ModelAndData:
     "Open a module, a library's name, a run or its folder, or a `Learner`, and load the `data` for it."
+    if isinstance(model, ModelAndData):  # as an audit opens it, to plan a suite
+        return model
     is_bare = isinstance(model, nn.Module) and not isinstance(model, DescribedModel)
     is_name = is_library_name(model) and not Path(model).is_dir()
     if not is_bare and (options.normalize is not None or options.size is not None):

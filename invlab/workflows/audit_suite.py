@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from ..augment.choice import Choice, choose_changes, mild_scheme
 from ..augment.conditions import Transformations
-from ..base.errors import InvlabError, Unsuited, unknown
+from ..base.errors import InvlabError, unknown
 from ..base.measuring import device_of
 from ..base.options import Count, Section
 from ..data.split import Split
