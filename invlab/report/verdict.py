@@ -10,18 +10,21 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
+from typing import Any
 
 import pandas as pd
 
 from ..base import display
 from ..base.errors import listing
 from ..base.files import printable
+from ..evaluation.brain_difference import brain_sentence
 from ..evaluation.paired import Outcome
 from .comparison import all_comparisons
 from invlab.report.differences import (
     BEHAVIOUR,
     OVERALL,
     Contrast,
+    brain_contrasts,
     contrasts,
     difference_table,
     obstacles,
@@ -32,6 +35,7 @@ from invlab.report.findings import (
     DEFECTS,
     attack_findings,
     network_findings,
+    output_findings,
     task_findings,
     views_of,
     without_decisions,
@@ -78,7 +82,9 @@ def _not_judged(variants: Variants, labels: Sequence[str]) -> str:
     first, others = named(list(variants)[:1]), named(labels)
     two = two_of(variants, labels[0])
     if without_decisions(two):
-        return f"Undecided: {named(without_decisions(two))} has no decisions to judge, only features or numbers."
+        return (
+            f"Undecided: there are no decisions to judge in {named(without_decisions(two))}, only features or numbers."
+        )
     for comparison in chain.from_iterable(all_comparisons(two, measure, OVERALL) for measure in BEHAVIOUR):
         if obstacles(comparison):
             unlike = listing(obstacles(comparison))
@@ -204,13 +210,25 @@ def _answers(variants: Variants, main: Mapping[str, Contrast]) -> Iterator[str]:
         yield _not_judged(variants, unjudged)
 
 
-def _against_first(variants: Variants, tests: Mapping[str, Sequence[Contrast]]) -> list[str]:
+def _brains(first: str, brains: Mapping[str, Sequence[Any]]) -> list[str]:
+    "On up to two variants or targets, those with a sure difference first."
+    rows = [(label, row) for label, targets in brains.items() for row in targets]
+    rows.sort(key=lambda each: each[1].outcome == "undecided")
+    return [brain_sentence(row, named([first]), named([label])) for label, row in rows[:2]]
+
+
+def _against_first(
+    variants: Variants, tests: Mapping[str, Sequence[Contrast]], brains: Mapping[str, Sequence[Any]]
+) -> list[str]:
     main = {label: found[0] for label, found in tests.items() if found}
-    sentences = list(_answers(variants, main))
-    has_accuracy = any("accuracy" in sentence.lower() for sentence in sentences) and len(main) == len(tests)
+    answers, on_brains = list(_answers(variants, main)), _brains(next(iter(variants)), brains)
+    is_judged = any(each.steadiness for each in main.values())
+    sentences = [*answers, *on_brains] if is_judged else [*on_brains, *answers]
+    has_accuracy = len(main) == len(tests) <= _MOST_VARIANTS and all("accuracy" in c.differences for c in main.values())
     if len(tests) == 1:
         sentences += _further(next(iter(tests.values()))[1:])
     sentences += islice(chain.from_iterable(_vain_score(variants, label, main.get(label)) for label in tests), 1)
+    sentences += output_findings(variants)
     sentences += task_findings(variants, with_accuracy=not has_accuracy)
     sentences += attack_findings(variants)
     return [*sentences[: _MOST_SENTENCES - 1], _basis(list(main.values()))] if main else sentences
@@ -235,10 +253,11 @@ class Verdict:
 def verdict(runs: Runs) -> Verdict:
     "The verdict on one network, or on each of several against the first. `runs` is whatever a report takes."
     variants = variants_of(runs)
-    tests = {label: list(contrasts(variants, label)) for label in list(variants)[1:]}
-    sentences = _against_first(variants, tests) if tests else list(network_findings(variants))
+    tests = {label: contrasts(variants, label) for label in list(variants)[1:]}
+    brains = {label: brain_contrasts(variants, label) for label in tests}
+    sentences = _against_first(variants, tests, brains) if tests else list(network_findings(variants))
     return Verdict(
         [printable(sentence) for sentence in sentences[:_MOST_SENTENCES]],
         {label: found[0].outcome if found else "undecided" for label, found in tests.items()},
-        difference_table(list(chain.from_iterable(tests.values()))),
+        difference_table(list(chain.from_iterable(tests.values())), brains),
     )
