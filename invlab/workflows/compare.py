@@ -213,6 +213,8 @@ def compare(
     sides = {label: list(each) if isinstance(each, list | tuple) else [each] for label, each in given.items()}
     _require_seeds(sides)
     brain = convert(brain, Mapping[str, Any] | None, "`brain`")
+    if brain is not None and "targets" not in brain:
+        raise InvlabError("`brain` names no measured RDMs. Give it `targets`, as the measure `rsa` takes them.")
     count = len(sides["before"])
     originals = [*sides["before"], *sides["after"]]
     models = _open(originals, data, ModelOptions(device=device, trust=trust))
