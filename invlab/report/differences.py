@@ -135,7 +135,8 @@ def paired_seeds(comparison: Comparison) -> list[tuple[Measurement, Measurement]
         seed = _training_seed(measurement)
         return seed if seed is not None and seed in shared else math.inf
 
-    return list(zip(*(sorted(side, key=position) for side in sides), strict=False))
+    most = max(map(len, sides))
+    return list(zip(*(side * most if len(side) == 1 else sorted(side, key=position) for side in sides), strict=False))
 
 # %% ../../nbs/report/13_differences.ipynb #e2e85128
 @dataclass(frozen=True, eq=False)
@@ -148,6 +149,11 @@ class Contrast:
     def measurement(self) -> Measurement:
         "One of the second variant's, for what they all share."
         return self.pairs[0][1].measurement
+
+    @property
+    def name(self) -> str:
+        "Of the test's entry in its suite."
+        return str(self.measurement.first["name"])
 
     @cached_property
     def tables(self) -> list[tuple[pd.DataFrame, pd.DataFrame]]:
@@ -189,6 +195,13 @@ class Contrast:
         "The difference in that, with the sign of an improvement."
         difference = self.differences.get(self.steadiness, Difference(math.nan))
         return -difference if self.steadiness == "flip_rate" else difference
+
+    @property
+    def flips_agree(self) -> bool:
+        "Whether changed answers bear that out. Worst accuracy also rises with accuracy alone, while more may flip."
+        if "unbroken" in self.differences:
+            return self.differences["unbroken"].value * self.gain.value > 0
+        return "flip_rate" not in self.differences or self.differences["flip_rate"].value * self.gain.value < 0
 
     @cached_property
     def defects(self) -> tuple[Defect, Defect]:
@@ -245,7 +258,7 @@ def brain_contrasts(variants: Variants, label: str) -> list[Any]:
         methods = [method for method in ("spearman", *METHODS) if method in measured]
         if pairs and methods:
             with suppress(InvlabError):  # a damaged file is reported where it is drawn
-                before, after = zip(*pairs, strict=True)
+                before, after = (list(dict.fromkeys(side)) for side in zip(*pairs, strict=True))
                 return list(brain_difference(before, after, method=methods[0]).itertuples())
     return []
 
@@ -254,7 +267,7 @@ def difference_table(tests: Sequence[Contrast], brains: Mapping[str, Sequence[An
     "A row for each variant, test and metric, and for each variant's targets among the `brains`."
     rows = []
     for test in tests:
-        names = test.measurement.variant, test.measurement.first["name"]
+        names = test.measurement.variant, test.name
         basis = test.outcome, len(test.pairs), test.pairs[0][0].count
         for metric, difference in test.differences.items():
             rows.append([*names, metric, *test.values(metric).mean(0), *difference, *basis])

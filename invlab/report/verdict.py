@@ -44,6 +44,10 @@ from .runs import Runs, Variants, named, variants_of
 
 # %% ../../nbs/report/15_verdict.ipynb #54c87f0d
 _WORDS = {"better": "Better", "worse": "Worse", "trade": "A trade", "undecided": "Undecided"}
+_STEADY, _OFTEN_RIGHT = (
+    ("steadier", "less steady"),
+    ("more often right on every view", "less often right on every view"),
+)
 
 
 def _names(contrast: Contrast) -> list[str]:
@@ -57,7 +61,7 @@ def _reason(contrast: Contrast) -> str:
         return ", and ".join(defects) + (" (in at least one seed)" if len(contrast.pairs) > 1 else "")
 
     accuracy, gain = contrast.differences.get("accuracy"), contrast.gain
-    qualities = [(gain, "steadier", "less steady")]
+    qualities = [(gain, *(_STEADY if contrast.flips_agree else _OFTEN_RIGHT))]
     if accuracy:
         qualities.append((accuracy, "more accurate", "less accurate"))
     gains = [word for each, word, _ in qualities if each.low > 0]
@@ -111,7 +115,14 @@ def _change(contrast: Contrast, metric: str) -> str:
 
 
 def _judged_by(contrast: Contrast) -> list[str]:
-    return [metric for metric in contrast.differences if metric in ("accuracy", contrast.steadiness)]
+    "The metrics that decide, and those that surely say otherwise."
+    is_sure = contrast.gain.low > 0 or contrast.gain.high < 0
+    return [
+        metric
+        for metric, each in contrast.differences.items()
+        if metric in ("accuracy", contrast.steadiness)
+        or (is_sure and not contrast.flips_agree and (each.low > 0 or each.high < 0))
+    ]
 
 
 def _in_full(contrast: Contrast) -> Iterator[str]:
@@ -136,14 +147,30 @@ def _in_brief(contrast: Contrast) -> str:
     return f"{_WORDS[contrast.outcome]}: {_reason(contrast)} ({'; '.join(changes)})."
 
 
-def _further(tests: Sequence[Contrast]) -> Iterator[str]:
-    "The further `tests` of one variant, the least favourable first."
+def _tests_by_variant(tests: Sequence[Contrast]) -> str:
+    names: dict[str, list[str]] = {}
+    for each in tests:
+        names.setdefault(each.measurement.variant, []).append(each.name)
+    return listing([f"{named([label])} ({named(own, 4)})" for label, own in names.items()], 4)
+
+
+def _further(tests: Sequence[Contrast], is_one_variant: bool) -> Iterator[str]:
+    "The further `tests`, the least favourable first. Of several variants, only sure differences are named."
     tests = sorted((each for each in tests if each.steadiness), key=lambda each: each.gain.value)
-    if tests:
-        metric = tests[0].steadiness
-        alike = [each for each in tests if each.steadiness == metric]
-        changes = [f"{each.measurement.first['name']} ({_points(each, metric)})" for each in alike]
+    if not tests:
+        return
+    metric = tests[0].steadiness
+    alike = [each for each in tests if each.steadiness == metric]
+    if is_one_variant:
+        changes = [f"{each.name} ({_points(each, metric)})" for each in alike]
         yield f"In further tests, {_SHARES[metric]} changes so: {listing(changes, 3)}."
+        return
+    sure = {
+        "worsens": [each for each in alike if each.gain.high < 0],
+        "improves": [each for each in reversed(alike) if each.gain.low > 0 and not each.defects[1]],
+    }
+    claims = [f"{verb} for {_tests_by_variant(some)}" for verb, some in sure.items() if some]
+    yield f"In further tests, {_SHARES[metric]} {'; it '.join(claims) or 'shows no sure gain or loss'}."
 
 
 def _basis(judged: Sequence[Contrast]) -> str:
@@ -155,18 +182,24 @@ def _basis(judged: Sequence[Contrast]) -> str:
         test += f" from {contrast.tables[0][0].group.nunique()} groups"
     if contrast.measurement.first.measure == "stability":
         test += f", with {views_of(contrast.measurement)}"
+    if contrast.steadiness and contrast.name != "stability":
+        test += f", in the test `{contrast.name}`"
     if contrast.steadiness and not contrast.tables:
         test += ", not paired by sample for want of saved tables"
     if seeds == 1:
         return f"This is one seed of each, on {test}; other seeds may differ."
-    return f"This is {seeds} pairs of seeds, on {test}{'; two seeds can show little' if seeds == 2 else ''}."
+    compared = f"{seeds} pairs of seeds"
+    for name, side in zip(_names(contrast), zip(*contrast.pairs, strict=True), strict=True):
+        if side[0].measurement is side[1].measurement:
+            compared = f"one network of {name} against {seeds} seeds"
+    return f"This is {compared}, on {test}{'; two seeds can show little' if seeds == 2 else ''}."
 
 # %% ../../nbs/report/15_verdict.ipynb #d6b6f777
 _NOTABLE = 0.02  # of a difference between two scores
 
 
 def _vain_score(variants: Variants, label: str, contrast: Contrast | None) -> Iterator[str]:
-    if contrast and contrast.gain.low > 0 and not contrast.defects[1]:
+    if contrast and contrast.gain.low > 0 and contrast.flips_agree and not contrast.defects[1]:
         return
     for comparison in islice(all_comparisons(two_of(variants, label), "profile"), 1):
         if comparison.differing or not paired_seeds(comparison):
@@ -225,13 +258,11 @@ def _against_first(
     is_judged = any(each.steadiness for each in main.values())
     sentences = [*answers, *on_brains] if is_judged else [*on_brains, *answers]
     has_accuracy = len(main) == len(tests) <= _MOST_VARIANTS and all("accuracy" in c.differences for c in main.values())
-    if len(tests) == 1:
-        sentences += _further(next(iter(tests.values()))[1:])
+    sentences += _further([each for found in tests.values() for each in found[1:]], len(tests) == 1)
     sentences += islice(chain.from_iterable(_vain_score(variants, label, main.get(label)) for label in tests), 1)
-    sentences += output_findings(variants)
-    sentences += task_findings(variants, with_accuracy=not has_accuracy)
-    sentences += attack_findings(variants)
-    return [*sentences[: _MOST_SENTENCES - 1], _basis(list(main.values()))] if main else sentences
+    basis = [_basis(list(main.values()))] if main else []
+    others = chain(output_findings(variants), task_findings(variants, not has_accuracy), attack_findings(variants))
+    return [*sentences, *islice(others, max(0, _MOST_SENTENCES - len(sentences) - len(basis))), *basis]
 
 # %% ../../nbs/report/15_verdict.ipynb #c7a01096
 @dataclass(frozen=True, repr=False, eq=False)
@@ -255,9 +286,11 @@ def verdict(runs: Runs) -> Verdict:
     variants = variants_of(runs)
     tests = {label: contrasts(variants, label) for label in list(variants)[1:]}
     brains = {label: brain_contrasts(variants, label) for label in tests}
-    sentences = _against_first(variants, tests, brains) if tests else list(network_findings(variants))
+    sentences = (
+        _against_first(variants, tests, brains) if tests else islice(network_findings(variants), _MOST_SENTENCES)
+    )
     return Verdict(
-        [printable(sentence) for sentence in sentences[:_MOST_SENTENCES]],
+        [printable(sentence) for sentence in sentences],
         {label: found[0].outcome if found else "undecided" for label, found in tests.items()},
         difference_table(list(chain.from_iterable(tests.values())), brains),
     )

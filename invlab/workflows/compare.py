@@ -6,6 +6,7 @@
 __all__ = ['Compared', 'compare']
 
 # %% ../../nbs/workflows/03_compare.ipynb #c8cae874
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -86,8 +87,10 @@ def _unseen_by_all(models: Sequence[ModelAndData]) -> list[Data]:
 
 def _require_seeds(sides: Mapping[str, Sequence[Any]]) -> None:
     before, after = map(len, sides.values())
-    if before != after or not before:
-        raise InvlabError(f"Seeds are paired in order, but `before` has {before} and `after` {after}. Give as many.")
+    if not before or not after or (before != after and 1 not in (before, after)):
+        raise InvlabError(
+            f"Seeds are paired in order, but `before` has {before} and `after` {after}. Give as many, or one model."
+        )
 
 
 def _require_distinct(label: str, seeds: Sequence[ModelAndData]) -> None:
@@ -99,11 +102,14 @@ def _further_tests(further: Transformations, split: Split) -> dict[str, Any]:
     if not further:
         return {}
     chosen = convert([further] if isinstance(further, str) else further, Transformations, "`further`")
-    tests = {}
-    for key, strengths in (chosen if isinstance(chosen, Mapping) else dict.fromkeys(chosen)).items():
-        conditions = conditions_for({key: strengths}, split, channels_of(split))
-        tests[conditions[0].name] = {"measure": "worst_case", "transformations": {key: strengths}, "save": True}
-    return tests
+    names = dict.fromkeys(each.name for each in conditions_for(chosen, split, channels_of(split)))
+    for name in names.keys() & {"stability", "accuracy", "profile", "rsa"}:
+        raise InvlabError(f"`further` has a transformation called `{name}`, as a measure is. Give it another name.")
+    ranges = chosen if isinstance(chosen, Mapping) else dict.fromkeys(chosen)
+    return {
+        re.sub(r"[^\w-]", "", name): {"measure": "worst_case", "transformations": {key: ranges[key]}, "save": True}
+        for name, key in zip(names, ranges, strict=True)
+    }
 
 
 def _measures(models: Sequence[ModelAndData], split: Split, augment: SchemeLike, draws: int) -> dict[str, Any]:
@@ -188,7 +194,8 @@ def compare(
     Both see the same samples and views, and none that either was trained on. Without labels, the flip rate decides.
 
     Parameters:
-        before, after: A module, a run or its folder, a `Learner` or a library's name. Lists are seeds, paired in order.
+        before, after: A module, a run or its folder, a `Learner` or a library's name. Lists are seeds: they are
+            paired in order, and a single model meets each.
         data: A split such as `data.test`, a tensor, or whatever `load_data` takes or returns. By default a run's own.
         augment: The scheme that draws the views. By default that of the last run that has one, or else a mild one.
         further: Transformations to test one by one, such as those that were not trained on: `{"rotation": [15, 30]}`.
@@ -228,7 +235,7 @@ def compare(
     with TemporaryDirectory() as scratch:
         for number, (loaded, own) in enumerate(zip(models, unseen, strict=True)):
             label, folder = "before" if number < count else "after", Path(scratch, str(number))
-            name = label if count == 1 else f"{label}[{number % count}]"
+            name = label if len(sides[label]) == 1 else f"{label}[{len(variants[label])}]"
             tables = (
                 [] if brain is None else [_required(_brain_results(originals[number], loaded, brain, folder), name)]
             )
