@@ -229,6 +229,7 @@ if TYPE_CHECKING:
     from invlab.widgets.editor import scheme_editor as scheme_editor
     from invlab.widgets.explorer import explorer as explorer
     from invlab.workflows.assertion import assert_invariant as assert_invariant
+    from invlab.workflows.audit import audit as audit
     from invlab.workflows.compare import compare as compare
     from invlab.workflows.layers import layers as layers
     from invlab.workflows.measures import ablation as ablation

@@ -320,6 +320,20 @@ def _steepest(values: pd.Series) -> dict[Any, str]:
     return {(sign * steps).idxmax(): mark for sign, mark in {1: "▲", -1: "▼"}.items() if (sign * steps).max() >= 0.1}
 
 
+def _stretched(values: pd.Series, columns: int) -> np.ndarray:
+    return values.to_numpy()[(2 * np.arange(columns) + 1) * len(values) // (2 * columns)]
+
+
+def _label_cells(ax: Axes, y: int, values: pd.Series, marks: Mapping[Any, str], width: int, bright: float) -> None:
+    "Write on the row `y` of a map that is `width` layers wide. Values above `bright` have a light colour."
+    for place, (layer, value) in enumerate(values.items()):
+        text = marks.get(layer, "") + (f"{value:.2f}" if len(values) <= 12 else "")
+        if text and not np.isnan(value):
+            x, size = (place + 0.5) * width / len(values) - 0.5, 6.5 if len(values) <= 8 else 5.5
+            color = "k" if value > bright else "w"
+            ax.text(x, y, text, ha="center", va="center", fontsize=size, color=color, in_layout=False)
+
+
 def draw_map(comparison: Comparison, plot: Plot, ax: Axes | None, title: str) -> Axes:
     "The kind `map`."
     table = rows_with(comparison.table, **cells_of(plot))
@@ -327,30 +341,33 @@ def draw_map(comparison: Comparison, plot: Plot, ax: Axes | None, title: str) ->
     table = table[table.strength.isna() | (table.strength == middle)]
     layers = layers_in(table)
     rows = _map_rows(comparison, table)
-    cells = np.array([pd.Series(values, layers, float) for _, values in rows])
+    by_depth = table.groupby("run").layer.nunique().max() < len(layers)
+    lines = [values if by_depth and values is not None else pd.Series(values, layers, float) for _, values in rows]
+    cells = np.array([_stretched(line, 1000 if by_depth else len(layers)) for line in lines])
 
     ax = empty_axes(ax, 1.3 + 0.19 * max(6, len(rows)))
     low, high = (
         (0, 1) if ends_at_one(comparison.declaration, plot.metrics[0]) else (table.value.min(), table.value.max())
     )
-    image = ax.imshow(cells, cmap="cividis", vmin=low, vmax=high, aspect="auto", interpolation="none")
+    extent = (-0.5, len(layers) - 0.5, len(rows) - 0.5, -0.5)
+    image = ax.imshow(cells, cmap="cividis", vmin=low, vmax=high, aspect="auto", interpolation="none", extent=extent)
     marks = [_steepest(values) if values is not None and (low, high) == (0, 1) else {} for _, values in rows]
-    for y, x in np.argwhere(~np.isnan(cells)):
-        color = "k" if cells[y, x] > low + 0.55 * (high - low) else "w"
-        text = marks[y].get(layers[x], "") + (f"{cells[y, x]:.2f}" if len(layers) <= 12 else "")
-        if text:
-            size = 6.5 if len(layers) <= 8 else 5.5
-            ax.text(x, y, text, ha="center", va="center", fontsize=size, color=color, in_layout=False)
     for y, (name, values) in enumerate(rows):
+        _label_cells(ax, y, lines[y], marks[y], len(layers), low + 0.55 * (high - low))
         if values is None:
             ax.text(-0.5, y, name, va="center", weight="bold", **TEXT)
-    label_layers(ax, layers)
+    if by_depth:
+        ax.set_xticks(np.linspace(*extent[:2], 5), ["0", "0.25", "0.5", "0.75", "1"])
+    else:
+        label_layers(ax, layers)
     ax.set_yticks(range(len(rows)), ["" if values is None else name for name, values in rows], parse_math=False)
     ax.tick_params(axis="y", length=0)
     scale = axis_label(comparison, plot.metrics[0]) + (", mean over seeds" if table.seeds.max() > 1 else "")
     add_colorbar(ax, image, scale, "min" if table.value.min() < low else "neither")
     down = ["condition", "strength"] if table.strength.notna().any() else ["condition"]
-    x_label = "layer (▲ greatest rise, ▼ greatest fall)" if any(marks) else "layer"
+    x_label = ("relative depth" if by_depth else "layer") + (
+        " (▲ greatest rise, ▼ greatest fall)" if any(marks) else ""
+    )
     label_axes(ax, x_label, ", ".join(map(comparison.declaration.column_of, down)), title)
     attach_numbers(ax, table.drop(columns=["low", "high", "interval"]), comparison.full_caption)
     return ax
