@@ -211,9 +211,12 @@ _RSA = Measure(
     plots=(
         Plot(kind="by_layer", where={"other": ...}, band=("{metric}_ceiling_lower", "{metric}_ceiling_upper")),
         Plot(kind="rdms", name="RDMs", monitor="rdms"),
-        Plot(kind="table", where={"other": ...}),
+        Plot(kind="table", where={"other": ..., "layer": ...}),
+        Plot(kind="table", where={"other": ..., "layer": None}),
     ),
     section="RDMs",
+    text="An RDM holds the distance between each two stimuli. Where measured ones were given, each layer's is "
+    "correlated with them; the noise ceiling is what the true model could reach, given how the subjects differ.",
     labels=METHOD_NAMES,
 )
 

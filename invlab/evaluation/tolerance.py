@@ -154,6 +154,7 @@ _TOLERANCE = Measure(
     section="Tolerance",
     text="The greatest strength up to which the decisions hold, by default nine in ten. Transformations are ranked by "
     "the share of the strengths tried that is tolerated. A network that predicts one class tolerates everything.",
+    labels={"tried": "the greatest strength tried"},
     bounds=dict.fromkeys(["tolerance", "fails_at", "tried", "classes_predicted"], (0, math.inf)) | {"held": (0, 1)},
 )
 

@@ -183,7 +183,7 @@ class Comparison:
 
     @property
     def full_caption(self) -> str:
-        return ", ".join(self.common.values())
+        return re.sub(r"(?<=\d\.\d{3})\d{9,}", "…", ", ".join(self.common.values()))  # a fraction such as 1/7
 
     def _estimates(self, lines: Mapping[str, list[Measurement]]) -> pd.DataFrame:
         parts = [each.rows.assign(run=label, replicate=n) for label in lines for n, each in enumerate(lines[label])]

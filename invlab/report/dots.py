@@ -93,7 +93,7 @@ def draw_conditions(comparison: Comparison, plot: Plot, ax: Axes | None, title: 
         ax = _dots(comparison, drawn, names, ax)
         ax.set(xlim=(0, 1.3), xticks=[0, 0.25, 0.5, 0.75, 1])  # with room for the numbers
         ax.spines["bottom"].set_bounds(0, 1)
-        x += f" / {axis_label(comparison, plot.out_of)}"
+        x += f", as a share of {axis_label(comparison, plot.out_of)}"
     else:
         ax = _dots(comparison, drawn, names, ax)
         _scale_x(ax, comparison, table)

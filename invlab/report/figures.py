@@ -83,9 +83,9 @@ def wrapped(text: str, width: int) -> str:
     return textwrap.fill(printable(text), width)
 
 
-def shortened(name: str) -> str:
+def shortened(name: str, most: int = 24) -> str:
     "The end of a long name, where layers differ."
-    return printable(name if len(name) <= 24 else f"…{name[-23:]}")
+    return printable(name if len(name) <= most else f"…{name[1 - most :]}")
 
 
 def _letters_across(ax: Axes) -> int:

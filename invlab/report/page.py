@@ -7,6 +7,7 @@ __all__ = ['Block', 'under', 'page_of', 'html_of', 'write_page']
 
 # %% ../../nbs/report/09_page.ipynb #d91d9b9e
 import hashlib
+import html
 import re
 from base64 import b64encode
 from collections import Counter
@@ -120,17 +121,17 @@ _BLOCKS = """
 <div class="invlab mathjax_ignore tex2jax_ignore">
 {% for block in blocks %}
 {% if block.heading %}<h2 id="part-{{ loop.index }}">{{ block.heading }}</h2>{% endif %}
-{% if block.lead %}<p class="lead">{{ block.lead }}</p>{% endif %}
-{% if block.text %}<p>{{ block.text }}</p>{% endif %}
-{% if block.points %}<ul>{% for point in block.points %}<li>{{ point }}</li>{% endfor %}</ul>{% endif %}
-{% for caution in block.cautions %}<p class="caution">{{ caution }}</p>{% endfor %}
+{% if block.lead %}<p class="lead">{{ block.lead | prose | safe }}</p>{% endif %}
+{% if block.text %}<p>{{ block.text | prose | safe }}</p>{% endif %}
+{% if block.points %}<ul>{% for point in block.points %}<li>{{ point | prose | safe }}</li>{% endfor %}</ul>{% endif %}
+{% for caution in block.cautions %}<p class="caution">{{ caution | prose | safe }}</p>{% endfor %}
 {% if block.figure %}<img alt="{{ block.name }}" src="{{ sources[loop.index0] }}">{% endif %}
 {% if block.table is not none %}
 <div class="table">{{ block.table.to_html(border=0, escape=True, na_rep="–") | safe }}</div>
 {% endif %}
 {{ block.html | safe }}
 {% if block.code %}<pre>{{ block.code }}</pre>{% endif %}
-{% if block.note %}<p><small>{{ block.note }}</small></p>{% endif %}
+{% if block.note %}<p><small>{{ block.note | prose | safe }}</small></p>{% endif %}
 {% endfor %}
 </div>
 """
@@ -146,8 +147,15 @@ def _data_url(image: Image.Image, lossless: bool, shrink: int) -> str:
     return f"data:image/webp;base64,{b64encode(content.getvalue()).decode()}"
 
 
+def _prose(sentence: str) -> str:
+    "Escaped, and with what stands between backticks as code."
+    return re.sub("`([^`]+)`", r"<code>\1</code>", html.escape(sentence))
+
+
 def _filled(source: str, blocks: Sequence[Block], title: str = "") -> str:
-    template = jinja2.Environment(autoescape=True, trim_blocks=True).from_string(source)
+    environment = jinja2.Environment(autoescape=True, trim_blocks=True)
+    environment.filters["prose"] = _prose
+    template = environment.from_string(source)
     images = [block.figure and Image.open(BytesIO(rendered(block.figure, "png", 180))) for block in blocks]
     for lossless, shrink in [(True, 1), (False, 1), (False, 2), (False, 3)]:
         sources = [image and _data_url(image, lossless, shrink) for image in images]

@@ -156,7 +156,8 @@ def _draw_rdms(files: Mapping[str, SavedFile], ax: Axes | None, layer: str | Non
             image = ax.imshow(
                 rdm, cmap="cividis", norm=scale, extent=(left, left + 1, top + 1, top), interpolation="none"
             )
-            ax.text(left + 0.5, top - 0.02, shortened(name)[-16:], ha="center", va="bottom", parse_math=False, size=8)
+            title = shortened(name, 16 * columns // len(rdms))
+            ax.text(left, top - 0.02, title, va="bottom", parse_math=False, size=8)
             parts.append(pd.DataFrame({"run": label, "layer": name, **pairs, "value": rdm.ravel()}))
     table = pd.concat(parts, ignore_index=True)
     scale.vmax = table.value.max()

@@ -62,7 +62,8 @@ def over_seeds(results: pd.DataFrame, baseline: str) -> pd.DataFrame:
 LATE = "late"
 _OF_PROFILE = {"median": "score", "effective_rank": "effective rank"}
 _LEADING = ["accuracy", "worst accuracy", "flip rate"]
-_OF_STABILITY = ["accuracy", "worst_accuracy", "flip_rate", "output_change"]
+_BEHAVIOUR = ["stability", "worst_case", "shift_consistency", "corruptions"]
+_OF_BEHAVIOUR = ["accuracy", "worst_accuracy", "flip_rate", "shift_consistency", "output_change"]
 
 
 def _late_layers(layers: list[str], late: Selection | None) -> list[str]:
@@ -80,31 +81,42 @@ def _headline_of(rows: pd.DataFrame, late: Selection | None) -> Iterator[pd.Data
     names = _OF_PROFILE if measure == "profile" else {}
     prefix = "" if entry == measure and measure in ("accuracy", "auc", "profile", "stability") else f"{entry} "
     whole = rows[rows.layer == ""]
-    if measure == "stability":
-        has_labels = (whole.metric == "accuracy").any()
-        whole = whole[whole.metric.isin(_OF_STABILITY)] if has_labels else whole
-        yield whole.assign(quantity=prefix + whole.metric.str.replace("_", " "))
+    if measure in _BEHAVIOUR:
+        kinds = whole.metric.str.replace("/.*", "", regex=True)
+        has_labels = kinds.str.endswith("accuracy").any()
+        whole = whole[kinds.isin(_OF_BEHAVIOUR)] if has_labels else whole
+        words = whole.metric.str.replace("_", " ")
+        yield whole.assign(quantity=words.where(whole.metric == entry, prefix + words))
     else:
         yield whole.assign(quantity=prefix + whole.metric)
     layered = rows[rows.layer.isin(_late_layers(list(rows.layer.unique()), late))]
     for metric in names or layered.metric[:1]:
         own = layered[layered.metric == metric]
         if len(own):
-            quantity = f"{LATE} {prefix}{names.get(metric, metric)}"
+            quantity = f"{LATE} {'' if metric == entry else prefix}{names.get(metric, metric)}"
             mean = own.value.mean(skipna=False)
             yield own[:1].assign(quantity=quantity, layer=LATE, layers=", ".join(own.layer), value=mean)
+
+
+def _without_repeats(shown: pd.DataFrame) -> pd.DataFrame:
+    "Behaviour comes with its clean accuracy. That is given once, and by `accuracy`, which may have had more samples."
+    is_behaviour = shown.measure.isin(_BEHAVIOUR)
+    is_clean = shown.metric.str.match("accuracy") & (shown.condition == "") & (shown.layer == "")
+    clean = shown.loc[is_behaviour[is_clean].sort_values(kind="stable").index]
+    is_repeat = shown.index.isin(clean.index[clean.duplicated(["variant", "run_seed", "metric", "split", "data"])])
+    return shown[~(is_behaviour & (is_repeat | shown.quantity.isin(shown.quantity[~is_behaviour])))]
 
 
 def headline(results: pd.DataFrame, late: Selection | None) -> pd.DataFrame:
     "The few numbers of each run that a table shows, each with a `quantity` and the `layers` that it averages."
     rows = averageable(results).query("network == 'trained' and strength.isna()").assign(layers="")
     is_single = (rows.other == "") | rows.measure.isin(["knn", "probe"])  # theirs only says what was fitted on
-    rows = rows[is_single & (rows.condition == "") & (rows["class"] == "")]
+    is_mean = (rows.measure == "corruptions") & (rows.condition == "mean")
+    is_overall = (rows.condition == "") | (rows.measure == "shift_consistency") | is_mean
+    rows = rows[is_single & is_overall & (rows["class"] == "")]
     measurements = rows.groupby(["variant", "run_seed", "name"], sort=False)
     parts = [part for _, own in measurements for part in _headline_of(own, late)]
-    shown = pd.concat([rows[:0].assign(quantity=""), *parts], ignore_index=True)
-    stable = shown.measure == "stability"
-    shown = shown[~(stable & shown.quantity.isin(shown.quantity[~stable]))]  # `accuracy` may have had more samples
+    shown = _without_repeats(pd.concat([rows[:0].assign(quantity=""), *parts], ignore_index=True))
     rank = shown.quantity.map({name: n for n, name in enumerate(_LEADING)}).fillna(len(_LEADING))
     order = np.lexsort([rank.to_numpy(float), pd.factorize(shown.variant)[0]])
     return shown.iloc[order].reset_index(drop=True)
@@ -168,7 +180,7 @@ def caveats(results: pd.DataFrame, shown: pd.DataFrame) -> Iterator[str]:
 
 # %% ../../nbs/studies/02_tables.ipynb #3c0a1d55
 def _is_percentage(metric: str) -> bool:
-    return bool(re.fullmatch(r"((worst_)?accuracy|flip_rate|top\d+)(/.*)?", metric))
+    return bool(re.fullmatch(r"((worst_)?accuracy|flip_rate|unbroken|shift_consistency|top\d+)(/.*)?", metric))
 
 
 def _cell(mean: float, low: float, high: float, metric: str, count: int, seeds: int, sign: str = "") -> str:

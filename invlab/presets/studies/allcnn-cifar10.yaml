@@ -13,4 +13,5 @@ evaluate:
   scheme: half_heavier_extremes
   measures:
     accuracy: {}
+    stability: {}
     profile: {draws: 5}

@@ -2,8 +2,8 @@
 base: digits
 seeds: [0]
 variants:
-  control: {objectives.invariance: null}
-  invariance: {}
+  without_loss: {objectives.invariance: null}
+  with_loss: {}
 evaluate:
   scheme: half_heavier_extremes_noflip
   measures:

@@ -10,5 +10,6 @@ evaluate:
   scheme: half_heavier_extremes
   measures:
     accuracy: {}
+    stability: {}
     profile: {}
     knn: {layers: "conv[5-8]relu", pool: mean}

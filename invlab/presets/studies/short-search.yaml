@@ -44,4 +44,5 @@ evaluate:
   scheme: half_heavier_extremes
   measures:
     accuracy: {}
+    stability: {samples: 500}
     profile: {samples: 500}

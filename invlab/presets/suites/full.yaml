@@ -9,6 +9,7 @@ measures:
   stability: {save: true}
   weak_slices: {}  # after stability, whose passes it shares
   worst_case: {samples: 1000, save: true}
+  shift_consistency: {samples: 1000}
   profile: {}
   profile_pooled: {measure: profile, pool: mean}
   profile_untrained: {measure: profile, untrained: true}
