@@ -183,7 +183,7 @@ def _bands(ax: Axes, ceilings: pd.DataFrame) -> dict[str, Artist]:
 # %% ../../nbs/report/04_charts.ipynb #9d988139
 def ends_at_one(declaration: Measure, metric: str) -> bool:
     "Whether an axis shows all of 0 to 1 for this `metric`."
-    is_share = re.match(r"(valid_|view_|worst_)?(accuracy|top\d|consistency|flip_rate|knn|roc_auc|pr_auc)", metric)
+    is_share = re.match(r"(valid_|view_|worst_)?(accuracy|top\d|consistency|flip_rate|unbroken|knn|\w+_auc)", metric)
     return bool(is_share) or declaration.bounds.get(metric, (0, 0))[1] == 1
 
 
@@ -195,6 +195,9 @@ def _scale_y(ax: Axes, comparison: Comparison, metric: str, table: pd.DataFrame)
         lowest = min(0, table.value.min(), table.low[table.interval == QUARTILES].min())
         margin = 0.03 * (1 - lowest)
         ax.set_ylim(lowest - margin, 1 + margin)
+    elif comparison.declaration.bounds.get(metric) == (0, np.inf):
+        ax.update_datalim([(0, 0)], updatex=False)
+        ax.autoscale(axis="y")
 
 # %% ../../nbs/report/04_charts.ipynb #24381b76
 def axis_label(comparison: Comparison, name: str, condition: str = "") -> str:
@@ -211,9 +214,12 @@ def _strength_label(comparison: Comparison, rows: pd.DataFrame) -> str:
 
 def title_of(comparison: Comparison, place: Mapping[str, Any]) -> str:
     "Which figure of a plot this is, and what was measured."
-    strength = axis_label(comparison, "strength", place.get("condition", ""))
-    words = [f"{strength} {value:g}" if key == "strength" else value for key, value in place.items()]
-    return ": ".join(filter(None, [", ".join(words), comparison.caption]))
+    words = dict(place)
+    if "strength" in place:
+        unit = rows_with(comparison.table, **place).strength_unit.iloc[0]
+        name = "" if unit and "condition" in place else axis_label(comparison, "strength", place.get("condition", ""))
+        words["strength"] = f"{name} {strength_text(place['strength'], unit)}".strip()
+    return ": ".join(filter(None, [", ".join(words.values()), comparison.caption]))
 
 # %% ../../nbs/report/04_charts.ipynb #6554e9d6
 def _curves(comparison: Comparison, plot: Plot) -> pd.DataFrame:
