@@ -28,6 +28,7 @@ website:
           - guide/limits.md
       - section: Tutorials
         contents:
+          - tutorials/audit.ipynb
           - tutorials/first_steps.ipynb
           - tutorials/own_data.ipynb
           - tutorials/pretrained.ipynb
@@ -52,7 +53,7 @@ website:
               - guide/long_runs.md
               - guide/run_folder.md
           - section: Measuring
-            contents: [guide/evaluation.md, guide/measures.md, guide/attacks.md, guide/representations.md]
+            contents: [guide/audit.md, guide/evaluation.md, guide/measures.md, guide/attacks.md, guide/representations.md]
           - section: Comparing and showing
             contents: [guide/studies.md, guide/reports.md, guide/notebook.md]
           - section: Speed and scale

@@ -35,8 +35,12 @@ class About(Section):
 
 # %% ../../nbs/report/12_audit.ipynb #6e1b6846
 def _choices(about: About) -> list[str]:
-    sentences = [f"Not tried: {name} ({reason.rstrip('.')})." for name, reason in about.left_out.items()]
-    return sentences + [f"Limited: {name} ({reason.rstrip('.')})." for name, reason in about.limited.items()]
+    "Sentences on what was left out or limited, one for each reason."
+    return [
+        f"{word}: {', '.join(name for name in reasons if reasons[name] == reason)}. {reason.rstrip('.')}."
+        for word, reasons in {"Not tried": about.left_out, "Limited": about.limited}.items()
+        for reason in dict.fromkeys(reasons.values())
+    ]
 
 
 def _maps(variants: Variants) -> Iterator[Block]:
