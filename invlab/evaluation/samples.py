@@ -132,6 +132,7 @@ class Breakdown:
         if self.path:
             write_table(new_file(self.path, ".csv"), samples)
         if self.by == "sample":
+            samples.attrs["by"] = "sample"
             return samples
         if self.by is None:
             return scored_table(summary(torch.arange(len(clip_sizes(self.split)))), self.split).set_index(index)
@@ -140,7 +141,9 @@ class Breakdown:
             for name, members in self._members().items()
             for row in summary(members.nonzero()[:, 0])
         ]
-        return scored_table(rows, self.split).set_index([self.by, index])
+        table = scored_table(rows, self.split).set_index([self.by, index])
+        table.attrs["samples"] = len(clip_sizes(self.split))  # the rows' own need not add up to it, as tags overlap
+        return table
 
 # %% ../../nbs/evaluation/11_samples.ipynb #56131272
 def question_sets(task: Task) -> dict[Output, slice]:

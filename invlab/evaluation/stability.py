@@ -109,8 +109,10 @@ def _feature_readout(model: DescribedModel, split: Split, crop: Step) -> Readout
     "How to read an output that has no decision: a tensor of any shape, or the last vector among several."
     with measuring(model) as measured:
         example = example_of(split, crop, device_of(measured))
-        is_tensor = isinstance(forward(measured, trial_batch(example)), Tensor)
-        readout = Readout(_NUMBERS) if is_tensor else find_readout(measured, example, _NUMBERS)
+        output = forward(measured, trial_batch(example))
+        if isinstance(output, Tensor) and not output.is_floating_point():
+            raise Unsuited(f"The model returns {output.dtype}, as if it had chosen its answers. Return the logits.")
+        readout = Readout(_NUMBERS) if isinstance(output, Tensor) else find_readout(measured, example, _NUMBERS)
         require_repeatable(measured, lambda x: {"The model's output": readout(measured, x).float().clone()}, example)
     return readout
 

@@ -11,8 +11,9 @@ from contextlib import contextmanager
 from functools import partial
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+import numpy as np
 from torch import Tensor, nn
 
 from ..augment.conditions import Curve, Transformations, conditions_for, find_curve
@@ -69,6 +70,11 @@ def is_continuous(curve: Curve | Augment, listed: Sequence[float] = ()) -> bool:
     return not all(isinstance(strength, int) for strength in listed)
 
 
+def _own_strengths(given: Any) -> list[float]:
+    "As the user listed them, for integers must stay integers."
+    return [] if given is None else np.ravel(given).tolist()
+
+
 def ladders_for(given: Transformations, split: Split, channels: Channels | None) -> list[Ladder]:
     "A ladder for each of the `given` transformations. A `split` of series needs its `channels`."
     by_name = {name: list(own) for name, own in groupby(conditions_for(given, split, channels), attrgetter("name"))}
@@ -82,7 +88,7 @@ def ladders_for(given: Transformations, split: Split, channels: Channels | None)
         for strength in (condition.strength for condition in conditions):
             if strength or not isinstance(curve, Curve):
                 points[strength] = Point(source, strength)
-        first, own = conditions[0], list(listed[source] or ())
+        first, own = conditions[0], _own_strengths(listed[source])
         ladders.append(
             Ladder(first.name, first.unit, first.cause, source, points, bool(own), is_continuous(curve, own))
         )

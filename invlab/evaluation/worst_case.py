@@ -17,7 +17,7 @@ import torch
 from torch import Tensor, nn
 
 from ..augment.conditions import Condition, Transformations, conditions_for
-from ..base.errors import InvlabError, Unsuited
+from ..base.errors import InvlabError, Unsuited, listing
 from ..base.files import PathLike
 from ..base.options import Count, Integer, convert
 from ..base.registry import built_in
@@ -116,6 +116,7 @@ class _Search:
         self.run, self.grid, self.task, self.truth, self.seed = run, grid, task, truth, seed
         self.sizes = clip_sizes(run.split)
         self.breaking = torch.zeros(len(self.sizes), len(grid.axes), dtype=torch.int64)  # all 0 while a clip holds
+        self.any_changed = False
         parts = [self._search(blocks) for blocks in _batches_of_blocks(run.split, run.batch_size)]
         clean, changed, always_right = zip(*parts, strict=True)
         self.clean, self.changed = Decisions.joined(clean), Decisions.joined(changed)
@@ -152,7 +153,9 @@ class _Search:
             if not pending.any():
                 break
             points = torch.cat([each[:, number] for each in of_blocks])
-            views = self._views(batch, blocks, points.repeat_interleave(sizes, 0), pending.repeat_interleave(sizes))
+            wanted = pending.repeat_interleave(sizes)
+            views = self._views(batch, blocks, points.repeat_interleave(sizes, 0), wanted)
+            self.any_changed = self.any_changed or not torch.equal(views, batch.blocks[wanted])
             decisions = self._decide(batch, views, sizes[pending])
             same = decisions.answers == clean.answers[pending]
             right[pending] &= same
@@ -258,7 +261,10 @@ def worst_case(
     """
     model, split = as_described(model), as_split(data)
     draws, seed = convert(draws, Count | None, "`draws`"), convert(seed, Integer, "`seed`")
-    batch_size, given = convert(batch_size, Count, "`batch_size`"), transformations or _default_range(split)
+    batch_size = convert(batch_size, Count, "`batch_size`")
+    given = _default_range(split) if transformations is None else transformations
+    if not given:
+        raise InvlabError("`transformations` is empty. Name one, or leave it out for a usual range.")
     Grid(conditions_for(given, split, None, "all"), draws)  # which refuses a large one before any data is read
     breakdown = Breakdown(model, split, by, out)
     readout, skipped = matched_classifier(model, split, classifier)
@@ -268,6 +274,8 @@ def worst_case(
     truth = None if "accuracy" in skipped else true_answers(split)
     with forward_pass(model, split, readout=readout, batch_size=batch_size, seed=seed) as run:
         search = _Search(run, grid, readout.task, truth, seed)
+    if not search.any_changed:
+        raise Unsuited(f"At these strengths, {listing(grid.axes)} changed no sample. Give greater ones, or others.")
     table = breakdown.table(_samples(model, search), lambda places: _summary(search, places))
     table.attrs["skipped"] = skipped
     return table

@@ -13,11 +13,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from torch import Tensor, nn
+from torch.utils.data import DataLoader
 
 from ..base.devices import pick_device
 from ..base.errors import InvlabError, Unsuited, listing
 from ..base.measuring import device_of
 from ..base.streams import seeded, stream_seed
+from ..data.datasets import dataset_of
 from ..data.load import Data, load_data
 from ..data.split import Split, as_split
 from ..evaluation.described import DescribedModel, NormalizeLike, describe, library_classes
@@ -114,6 +116,8 @@ def as_data(given: Any, options: Mapping[str, Any], load: Callable[..., Data] = 
     "`given` as data: a split or a tensor stands alone, and a source is read by `load` with these `options`."
     if given is None:
         raise InvlabError("There is no data to evaluate on. Pass `data=`, or `--data` on the command line.")
+    if isinstance(given, DataLoader):
+        given = dataset_of(given)
     if not isinstance(given, Data | Split | Tensor):
         return load(given, **options)
     if options:

@@ -64,6 +64,12 @@ def long_form(table: pd.DataFrame, about: Mapping[str, Any]) -> pd.DataFrame:
     "A measure's `table` with the columns of the results, filled from what is known `about` the measurement."
     if not isinstance(table, pd.DataFrame) or table.empty:
         raise InvlabError(f"A measure must return a DataFrame with rows, not {table!r:.60}.")
+    if table.attrs.get("by") == "sample":
+        raise InvlabError(
+            "A table of samples is no summary. Leave out `by`; in a suite, `save: true` writes that table."
+        )
+    if "samples" in table.attrs:  # of the whole measurement, whose rows count those of a class or a group
+        table = table.assign(samples=table.attrs["samples"])
     rows = _one_number_a_row(table, declared(about.get("measure", "")).columns).astype(object).to_dict("records")
     for name, reason in table.attrs.get("skipped", {}).items():
         rows.append({"metric": "skipped", "not_measured": name, "note": f"{name}: {reason}"})

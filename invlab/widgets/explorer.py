@@ -31,6 +31,7 @@ from ..data.split import Split
 from ..evaluation.described import DescribedModel
 from ..evaluation.forward_pass import CLEAN, Change, ForwardPass, Pool, batch_at, forward_pass
 from ..evaluation.matching import class_readout, find_logits
+from ..evaluation.samples import class_names, sample_table
 from ..evaluation.scores import CleanLayer, channels_of, layer_moments, scored_layers, view_scores
 from ..evaluation.sweep import condition_change, is_continuous
 from ..experiment.loaders import ModelOptions, load_model_and_data
@@ -65,14 +66,14 @@ def _adjustables(given: Transformations, split: Split, channels: ChannelRanges |
     return adjustables
 
 # %% ../../nbs/widgets/03_explorer.ipynb #3642a4f6
-def _classes(model: DescribedModel, split: Split) -> tuple[list[Any], Readout | None]:
+def _classes(model: DescribedModel, split: Split) -> tuple[list[str], Readout | None]:
     "The name of each logit, and how to read them."
     with suppress(Unsuited):
         if split.labelled:
-            return list(split.label_values), class_readout(model, split)
+            return class_names(model, split, labelled=True), class_readout(model, split)
     with suppress(Unsuited):
         if model.description.classes:
-            return list(model.description.classes), find_logits(model, split)[0]
+            return class_names(model, split, labelled=False), find_logits(model, split)[0]
     return [], None
 
 
@@ -154,10 +155,10 @@ def _bars(values: Iterable[tuple[Any, float]], width: int, heading: tuple[str, .
     return table((cells(*each) for each in values), heading)
 
 
-def _caption(split: Split, index: int) -> str:
+def _caption(model: nn.Module, split: Split, index: int) -> str:
     words = f"id {split.ids[index]} in the {split.name} split"
     if split.labelled:
-        words += f", labelled {split.label_of(index)}"
+        words += f", labelled {sample_table(model, split.subset([index]), None, labelled=True).label[0]}"
     return f'<div style="max-width:400px">{text(words)}</div>'
 
 
@@ -236,7 +237,7 @@ class Explorer(Panel):
             look, split = self.look, self.scorer.split
             samples = sample_cells(look.pair, split, 2 if split.kind == "images" else 1.5)
             predictions = [_bars(self.scorer.likeliest(each), 64) for each in look.probabilities]
-            caption = _caption(split, self.sample.value)
+            caption = _caption(self.scorer.model, split, self.sample.value)
             self.pair.value = block(table([samples, predictions], ["input", "view"]), caption)
             self.scores.value = block(_bars(look.scores.items(), 220, ("layer", "invariance score")))
 

@@ -37,7 +37,7 @@ class Requirement(NamedTuple):
     @staticmethod
     def parse(text: str) -> "Requirement":
         "The requirement in a `text` such as `flip_rate<=0.05`."
-        match = re.fullmatch(r"([^<>=]+)([<>]=?)([^<>=]+)", text.strip())
+        match = re.fullmatch(r"([^<>]*[^<>=])([<>]=?)([^<>=]+)", text.strip())
         if not match:
             raise InvlabError(
                 f"Cannot read the requirement {text!r:.80}. Write a figure, one of <=, >=, < and >, and a number, "
@@ -45,14 +45,21 @@ class Requirement(NamedTuple):
             )
         figure = match[1].strip()
         threshold = convert(match[3].strip(), Number, f"The threshold of `{figure}`")
-        metric = figure.rpartition(".")[2]
+        requirement = Requirement(figure, match[2], threshold)
+        objection = requirement.objection(figure.rpartition(".")[2])
+        if objection:
+            raise InvlabError(objection)
+        return requirement
+
+    def objection(self, metric: str) -> str:
+        "Why the threshold does not suit that `metric`, if it does not."
         least, most = bounds_of(metric)
-        if not least <= threshold <= most and not metric.startswith("mae"):  # which for numbers has their units
-            raise InvlabError(
-                f"`{figure}` lies from {least:g} to {most:g}, so a threshold of {threshold:g} decides nothing. "
-                "Give one in that range, such as 0.05 for 5%."
-            )
-        return Requirement(figure, match[2], threshold)
+        if least <= self.threshold <= most or metric.startswith("mae"):  # which for numbers has their units
+            return ""
+        return (
+            f"`{self.figure}` lies from {least:g} to {most:g}, so a threshold of {self.threshold:g} decides nothing. "
+            "Give one in that range, such as 0.05 for 5%."
+        )
 
     def holds_for(self, value: float) -> bool:
         "Whether that `value` meets the requirement. NaN meets none."
@@ -62,16 +69,16 @@ class Requirement(NamedTuple):
         return f"{self.figure} {self.comparison} {self.threshold:g}"
 
 # %% ../../nbs/workflows/04_assertion.ipynb #f2c31fa1
-def _figures(results: pd.DataFrame) -> dict[str, list[float]]:
-    "The values of the trained network, under each name by which a requirement may call them."
-    figures: dict[str, list[float]] = {}
+def _figures(results: pd.DataFrame) -> dict[str, list[tuple[str, float]]]:
+    "The metrics and values of the trained network, under each name by which a requirement may call them."
+    figures: dict[str, list[tuple[str, float]]] = {}
     for row in results.reset_index().to_dict("records"):
         if row["metric"] in NO_NUMBER or row.get("network") == "untrained" or pd.notna(row.get("repetition")):
             continue
         place = [row[column] for column in PLACE if pd.notna(row.get(column)) and row[column] != ""]
         figure = ".".join([row["metric"], *(f"{each:g}" if isinstance(each, float) else str(each) for each in place)])
         for name in [figure, f"{row['name']}.{figure}"] if "name" in row else [figure]:
-            figures.setdefault(name, []).append(row["value"])
+            figures.setdefault(name, []).append((row["metric"], row["value"]))
     return figures
 
 
@@ -80,10 +87,12 @@ def unmet(requirements: Iterable[Requirement], results: pd.DataFrame) -> list[st
     figures, sentences = _figures(results), []
     for requirement in requirements:
         values = figures.get(requirement.figure, [])
-        failing = [value for value in values if not requirement.holds_for(value)]
+        failing = [value for _, value in values if not requirement.holds_for(value)]
         if not values:
             hint = unknown("figure", requirement.figure, figures)
             sentences.append(f"Required {requirement}, but that was not measured. {hint}")
+        elif requirement.objection(values[0][0]):  # with a place after it, only the results tell the metric
+            sentences.append(requirement.objection(values[0][0]))
         elif failing:
             sentences.append(f"Required {requirement}, but it is {listing(f'{value:.4g}' for value in failing)}.")
     return sentences
@@ -115,6 +124,7 @@ def _worst_samples(samples: pd.DataFrame, requirements: list[Requirement]) -> st
     if worst.empty:
         return ""
     shown = worst.filter(["id", "label", "prediction", "changed_prediction", "flip_rate", "view_accuracy"])
+    shown = shown.loc[:, (shown != "").any()]
     shown = shown.join(worst.filter(["output_change"])).round(3).map(printable)
     return f"The worst of {(badness > 0).sum():,} such samples among {len(samples):,}:\n{shown.to_string(index=False)}"
 
