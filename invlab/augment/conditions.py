@@ -91,7 +91,8 @@ class Curve:
         if callable(option) and self.is_built_in:
             return lambda x, generator: option(x, strength, Sampler(generator, draws))
         if callable(option):
-            return partial(_at_strength, option, strength, **({"direction": direction} if self.signed else {}))
+            offered: dict[str, Any] = {"direction": direction} if self.signed else {}
+            return partial(_at_strength, option, strength, **offered)
         if self.takes_integers and strength == int(strength):
             strength = int(strength)
         options = checked_options(self.factory, {option: strength}, self.name)

@@ -172,13 +172,11 @@ def read_dataset(dataset: Any, options: DataOptions) -> dict[str, Part]:
 # %% ../../nbs/data/18_datasets.ipynb #4b6eb32d
 def dataset_of(loader: DataLoader[Any]) -> Any:
     "The samples that a `loader` draws from."
-    sampler = getattr(loader.batch_sampler, "sampler", None)
+    sampler: Any = getattr(loader.batch_sampler, "sampler", None)
     if loader.collate_fn is default_collate:
         if type(sampler) is SubsetRandomSampler:
             return Subset(loader.dataset, sorted(map(int, sampler.indices)))
-        if (
-            type(sampler) is SequentialSampler or type(sampler) is RandomSampler
-        ) and sampler.data_source is loader.dataset:
+        if type(sampler) in (SequentialSampler, RandomSampler) and sampler.data_source is loader.dataset:
             return loader.dataset
     raise InvlabError(
         "This DataLoader has its own way to pick or to collate samples. Pass a Dataset of the samples to measure, as "

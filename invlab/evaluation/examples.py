@@ -163,7 +163,7 @@ SUFFIX = ".safetensors"
 
 def save_examples(path: Path, examples: Sequence[Example]) -> None:
     "Write the `examples`, which may be none, atomically."
-    tensors = {}
+    tensors: dict[str, Tensor] = {}
     for index, example in enumerate(examples):
         tensors |= {f"{index}.clean": example.clean, f"{index}.changed": example.changed}
     facts = json.dumps([example.facts.model_dump() for example in examples])

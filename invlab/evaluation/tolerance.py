@@ -22,7 +22,7 @@ from ..base.files import PathLike, new_file
 from ..base.options import Count, Integer, Natural, Number, checked
 from ..base.registry import built_in
 from ..data.split import Split
-from .decisions import Decisions
+from .decisions import Decisions, require_matched
 from .examples import SUFFIX, breaking_strengths, first_to_break, save_examples
 from .measure import Measure, Plot
 from .metrics import clip_sizes, clip_units, share
@@ -119,7 +119,8 @@ def _samples(sweep: Sweep, ladders: Sequence[Ladder]) -> pd.DataFrame:
         changed = clean
         for strength, point in ladder.points.items():
             here = (strengths == strength)[:, None]
-            changed = Decisions(*map(partial(torch.where, here), sweep.decisions[point], changed))
+            fields = zip(sweep.decisions[point], changed, strict=True)
+            changed = Decisions(*(new.where(here, old) for new, old in fields))
         outcome = {
             "strength": strengths.numpy(),
             "changed_prediction": answer_names(sweep.model, sweep.split, changed.answers, sweep.labelled),
@@ -148,7 +149,10 @@ _TOLERANCE = Measure(
     columns={"transformation": "condition", "group": "other"},
     plots=(
         Plot(kind="limits", metrics=("tolerance",), out_of="tried"),
-        Plot(kind="by_condition", metrics=("tolerance",), out_of="tried"),
+        Plot(kind="by_condition", metrics=("tolerance",), where={"other": None}, out_of="tried"),
+        Plot(
+            kind="by_condition", metrics=("tolerance",), where={"other": ...}, name="tolerance by group", out_of="tried"
+        ),
         Plot(kind="examples", name="samples that break first"),
     ),
     section="Tolerance",
@@ -207,6 +211,7 @@ def tolerance(
     """
     sweep = Sweep(model, data, transformations, aperture, classifier, batch_size, seed)
     _require_climbable(sweep)
+    require_matched(sweep.split, classifier, sweep.skipped)
     breakdown = Breakdown(sweep.model, sweep.split, by, out)
     if breakdown.path and breakdown.path.suffix == SUFFIX:
         raise InvlabError(f"`out` names the table of samples, which is CSV, and not the {SUFFIX} file beside it.")
