@@ -55,7 +55,7 @@ website:
           - section: Measuring
             contents: [guide/audit.md, guide/evaluation.md, guide/measures.md, guide/attacks.md, guide/representations.md]
           - section: Comparing and showing
-            contents: [guide/studies.md, guide/reports.md, guide/notebook.md]
+            contents: [guide/compare.md, guide/studies.md, guide/reports.md, guide/notebook.md]
           - section: Speed and scale
             contents: [guide/performance.md, guide/gpu.md, guide/distributed.md]
           - guide/keys.md

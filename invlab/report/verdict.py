@@ -18,7 +18,7 @@ from ..base import display
 from ..base.errors import listing
 from ..base.files import printable
 from ..evaluation.brain_difference import brain_sentence
-from ..evaluation.paired import Outcome
+from ..evaluation.paired import LARGE_LOSS, Outcome
 from .comparison import all_comparisons
 from invlab.report.differences import (
     BEHAVIOUR,
@@ -70,6 +70,8 @@ def _reason(contrast: Contrast) -> str:
         return f"{second} is {gains[0]} than {first}, but {losses[0]}"
     if math.isnan(gain.low):
         return f"the samples give no interval to tell {first} and {second} apart, as with one subject"
+    if not gains and not losses and any(max(each.high, -each.low) > LARGE_LOSS for each, _, _ in qualities):
+        return f"these data cannot tell {first} and {second} apart, though they may differ much"
     if not gains and not losses:
         return f"these data show no difference between {first} and {second}"
     claim = f"{second} is {' and '.join(gains or losses)} than {first}"
@@ -177,7 +179,7 @@ def _basis(judged: Sequence[Contrast]) -> str:
     "What the differences rest on."
     contrast = min(judged, key=lambda each: len(each.pairs))
     first, seeds, count = contrast.measurement.first, len(contrast.pairs), contrast.pairs[0][0].count
-    test = f"{count:,} samples of the {first.split} split"
+    test = f"{count:,} samples" if first.split == "tensor" else f"{count:,} samples of the {first.split} split"
     if contrast.tables and "group" in contrast.tables[0][0]:
         test += f" from {contrast.tables[0][0].group.nunique()} groups"
     if contrast.measurement.first.measure == "stability":
@@ -198,7 +200,8 @@ def _basis(judged: Sequence[Contrast]) -> str:
 _NOTABLE = 0.02  # of a difference between two scores
 
 
-def _vain_score(variants: Variants, label: str, contrast: Contrast | None) -> Iterator[str]:
+def _vain_score(variants: Variants, label: str, contrast: Contrast | None) -> Iterator[tuple[float, str, str]]:
+    "How far the score of the variant with this `label` rose in vain, if it did, with the label and a sentence."
     if contrast and contrast.gain.low > 0 and contrast.flips_agree and not contrast.defects[1]:
         return
     for comparison in islice(all_comparisons(two_of(variants, label), "profile"), 1):
@@ -217,9 +220,18 @@ def _vain_score(variants: Variants, label: str, contrast: Contrast | None) -> It
         if new_rank < 0.95 * rank:
             rise += f", while that layer's rank fell from {rank:.1f} to {new_rank:.1f}"
         if contrast and contrast.steadiness:
-            yield f"{rise}, but its answers are not shown to be steadier."
+            yield rises.max(), label, f"{rise}, but its answers are not shown to be steadier"
         else:
-            yield f"{rise}; a score does not show that answers are steadier."
+            yield rises.max(), label, f"{rise}; a score does not show that answers are steadier"
+
+
+def _vain_scores(variants: Variants, main: Mapping[str, Contrast]) -> Iterator[str]:
+    "The greatest of those rises, and who else has one."
+    found = (_vain_score(variants, label, main.get(label)) for label in list(variants)[1:])
+    rises = sorted(chain.from_iterable(found), reverse=True)
+    if rises:
+        others = named([label for _, label, _ in rises[1:]], 3)
+        yield f"{rises[0][2]}{f'; likewise {others}' if rises[1:] else ''}."
 
 # %% ../../nbs/report/15_verdict.ipynb #1030fc5a
 _MOST_SENTENCES, _MOST_VARIANTS = 6, 3
@@ -259,7 +271,7 @@ def _against_first(
     sentences = [*answers, *on_brains] if is_judged else [*on_brains, *answers]
     has_accuracy = len(main) == len(tests) <= _MOST_VARIANTS and all("accuracy" in c.differences for c in main.values())
     sentences += _further([each for found in tests.values() for each in found[1:]], len(tests) == 1)
-    sentences += islice(chain.from_iterable(_vain_score(variants, label, main.get(label)) for label in tests), 1)
+    sentences += _vain_scores(variants, main)
     basis = [_basis(list(main.values()))] if main else []
     others = chain(output_findings(variants), task_findings(variants, not has_accuracy), attack_findings(variants))
     return [*sentences, *islice(others, max(0, _MOST_SENTENCES - len(sentences) - len(basis))), *basis]

@@ -23,6 +23,7 @@ from ..base.files import PathLike, existing_path, write_table
 from ..experiment.results import read_results
 from ..experiment.run import Run
 from ..experiment.suite import as_json
+from ..report.differences import difference_table
 from ..report.overview import in_terminal, verdict_block
 from ..report.page import Block, html_of
 from ..report.runs import ModelResults, Variants, require_independent
@@ -205,6 +206,16 @@ class Study:
     def verdict(self) -> str:
         "Whether each variant is better than the baseline, worse, a trade or undecided, in a few sentences."
         return str(verdict(self)) if self._done else ""
+
+    @cached_property
+    def differences(self) -> pd.DataFrame:
+        """What the verdict rests on, indexed by `variant`, `test` and `metric`, as `invlab.compare` gives it.
+
+        It has the baseline's value `before`, the variant's `after`, their difference as `value` with its interval from
+        `low` to `high`, and the test's `outcome`. A variant's first test decides its verdict.
+        """
+        table = verdict(self).differences if self._done else difference_table([])
+        return table.set_index(["variant", "test", "metric"])
 
     @cached_property
     def _headline(self) -> pd.DataFrame:

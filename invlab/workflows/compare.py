@@ -8,23 +8,18 @@ __all__ = ['Compared', 'compare']
 # %% ../../nbs/workflows/03_compare.ipynb #c8cae874
 import re
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import numpy as np
 import pandas as pd
-import torch
-from torch import nn
 
 from ..augment.conditions import Transformations, conditions_for
 from ..augment.scheme import SchemeLike
 from ..base import display
 from ..base.errors import InvlabError
 from ..base.options import convert
-from ..data.load import Data
 from ..data.split import Split
 from ..evaluation.augmented import RepeatedViews
 from ..evaluation.paired import Outcome
@@ -32,59 +27,13 @@ from ..evaluation.profile import default_scheme
 from ..evaluation.scores import channels_of
 from ..experiment.environment import tensor_digest
 from ..experiment.evaluate import evaluate
-from ..experiment.loaders import ModelAndData, ModelOptions, load_model_and_data
+from ..experiment.loaders import ModelAndData, ModelOptions
 from ..experiment.results import NO_NUMBER, displayed
-from ..models.libraries import is_library_name
 from ..report.runs import ModelResults, Variants
 from ..report.verdict import verdict
-
-# %% ../../nbs/workflows/03_compare.ipynb #512f20b4
-def _alone(data: Data, split: Split) -> Data:
-    return replace(data, train=split, valid=None, test=None, whole=split)
-
-
-def _is_prepared_otherwise(own: Split, shared: Split, has_one_source: bool) -> bool:
-    "Whether the samples of `own` are those of `shared`, as another model needs them."
-    ours, theirs = own.by_clip()[0], shared.by_clip()[0]
-    is_same = own.name == shared.name and np.array_equal(ours.ids, theirs.ids) and ours.labels.equal(theirs.labels)
-    return is_same and (has_one_source or own.shape != shared.shape)
-
-
-def _open_beside(lead: ModelAndData, model: Any, data: Any) -> ModelAndData:
-    if not isinstance(model, nn.Module):
-        with suppress(InvlabError):  # only the lead may know where the data is, or how to read it
-            loaded = load_model_and_data(model, data, lead.options)
-            if _is_prepared_otherwise(loaded.stored(), lead.stored(), data is not None):
-                return loaded
-    return load_model_and_data(model, _alone(lead.data, lead.stored()), lead.options)
-
-
-def _open(models: Sequence[Any], data: Any, options: ModelOptions) -> list[ModelAndData]:
-    trained = (model for model in models if not isinstance(model, nn.Module) and not is_library_name(model))
-    first = next(trained, models[0])
-    lead = load_model_and_data(first, data, options)
-    return [lead if model is first else _open_beside(lead, model, data) for model in models]
+from .together import open_together, unseen_by_all
 
 # %% ../../nbs/workflows/03_compare.ipynb #90a671eb
-def _unseen_by_all(models: Sequence[ModelAndData]) -> list[Data]:
-    "The data of each of the `models`, with only the clips that none was trained on."
-    splits = [each.stored() for each in models]
-    clips = [split.by_clip()[1] for split in splits]  # of each segment
-    seen = torch.zeros(len(splits[0].by_clip()[0]), dtype=torch.bool)
-    for loaded, split, places in zip(models, splits, clips, strict=True):
-        known = loaded.model.description.training_samples
-        if known is not None:
-            known.require_no_trace(split)
-            seen[places[known.find(split)]] = True
-    if len(seen) - seen.sum() < 2:
-        raise InvlabError(
-            f"The {splits[0].name} split has {len(seen):,} samples, and the models were trained on {seen.sum():,} of "
-            "them, which leaves too few to compare on. Give other `data`."
-        )
-    kept = (split.where(~seen[places]) for split, places in zip(splits, clips, strict=True))
-    return [_alone(loaded.data, split) for loaded, split in zip(models, kept, strict=True)]
-
-
 def _require_seeds(sides: Mapping[str, Sequence[Any]]) -> None:
     before, after = map(len, sides.values())
     if not before or not after or (before != after and 1 not in (before, after)):
@@ -113,6 +62,8 @@ def _further_tests(further: Transformations, split: Split) -> dict[str, Any]:
 
 
 def _measures(models: Sequence[ModelAndData], split: Split, augment: SchemeLike, draws: int) -> dict[str, Any]:
+    if augment == "none":
+        raise InvlabError("The scheme `none` changes nothing, so it tests nothing. Give another as `augment`.")
     if augment is None:
         schemes = (each.model.description.scheme for each in reversed(models))
         augment = default_scheme(split, next((each for each in schemes if each not in (None, "none")), None))
@@ -182,6 +133,7 @@ def compare(
     *,
     further: Transformations = None,
     brain: Mapping[str, Any] | None = None,
+    split: str | None = None,
     draws: int = 10,
     samples: int | None = None,
     batch_size: int = 128,
@@ -200,6 +152,7 @@ def compare(
         augment: The scheme that draws the views. By default that of the last run that has one, or else a mild one.
         further: Transformations to test one by one, such as those that were not trained on: `{"rotation": [15, 30]}`.
         brain: The options of the measure `rsa`, such as `targets` and its own `data`, to test which is more brain-like.
+        split: Of data that has several. By default `test`; use `valid` to choose between settings.
         draws: Views of each sample.
         samples: How many samples to draw at random. By default all.
         batch_size: Samples in a pass. The result does not depend on it.
@@ -222,12 +175,14 @@ def compare(
     brain = convert(brain, Mapping[str, Any] | None, "`brain`")
     if brain is not None and "targets" not in brain:
         raise InvlabError("`brain` names no measured RDMs. Give it `targets`, as the measure `rsa` takes them.")
+    if brain is not None and split is not None and "data" not in brain:
+        brain = {"split": split, **brain}
     count = len(sides["before"])
     originals = [*sides["before"], *sides["after"]]
-    models = _open(originals, data, ModelOptions(device=device, trust=trust))
+    models = open_together(originals, data, ModelOptions(device=device, trust=trust), split=split)
     _require_distinct("before", models[:count])
     _require_distinct("after", models[count:])
-    unseen = _unseen_by_all(models)
+    unseen = unseen_by_all(models, split)
 
     measures = _measures(models, unseen[0].train, augment, draws) | _further_tests(further, unseen[0].train)
     suite = {"samples": samples, "batch_size": batch_size, "seed": seed, "measures": measures}
