@@ -179,7 +179,9 @@ def _basis(judged: Sequence[Contrast]) -> str:
     "What the differences rest on."
     contrast = min(judged, key=lambda each: len(each.pairs))
     first, seeds, count = contrast.measurement.first, len(contrast.pairs), contrast.pairs[0][0].count
-    test = f"{count:,} samples" if first.split == "tensor" else f"{count:,} samples of the {first.split} split"
+    test = f"{count:,} samples"
+    if first.split not in ("all", "tensor"):
+        test += f" of the {first.split} split"
     if contrast.tables and "group" in contrast.tables[0][0]:
         test += f" from {contrast.tables[0][0].group.nunique()} groups"
     if contrast.measurement.first.measure == "stability":
