@@ -98,16 +98,10 @@ def _hits(run: ForwardPass, changes: Sequence[Change], draws: int) -> dict[tuple
     return {key: total / draws for key, total in hits.items()}
 
 # %% ../../nbs/evaluation/18_retrieval.ipynb #36acb17f
-def _share(earned: Tensor, units: Tensor) -> dict[str, Any]:
-    "The mean of what the clips `earned`, with the interval of as many whole hits, which is on the safe side."
-    whole_hits = earned.cumsum(0).round().diff(prepend=earned.new_zeros(1))
-    return share(whole_hits, units) | {"value": earned.mean().item()}
-
-
 def _rows(hits: dict[tuple[Change, str], Tensor], split: Split, pool: Pool) -> Iterator[dict[str, Any]]:
     sizes, units = clip_sizes(split), clip_units(split)
     for (change, layer), earned in hits.items():
-        found = _share(torch.segment_reduce(earned, "mean", lengths=sizes), units)
+        found = share(torch.segment_reduce(earned, "mean", lengths=sizes), units)
         place = {"transformation": change.transform, "strength": change.strength, "layer": layer}
         chance = {"chance": 1 / len(split), "candidates": len(split)}
         about = {"pool": "flatten" if layer == "output" else pool_of(layer, pool), "split": split.name}
