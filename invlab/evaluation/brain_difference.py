@@ -30,21 +30,30 @@ class Similarity(NamedTuple):
     layer: str
     value: float
     by_resample: Array  # (B,), of the stimuli
+    without_stimuli: Array  # for each stimulus, or for each of 100 groups if there are more
     without_subject: Array  # (S,); empty for one subject
 
 
 def best_similarity(layers: dict[str, Array], subjects: Array, method: Method, counts: Array) -> Similarity:
     "Of the `layers` (N, N) with the `subjects` (S, N, N). The first column of `counts` (N, 1 + B) is the data itself."
+    stimuli, drawn = counts.shape
+    groups = min(stimuli, 100)
+    counts = np.hstack([counts, np.arange(stimuli)[:, None] % groups != np.arange(groups)])
     scores = np.array([[correlate(rdm, subject, method, counts) for subject in subjects] for rdm in layers.values()])
-    means = scores.mean(1)  # (layers, 1 + B)
+    means = scores.mean(1)  # (layers, 1 + B + groups)
     if np.isnan(means[:, 0]).any():
         raise Unsuited("A subject's RDM is constant, and correlates with nothing. Leave that subject out.")
     best = np.fmax.reduce(means)
     left_out = range(len(subjects)) if len(subjects) > 1 else ()
     without = [np.delete(scores[..., 0], subject, 1).mean(1).max() for subject in left_out]
-    return Similarity(list(layers)[means[:, 0].argmax()], best[0], best[1:], np.array(without))
+    return Similarity(list(layers)[means[:, 0].argmax()], best[0], best[1:drawn], best[drawn:], np.array(without))
 
 # %% ../../nbs/evaluation/64_brain_difference.ipynb #b79cd51a
+def _jackknife(values: Array) -> float:
+    "The variance of a statistic, from its `values` without each part of the data in turn."
+    return float((len(values) - 1) * values.var())
+
+
 def paired_interval(before: Sequence[Similarity], after: Sequence[Similarity], stimuli: int) -> dict[str, float]:
     "The `difference` between the seeds `after` and those `before`, with its 95% interval from `low` to `high`."
 
@@ -54,9 +63,10 @@ def paired_interval(before: Sequence[Similarity], after: Sequence[Similarity], s
 
     resampled, without = change("by_resample"), change("without_subject")
     resampled = resampled[~np.isnan(resampled)]
-    parts = [(resampled.var(ddof=1), min(stimuli, len(resampled)) - 1)]  # each a variance and its degrees of freedom
+    over_stimuli = np.fmax(resampled.var(ddof=1), _jackknife(change("without_stimuli")))
+    parts = [(over_stimuli, min(stimuli, len(resampled)) - 1)]  # each a variance and its degrees of freedom
     if len(without):
-        parts.append(((len(without) - 1) * without.var(), len(without) - 1))
+        parts.append((_jackknife(without), len(without) - 1))
     for side in (before, after):
         if len(side) > 1:
             parts.append((np.var([seed.value for seed in side], ddof=1) / len(side), len(side) - 1))

@@ -64,19 +64,16 @@ def _whole_steps(share: float, side: int) -> int:
 
 def _matrices(name: str, strength: float, x: Tensor, generator: Generator) -> Tensor:
     "The motion (B, 3, 3) of each sample of `x`, on the CPU."
-    sampler = Sampler(generator, "extremes")
     rotation, shift, zoom = torch.zeros(len(x)), torch.zeros(len(x), 2), torch.ones(len(x), 2)
-    signs = sampler.amounts(-1, 1, len(x))
     if name == "rotation":
-        rotation = strength * signs
+        rotation += strength
     elif name == "zoom":
-        zoom *= (1 + strength) ** signs[:, None]
+        zoom *= 1 + strength
     elif name == "flip":
-        zoom[sampler.uniform(len(x)) < strength, 1] = -1
+        zoom[Sampler(generator).uniform(len(x)) < strength, 1] = -1
     else:
-        axes = sampler.indices(2, len(x)) if name == "shift" else torch.ones(len(x), dtype=torch.long)
-        steps = torch.tensor([_whole_steps(strength, side) for side in x.shape[-2:]])
-        shift[torch.arange(len(x)), axes] = signs * steps[axes]
+        for axis in (-2, -1) if name == "shift" else (-1,):
+            shift[:, axis] = _whole_steps(strength, x.shape[axis])
     maps = affine_maps(rotation, shift, torch.zeros(len(x)), zoom)
     return torch.cat([maps, torch.tensor([0.0, 0, 1]).expand(len(x), 1, 3)], 1).double()
 
@@ -234,8 +231,9 @@ _NO_CELL = "No map is compared where a layer is constant, or none of its cells s
 
 # %% ../../nbs/evaluation/24_equivariance.ipynb #3cdd3adf
 def _conditions(transformations: Transformations, split: Split) -> list[Condition]:
-    "Those that are asked for, or else the motions that suit the data, if any do."
-    conditions = conditions_for(transformations, split, channels_of(split))
+    "Those that are asked for, or else the motions that suit the data, if any do. Each goes in its last direction."
+    every_way = conditions_for(transformations, split, channels_of(split), "all")
+    conditions = list({(each.name, each.strength): each for each in every_way}.values())
     if transformations:
         return conditions
     changing = [each for each in conditions if each.strength]
@@ -301,7 +299,7 @@ def equivariance(
         model: A module, a run or its folder, a `Learner`, or a library's name such as `timm/resnet18`.
         data: A split such as `data.test`, a float tensor, or whatever `load_data` takes or returns.
         transformations: Names, or names and functions `f(x, strength)` with their strengths. By default the shifts,
-            rotations, zooms and mirror that suit the data. Shifts go by whole pixels or steps, and wrap round.
+            rotations, zooms and mirror that suit the data. All samples go one way. Shifts are whole, and wrap round.
         layers: A regular expression, or a list of names and positions. By default the model's taps.
         pool: How a layer becomes features for R²: `mean` over positions, `flatten`, or its `cls` token.
         most: The most samples to draw.

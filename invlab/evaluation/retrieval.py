@@ -8,7 +8,6 @@ __all__ = ['Gallery', 'view_retrieval']
 # %% ../../nbs/evaluation/18_retrieval.ipynb #99b079a3
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -17,14 +16,15 @@ import torch
 from torch import Tensor, nn
 
 from ..augment.conditions import Transformations, conditions_for
-from ..augment.scheme import SchemeLike, augmentation
+from ..augment.scheme import SchemeLike
 from ..base.errors import Unsuited
 from ..base.measuring import forward
 from ..base.options import Count, Integer, Selection, checked
 from ..base.readout import Readout, main_tensor
 from ..base.registry import built_in
 from ..data.split import Split, as_split
-from .augmented import repeated_views
+from .augmented import RepeatedViews
+from .described import as_described
 from .features import INPUT_UNITS, Standardiser, room_for, units_of
 from invlab.evaluation.forward_pass import (
     CLEAN,
@@ -41,6 +41,7 @@ from .measure import Measure, Plot
 from .metrics import clip_sizes, clip_units, counted, share
 from .scores import channels_of
 from .sweep import condition_change
+from ..models.taps import default_taps
 
 # %% ../../nbs/evaluation/18_retrieval.ipynb #67a79459
 class Gallery:
@@ -69,11 +70,22 @@ def _candidates(split: Split, most: int, seed: int) -> Split:
     return split.subset(sorted(firsts.tolist()))
 
 
+def _layer_choice(model: nn.Module, layers: Selection | None, pool: Pool) -> LayerChoice | None:
+    "The layers to read. A model that cannot be tapped still has its output."
+    network = as_described(model).network
+    is_closed = isinstance(network, torch.jit.ScriptModule) or not default_taps(network)
+    return None if is_closed and layers is None else LayerChoice(layers, pool)
+
+
 def _with_output(run: ForwardPass) -> ForwardPass:
     "The pass, reading the model's output too if that has a row for each sample."
     example = example_of(run.split, run.crop, run.device)
     output = main_tensor(forward(run.model, example))
-    return replace(run, readout=Readout()) if output is not None and output.shape[:1] == example.shape[:1] else run
+    if output is not None and output.shape[:1] == example.shape[:1]:
+        return replace(run, readout=Readout())
+    if run.reader is None:
+        raise Unsuited("The model has no layer to tap, and no output with a row for each sample. Return its features.")
+    return run
 
 
 def _features(outputs: Outputs) -> dict[str, Tensor]:
@@ -144,7 +156,7 @@ def view_retrieval(
     Parameters:
         model: A module, a run or its folder, a `Learner`, or a library's name such as `timm/resnet18`.
         data: A split such as `data.test`, a float tensor, or whatever `load_data` takes or returns.
-        augment: The scheme that draws the views. By default a run's own, or a mild one.
+        augment: The scheme that draws the views, or a function such as a mirror. By default a run's own, or a mild one.
         transformations: In place of the scheme's views, names and functions `f(x, strength)` with their strengths, as
             for `invariance_curves`. Each changes every sample once. An empty list stands for all that suit the data.
         layers: A regular expression, or a list of names and positions. By default the model's taps and its output.
@@ -164,20 +176,22 @@ def view_retrieval(
         >>> invlab.view_retrieval(model, data.test, transformations={"rotation": [5, 15]}, layers=[-1])
     """
     whole = as_split(data)
-    split, scheme = _candidates(whole, most, seed), augmentation(augment).on(whole)
+    split, views = _candidates(whole, most, seed), RepeatedViews(augment, whole, draws, seed)
+    scheme = views.scheme
     if transformations is not None:
         conditions = conditions_for(transformations, split, channels_of(split))
         changes = [condition_change(each.name, each.strength, each.change, seed, scheme.clean) for each in conditions]
     elif scheme.steps:
-        changes = [Change("views", partial(repeated_views, scheme=scheme, repetitions=draws, seed=seed))]
+        changes = [Change("views", views)]
     else:
         raise Unsuited("The scheme changes nothing, so there are no views. Name another, or some `transformations`.")
-    choice = LayerChoice(layers, pool)
+    choice = _layer_choice(model, layers, pool)
     with forward_pass(model, split, layers=choice, crop=scheme.clean, batch_size=batch_size, seed=seed) as run:
         hits = _hits(_with_output(run) if layers is None else run, changes, draws if transformations is None else 1)
 
     table = pd.DataFrame(_rows(hits, split, pool))
     if transformations is None:
+        views.require_changes()
         return table.drop(columns=["transformation", "strength"]).set_index("layer")
     table["strength_unit"] = table.transformation.map({each.name: each.unit for each in conditions})
     return table.set_index(["transformation", "strength", "layer"])
