@@ -250,6 +250,8 @@ def conditions_for(
     chosen = convert([given] if isinstance(given, str) else given, Transformations, "`transformations`")
     if not isinstance(chosen, Mapping):
         chosen = dict.fromkeys(chosen or default_curves(split))
+    if not chosen:
+        raise InvlabError("`transformations` is empty. Name one, or leave it out for all that suit the data.")
     conditions: list[Condition] = []
     for key, strengths in chosen.items():
         name = key if isinstance(key, str) else getattr(key, "__name__", type(key).__name__)

@@ -20,7 +20,7 @@ from ..augment.conditions import Curve, Transformations, conditions_for, find_cu
 from ..augment.geometry import through_circle
 from ..augment.scheme import Augment
 from ..base.devices import reusing_memory
-from ..base.errors import InvlabError, Unsuited
+from ..base.errors import Unsuited
 from ..base.options import Integer, convert
 from ..data.split import Split, as_split
 from .decisions import DecisionLog, Decisions, find_classifier
@@ -78,8 +78,6 @@ def _own_strengths(given: Any) -> list[float]:
 def ladders_for(given: Transformations, split: Split, channels: Channels | None) -> list[Ladder]:
     "A ladder for each of the `given` transformations. A `split` of series needs its `channels`."
     by_name = {name: list(own) for name, own in groupby(conditions_for(given, split, channels), attrgetter("name"))}
-    if not by_name:
-        raise InvlabError("`transformations` is empty. Name one, or leave it out for all that suit the data.")
     listed = given if isinstance(given, Mapping) else dict.fromkeys(by_name)
     ladders = []
     for source, conditions in zip(listed, by_name.values(), strict=True):

@@ -235,7 +235,7 @@ def _load(
     "The checked model and data of each entry, by its name."
     if of_data and all(entry.own_data for entry in entries):
         raise InvlabError(f"`data.{next(iter(of_data))}` has no effect: each entry names its own `data`. Set it there.")
-    by_name = {}
+    by_name: dict[str, ModelAndData] = {}
     for group in by_data(entries):
         own = dict(group[0].own_data)
         given, keywords = (own.pop("source"), own) if own else (source, of_data)
