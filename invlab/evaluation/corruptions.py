@@ -216,7 +216,7 @@ def corruptions(
             f"Corruptions need grey or RGB images, not {split.kind} of shape {split.shape}. Try `tolerance`."
         )
     _package()
-    frame = augmentation(augment).clean
+    frame: Step = augmentation(augment).clean
     readout, truth = deciding_readout(model, split, classifier, frame)
     parts = framed(model, split, frame)
     if math.prod(parts.shape) < math.prod(split.shape):
