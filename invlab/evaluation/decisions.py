@@ -22,6 +22,7 @@ from .described import DescribedModel, Step
 from .forward_pass import example_of, unchanged
 from .matching import class_readout, find_logits
 from .metrics import ClipPool, require_labels
+from ..models.network import built_classes
 
 # %% ../../nbs/evaluation/10_decisions.ipynb #4d973631
 class Decisions(NamedTuple):
@@ -97,10 +98,10 @@ def _unlabelled_readout(model: DescribedModel, split: Split, classifier: bool | 
     if model.description.classes == []:
         return None
     try:
-        readout, _ = find_logits(model, split, crop)
+        readout, width = find_logits(model, split, crop)
     except Unsuited:
         return None
-    if model.description.classes:
+    if model.description.classes or width == built_classes(model.network):
         return readout
     with measuring(model) as measured:
         example = example_of(split, crop, device_of(measured))

@@ -9,7 +9,7 @@ __all__ = ['BISECTIONS', 'limits', 'round_between', 'tolerance', 'planned_sample
 import math
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Annotated, Any
+from typing import Any
 
 import pandas as pd
 import torch
@@ -19,7 +19,7 @@ from torch import Tensor, nn
 from ..augment.conditions import Transformations
 from ..base.errors import InvlabError, Unsuited
 from ..base.files import PathLike, new_file
-from ..base.options import Count, Integer, Natural, Number, checked
+from ..base.options import Checked, Count, Integer, Natural, Number, checked
 from ..base.registry import built_in
 from ..data.split import Split
 from .decisions import Decisions, require_matched
@@ -170,8 +170,8 @@ def tolerance(
     data: Split | Tensor,
     transformations: Transformations = None,
     *,
-    level: Annotated[Number, Field(gt=0, le=1)] = 0.9,
-    bisections: Annotated[Natural, Field(le=20)] | None = None,
+    level: Checked[Number, Field(gt=0, le=1)] = 0.9,
+    bisections: Checked[Natural, Field(le=20)] | None = None,
     by: By = None,
     out: PathLike | None = None,
     examples: Natural = 12,

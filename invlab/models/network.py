@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Layers', 'Init', 'Dropout', 'Network', 'sequential', 'preprocess_layer', 'require_images', 'image_input', 'linear',
            'conv', 'bn_relu', 'conv_bn_relu', 'bn_relu_conv', 'dropout_layer', 'global_average', 'classifier_layer',
-           'model_options', 'build_model', 'built_for']
+           'model_options', 'build_model', 'built_for', 'built_classes']
 
 # %% ../../nbs/models/04_network.ipynb #62a1efa9
 import inspect
@@ -186,9 +186,16 @@ def build_model(name: str, *, input_shape: Sequence[int], n_classes: int | None,
         raise InvlabError(f"The factory of {name!r} returned a {type(model).__name__}. Return a torch.nn.Module.")
     if isinstance(model, Network) and "input_shape" in wanted:
         vars(model)["_built_for"] = sizes["input_shape"]  # private, and so no part of the digests that runs store
+    if isinstance(model, Network) and "n_classes" in wanted:
+        vars(model)["_built_classes"] = sizes["n_classes"]
     return model
 
 
 def built_for(model: nn.Module) -> tuple[int, ...] | None:
     "The shape of the samples for which `build_model` made this network, if it did."
     return vars(model).get("_built_for")
+
+
+def built_classes(model: nn.Module) -> int | None:
+    "The number of classes for which `build_model` made this network, if it did."
+    return vars(model).get("_built_classes")
