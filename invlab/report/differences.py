@@ -33,6 +33,7 @@ from invlab.evaluation.paired import (
     seed_difference,
     unlabelled_outcome,
 )
+from ..evaluation.rdms import Method
 from ..evaluation.rsa import METHODS
 from .comparison import Comparison, Measurement, all_comparisons, rows_with
 from .runs import Variants
@@ -229,6 +230,7 @@ class Contrast:
 
 # %% ../../nbs/report/13_differences.ipynb #888a0a46
 BEHAVIOUR = ("stability", "worst_case")
+_METHODS: tuple[Method, ...] = ("spearman", *METHODS)  # the first that was measured decides
 
 
 def two_of(variants: Variants, label: str) -> Variants:
@@ -255,7 +257,7 @@ def brain_contrasts(variants: Variants, label: str) -> list[Any]:
         files = [[_saved_path(each, "h5") for each in pair] for pair in paired_seeds(comparison)]
         pairs = [(before, after) for before, after in files if before and after]
         measured = set(comparison.measurements[0].rows.metric)
-        methods = [method for method in ("spearman", *METHODS) if method in measured]
+        methods = [method for method in _METHODS if method in measured]
         if pairs and methods:
             with suppress(InvlabError):  # a damaged file is reported where it is drawn
                 before, after = (list(dict.fromkeys(side)) for side in zip(*pairs, strict=True))
