@@ -353,8 +353,10 @@ class Split:
         "A 64-bit digest (N,) of each sample's values."
         known = self._hashes.digests
         missing = self.where(known[self.rows] == 0)
-        if len(missing):
-            known[missing.rows] = torch.cat([digests_of(x) for x in missing.slabs()])
+        done = 0
+        for x in missing.slabs():  # a list of small results would pin the memory of the slabs between them
+            known[missing.rows[done : done + len(x)]] = digests_of(x)
+            done += len(x)
         return known[self.rows]
 
     @property

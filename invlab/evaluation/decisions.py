@@ -21,7 +21,7 @@ from ..data.split import Split
 from .described import DescribedModel, Step
 from .forward_pass import example_of, unchanged
 from .matching import class_readout, find_logits
-from .metrics import ClipPool, require_labels
+from .metrics import ClipPool, Collected, require_labels
 from ..models.network import built_classes
 
 # %% ../../nbs/evaluation/10_decisions.ipynb #4d973631
@@ -78,17 +78,22 @@ class DecisionLog:
 
     def __init__(self, split: Split, task: Task) -> None:
         self.pool = ClipPool(split, task)
-        self.parts: list[Decisions] = []
+        self.fields = [Collected(len(self.pool.sizes)) for _ in Decisions._fields]
 
     def add(self, logits: Tensor) -> None:
         "Take the `logits` of the next segments."
         finished, _ = self.pool.add(logits)
-        self.parts.append(decide(self.pool.task, finished))
+        self.keep(decide(self.pool.task, finished))
+
+    def keep(self, decisions: Decisions) -> None:
+        "Take the `decisions` for the next clips."
+        for field, rows in zip(self.fields, decisions, strict=True):
+            field.add(rows)
 
     @property
     def decisions(self) -> Decisions:
         "Of the clips so far."
-        return Decisions.joined(self.parts)
+        return Decisions(*(field.rows for field in self.fields))
 
 # %% ../../nbs/evaluation/10_decisions.ipynb #5576a93b
 def _unlabelled_readout(model: DescribedModel, split: Split, classifier: bool | None, crop: Step) -> Readout | None:

@@ -26,6 +26,7 @@ from ..data.parts import natural_key
 from ..data.split import Split
 from .described import DescribedModel, Description, Step, as_described
 from .forward_pass import example_of, forward_pass, unchanged
+from .metrics import collect
 
 # %% ../../nbs/evaluation/04_matching.ipynb #9523c10a
 def _mismatch(split: Split, outputs: int, names: Sequence[Any] | None) -> str:
@@ -98,7 +99,7 @@ def find_logits(model: DescribedModel, split: Split, crop: Step = unchanged) -> 
 
 def _logits(model: nn.Module, split: Split, readout: Readout, crop: Step, batch_size: int) -> Tensor:
     with forward_pass(model, split, readout=readout, crop=crop, batch_size=batch_size) as run:
-        return torch.cat([outputs.logits.cpu() for outputs in run()])
+        return collect((outputs.logits for outputs in run()), len(split))
 
 # %% ../../nbs/evaluation/04_matching.ipynb #6b2e4fc2
 def _has_two_orders(split: Split) -> bool:

@@ -4,12 +4,12 @@
 
 # %% auto #0
 __all__ = ['half_width', 'mean', 'share', 'bounds_of', 'cut_to', 'Score', 'require_labels', 'chosen_scores', 'clip_sizes',
-           'clip_units', 'clip_logits', 'ClipPool', 'Tally', 'counted', 'scored_table']
+           'clip_units', 'clip_logits', 'Collected', 'collect', 'ClipPool', 'Tally', 'counted', 'scored_table']
 
 # %% ../../nbs/evaluation/05_metrics.ipynb #7ab6ada6
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -178,6 +178,33 @@ def clip_logits(logits: Tensor, sizes: Tensor, task: Task) -> Tensor:
     return logits.double() if len(sizes) == len(logits) else task.average(logits.double(), average)
 
 # %% ../../nbs/evaluation/05_metrics.ipynb #a3978a5a
+class Collected:
+    """Up to `count` rows that arrive batch by batch, in one tensor.
+
+    A list of small tensors would pin the freed memory of the batches between them, and so grow with the data.
+    """
+
+    def __init__(self, count: int) -> None:
+        self.count = count
+        self.rows = torch.empty(0)  # so far
+
+    def add(self, rows: Tensor) -> None:
+        "Copy the next `rows` to the CPU."
+        start = len(self.rows)
+        if not start:
+            self._room = torch.empty(self.count, *rows.shape[1:], dtype=rows.dtype)
+        self._room[start : start + len(rows)] = rows
+        self.rows = self._room[: start + len(rows)]
+
+
+def collect(batches: Iterable[Tensor], count: int) -> Tensor:
+    "As `torch.cat` on the CPU, for `batches` of `count` rows in all, of which it holds one at a time."
+    collected = Collected(count)
+    for rows in batches:
+        collected.add(rows)
+    return collected.rows
+
+
 class ClipPool:
     "Pools the logits of a split's segments, which arrive in order, in batches of any size."
 
@@ -204,17 +231,17 @@ class Tally:
     def __init__(self, split: Split, scores: Sequence[Score]) -> None:
         self.pool = ClipPool(split, split.task)
         self.labels = split.labels if split.clips is None else split.by_clip()[0].labels
-        self.parts: dict[Score, list[Tensor]] = {score: [] for score in scores}
+        self.parts = {score: Collected(len(self.pool.sizes)) for score in scores}
 
     def add(self, logits: Tensor) -> None:
         "Take the `logits` of the next segments."
         finished, places = self.pool.add(logits)
         if len(finished):
             for score, parts in self.parts.items():
-                parts.append(score.of(finished, self.labels[places]))
+                parts.add(score.of(finished, self.labels[places]))
 
     def __getitem__(self, score: Score) -> Tensor:
-        return torch.cat(self.parts[score])
+        return self.parts[score].rows
 
 # %% ../../nbs/evaluation/05_metrics.ipynb #aad5547d
 def counted(split: Split) -> dict[str, Any]:

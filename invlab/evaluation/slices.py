@@ -26,7 +26,7 @@ from ..data.rows import Array
 from ..data.sheets import rough_values
 from ..data.split import Split
 from .measure import Measure, Plot
-from .metrics import clip_sizes, mean, scored_table, share
+from .metrics import clip_sizes, collect, mean, scored_table, share
 from .stability import stability
 
 # %% ../../nbs/evaluation/19_slices.ipynb #e3bb3690
@@ -54,7 +54,7 @@ def input_properties(split: Split) -> dict[str, Tensor]:
         return {}
     slabs = (x.cpu().double() for x in split.slabs())
     if split.kind == "images":
-        brightness, variance, steps = torch.cat([_picture_moments(x) for x in slabs]).T
+        brightness, variance, steps = collect(map(_picture_moments, slabs), len(split)).T
         brightness = brightness / variance.mean().sqrt()
         return {
             "dark pictures": brightness,
@@ -62,7 +62,7 @@ def input_properties(split: Split) -> dict[str, Tensor]:
             "pictures low in contrast": variance.log() / 2,
             "blurry pictures": (steps / variance).nan_to_num(0).log() / 2,
         }
-    of_segments = torch.cat([_energy(x, bool(split.rate)) for x in slabs])
+    of_segments = collect((_energy(x, bool(split.rate)) for x in slabs), len(split))
     energy, count = torch.segment_reduce(of_segments, "sum", lengths=clip_sizes(split)).T
     level = (energy / count.clamp_min(1)).log() / 2
     if split.rate:

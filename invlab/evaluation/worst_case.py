@@ -24,11 +24,11 @@ from ..base.registry import built_in
 from ..base.streams import stream
 from ..base.task import Task
 from ..data.split import Split, as_split
-from .decisions import Decisions, decide, matched_classifier, true_answers
+from .decisions import DecisionLog, Decisions, decide, matched_classifier, true_answers
 from .described import as_described
 from .forward_pass import BLOCK, Change, EvalBatch, ForwardPass, forward_pass
 from .measure import Measure, Plot
-from .metrics import clip_logits, clip_sizes, clip_units, share
+from .metrics import Collected, clip_logits, clip_sizes, clip_units, share
 from invlab.evaluation.samples import (
     Breakdown,
     By,
@@ -117,10 +117,15 @@ class _Search:
         self.sizes = clip_sizes(run.split)
         self.breaking = torch.zeros(len(self.sizes), len(grid.axes), dtype=torch.int64)  # all 0 while a clip holds
         self.any_changed = False
-        parts = [self._search(blocks) for blocks in _batches_of_blocks(run.split, run.batch_size)]
-        clean, changed, always_right = zip(*parts, strict=True)
-        self.clean, self.changed = Decisions.joined(clean), Decisions.joined(changed)
-        self.always_right = torch.cat(always_right)  # (N, Q)
+        clean, changed = DecisionLog(run.split, task), DecisionLog(run.split, task)
+        always_right = Collected(len(self.sizes))
+        for blocks in _batches_of_blocks(run.split, run.batch_size):
+            before, after, right = self._search(blocks)
+            clean.keep(before)
+            changed.keep(after)
+            always_right.add(right)
+        self.clean, self.changed = clean.decisions, changed.decisions
+        self.always_right = always_right.rows  # (N, Q)
 
     def _decide(self, batch: EvalBatch, x: Tensor, sizes: Tensor) -> Decisions:
         change = Change("worst case", lambda _: x.split(self.run.batch_size))
