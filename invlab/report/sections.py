@@ -77,7 +77,7 @@ _REMARKS = {"invlab resume": "Training has to finish first.", "--trust": "`--tru
 def _lacking(model: ModelResults, measure: str) -> str:
     "The name of the measure or of its picture, if the model lacks that."
     plots = declared(measure).plots
-    if not plots[0].is_saved and not any(all_comparisons({"": [model]}, measure)):
+    if not any(all_comparisons({"": [model]}, measure)):
         return measure
     return next((plot.name for plot in plots if plot.is_saved and not saved_file(model, measure)), "")
 
@@ -88,9 +88,7 @@ def _obstacle(model: ModelResults, measure: str) -> str:
         return "Training diverged."
     rows = rows_with(model.results, measure=measure, network="trained")
     skipped = rows_with(rows, metric="skipped")
-    if (
-        len(skipped) and rows.value.isna().all() and not declared(measure).plots[0].is_saved
-    ):  # it may have only lacked `save`
+    if len(skipped) and rows.value.isna().all():
         return str(skipped.note.iloc[-1])
     return ""
 
