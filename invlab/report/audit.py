@@ -14,6 +14,7 @@ from pathlib import Path
 from ..base.errors import listing
 from ..base.files import PathLike, printable
 from ..base.options import Section
+from .findings import weak_point
 from .overview import first_plots, in_terminal, limits_note, limits_text, overview_blocks, verdict_block
 from .page import Block, html_of, under, write_page
 from .runs import Runs, Variants, named, variants_of
@@ -53,16 +54,25 @@ def _maps(variants: Variants) -> Iterator[Block]:
         )
 
 
+def _verdict(variants: Variants) -> Block:
+    "The verdict. That on several models compares them, so each one's weak point is added."
+    block = verdict_block(variants)
+    if len(variants) == 1:
+        return block
+    own = {label: " ".join(weak_point({label: seeds})) for label, seeds in variants.items()}
+    return replace(block, points=[*block.points, *(printable(f"{label}: {own[label]}") for label in own if own[label])])
+
+
 def _opening(variants: Variants, about: About) -> Block:
     "The verdict, and whether the requirements are met."
-    block = verdict_block(variants)
+    block = _verdict(variants)
     met = f"Required, and met: {listing(about.required)}." if about.required and not about.unmet else ""
     return replace(block, cautions=[*about.unmet, *block.cautions], note=met)
 
 
 def audit_verdict(runs: Runs) -> list[str]:
     "The sentences of the verdict, and its cautions."
-    block = verdict_block(variants_of(runs))
+    block = _verdict(variants_of(runs))
     return list(filter(None, [block.lead, *block.points, *block.cautions]))
 
 
@@ -107,7 +117,7 @@ def _fenced(code: str) -> str:
 def model_card(runs: Runs, about: About) -> str:
     "A section in Markdown: the verdict, the tolerances, and what it takes to repeat them."
     variants = variants_of(runs)
-    opening = verdict_block(variants)
+    opening = _verdict(variants)
     parts = ["## Invariance", markdown_text(" ".join([opening.lead, *opening.points, *opening.cautions]))]
     for comparison, plot in first_plots(variants, "limits"):
         parts.append(as_markdown(limits_text(comparison, plot), limits_note(comparison), ":--").rstrip())
@@ -141,4 +151,6 @@ def audit_blocks(runs: Runs, about: About) -> list[Block]:
 def write_audit(runs: Runs, about: About, path: PathLike) -> Path:
     "Write the page of an audit whose results are in `runs`: a folder, or a folder for each model by label."
     variants = variants_of(runs)
-    return write_page(path, f"Audit of {named(variants, 4)} on {about.data}", audit_blocks(variants, about))
+    return write_page(
+        path, f"Audit of {named(variants, 4)} on {Path(about.data).name or about.data}", audit_blocks(variants, about)
+    )

@@ -46,20 +46,30 @@ def first_plots(variants: Variants, kind: str) -> Iterator[tuple[Comparison, Plo
                 yield from ((each, plot) for each in islice(all_comparisons(variants, measure, cells_of(plot)), 1))
 
 
+def _is_switch(strength: float, unit: str) -> bool:
+    "Whether a change, such as a mirror, is simply applied."
+    return unit == "probability" and strength == 1
+
+
 def _limit_in_words(row: Any) -> tuple[str, str]:
     "What is tolerated, and a remark."
+    if _is_switch(row.whole, row.strength_unit) and row.value in (0, 1):
+        return "yes" if row.value else "no", "" if pd.isna(row.held) else f"{row.held:.1%} of decisions hold"
     tolerated = strength_text(float(f"{row.value:.3g}"), row.strength_unit)
     fails = "" if pd.isna(row.fails_at) or row.seeds > 1 else strength_text(row.fails_at, row.strength_unit)
     if row.value >= row.whole:
         return tolerated, "all that was tried"
-    return tolerated if row.value else "none", fails and f"fails at {fails}"
+    if row.value:  # which has named the unit
+        return tolerated, fails and f"fails at {fails.partition(' of ')[0]}"
+    return "none", fails and f"fails at {fails}"
 
 
 def limits(comparison: Comparison, plot: Plot) -> pd.DataFrame:
     "A row for each `run` and `condition`, worst first, with its `cause`, `tolerated`, `remark` and `share`."
-    fails = rows_with(comparison.table, **cells_of(plot) | {"metric": "fails_at"})
-    fails = fails[["run", "condition", "value"]].rename(columns={"value": "fails_at"})
-    table = with_whole(comparison, plot).merge(fails, how="left").dropna(subset="value")
+    table = with_whole(comparison, plot).dropna(subset="value")
+    for metric in ("fails_at", "held"):
+        rows = rows_with(comparison.table, **cells_of(plot) | {"metric": metric})
+        table = table.merge(rows[["run", "condition", "value"]].rename(columns={"value": metric}), how="left")
     measured = rows_with(pd.concat(each.rows for each in comparison.measurements), cause=...)
     table["cause"] = table.condition.map(measured.groupby("condition").cause.first()).fillna("")
     table["share"] = (table.value / table.whole).fillna(0).clip(0, 1)
@@ -120,7 +130,9 @@ def _saved_examples(seeds: Sequence[Measurement]) -> list[Example]:
 
 def _card(example: Example) -> str:
     facts = example.facts
-    change = f"{facts.transformation}: {strength_text(facts.strength, facts.strength_unit)}"
+    change = facts.transformation
+    if not _is_switch(facts.strength, facts.strength_unit):
+        change += f": {strength_text(facts.strength, facts.strength_unit)}"
     answers = [
         f"{text(facts.prediction)} <small>({facts.confidence:.0%})</small>",
         f"→ <b>{text(facts.changed_prediction)}</b> <small>({facts.changed_confidence:.0%})</small>",
