@@ -223,7 +223,8 @@ def audit(
 ) -> None:
     "Say what a model tolerates, what breaks it and where. The status is 1 if a requirement or a measure fails."
     if data and re.match(r"[\w.]+=", data) and not Path(data).exists():  # the run's own data, and a first setting
-        data, settings = None, [data, *(settings or [])]
+        settings = [data, *(settings or [])]
+        data = None
     overrides = _overrides(settings)
     options: dict[str, Any] = {"out": out, "checkpoint": checkpoint, "classes": classes, "device": device}
     result = invlab.audit([model, *(beside or [])], data, overrides, require=require or (), trust=trust, **options)
