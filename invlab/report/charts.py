@@ -327,7 +327,7 @@ def _steepest(values: pd.Series) -> dict[Any, str]:
 
 
 def _stretched(values: pd.Series, columns: int) -> np.ndarray:
-    return np.take(values.to_numpy(), (2 * np.arange(columns) + 1) * len(values) // (2 * columns))
+    return np.asarray(values.iloc[(2 * np.arange(columns) + 1) * len(values) // (2 * columns)])
 
 
 def _label_cells(ax: Axes, y: int, values: pd.Series, marks: Mapping[Any, str], width: int, bright: float) -> None:

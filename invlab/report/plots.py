@@ -84,7 +84,8 @@ def _as_of_measure(runs: Runs, measure: str) -> Any:
 def _candidates(measure: str, kind: str | None, metric: str | None) -> list[Plot]:
     plots = [each for each in declared(measure).plots if each.is_chart or each.is_saved]
     if kind:
-        plots = [each for each in plots if each.kind == kind] or [Plot(kind=pick("kind", kind, list(_KINDS), kind))]
+        plots = [each for each in plots if each.kind == kind]
+        plots = plots or [Plot.model_validate({"kind": pick("kind", kind, list(_KINDS), kind)})]
     else:
         plots += [Plot(kind=name) for name in ("by_layer", "by_strength", "by_condition", "by_class", "by_metric")]
     return sorted(plots, key=lambda each: (each.is_saved, metric not in each.metrics))

@@ -74,10 +74,10 @@ def plot_tradeoff(
     spread = "95% intervals of the mean over seeds" if points.low_x.notna().any() else "one seed"
     caption = f"{splits} split, {spread}"
     label_axes(ax, x, y, caption)
-    for name, get_limits, set_limits in [(x, ax.get_xlim, ax.set_xlim), (y, ax.get_ylim, ax.set_ylim)]:
+    for name, key, limits in [(x, "xlim", ax.get_xlim()), (y, "ylim", ax.get_ylim())]:
         rows = table[table.quantity == name]
         if ends_at_one(declared(rows.measure.iloc[0]), rows.metric.iloc[0]) and rows["mean"].max() <= 1:
-            set_limits(_widened(*get_limits()))
+            ax.set(**{key: _widened(*limits)})
     add_legend(ax, entries)
     attach_numbers(ax, points.assign(x=x, y=y), caption)
     return ax
