@@ -14,6 +14,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 import torch
@@ -183,6 +184,15 @@ class Duration(Checkpointed):
         if self.validated >= self.steps:
             return 0
         return math.ceil(self.steps / self.interval) - self.validated // self.interval
+
+    def first_step_at(self, progress: float) -> int:
+        "The first step before which the share `progress` of training is done."
+        starts = sorted(self.schedule_spans)
+        for start, end in pairwise([*starts, math.inf]):
+            step = max(start, math.ceil(progress * self.schedule_spans[start] - 1e-9))
+            if step < end:
+                break
+        return int(step)
 
     def before_epoch(self) -> None:
         loader = self.learn.dls.train

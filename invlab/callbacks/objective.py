@@ -24,6 +24,7 @@ from ..base.options import NonNegative
 from ..base.registry import built_in
 from ..base.streams import seeded, stream_seed
 from .core import BaseCallback, find_callback, in_lr_find, numbered, progress_of, settings
+from .labelled import labelled_rows, loss_on_rows, score_only
 from .optimizers import heads_of, network_of, set_heads
 from .step import Outputs, training_step
 from .views import current_batch, data_in, example_batch, has_views, training_scheme, view_count
@@ -45,6 +46,8 @@ class Objective(BaseCallback):
         check(learn): Refuse a learner that the objective cannot serve.
         layers_to_tap(network): The `invlab.Taps` whose activations `terms` receives.
         prepare(batch): The batch to run, such as `batch.with_views(x)`. Set `extra_views` to match.
+        needs_labels: Set it if the terms use only the rows in `batch.labelled`. Batches hold unlabelled samples only
+            if some objective can learn from them.
         extra_inputs(batch): A further input for each row, which shares the forward pass but which no other
             objective sees. Set `has_extra_inputs`.
         after_step(): Like any other event of fastai's; for a moving average, say.
@@ -60,6 +63,7 @@ class Objective(BaseCallback):
     weight: float | None = 1.0
     shares_weight = False  # whether it accompanies the supervised loss, and takes its weight from that
     takes_weight = True  # if not, it accompanies that loss and leaves its weight whole
+    needs_labels = False  # whether it learns nothing from a row without a label
     pretext = False  # whether it does without a classifier
     separate_views = False  # whether each view needs a forward pass of its own, for batch norm's sake
     extra_views = 0  # how many views `prepare` adds for each row of the batch
@@ -146,6 +150,8 @@ class Supervised(Objective):
         >>> cbs = [invlab.Supervised(0.5), invlab.SimCLR(widths=[16, 8])]
         >>> learn = invlab.learner(data, model, augment="light", views=2, cbs=cbs)
     """
+
+    needs_labels = True
 
     weight: NonNegative | None = None
     _: KW_ONLY
@@ -248,6 +254,7 @@ class Combiner(BaseCallback):
 
     order = 5  # after views and MixUp have made the batch
     _stateattrs = ("batch", "running", "result")  # which `learn.export` leaves out
+    labelled: Tensor | None = None  # the places of the current batch's labelled rows, if some have no label
 
     def before_fit(self) -> None:
         learn = self.learn
@@ -294,6 +301,9 @@ class Combiner(BaseCallback):
             learn.pred = self.running.send(learn.pred)
             if any(objective.has_extra_inputs for objective in self.objectives.values()):
                 learn.xb = (learn.xb[0][: len(self.batch.x)], *learn.xb[1:])
+        self.labelled = labelled_rows(learn, self.batch if has_views(learn) else None)
+        if self.labelled is not None:
+            self.scope.enter_context(loss_on_rows(learn, self.labelled))
 
     def after_loss(self) -> None:
         learn = self.learn
@@ -303,6 +313,11 @@ class Combiner(BaseCallback):
         if learn.training:
             learn.loss_grad = self.result.total
             learn.loss = self.result.total.detach().clone()
+
+    def after_batch(self) -> None:
+        if self.labelled is not None:
+            score_only(self.learn, self.labelled)
+        self.labelled = None
 
     def after_fit(self) -> None:
         "`lr_find` puts back the model and the optimiser that it began with, and knows of nothing else."

@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['CrossEntropy', 'TaskLoss', 'output_width', 'trained_supervised', 'loss_for', 'why_no_classes', 'metrics_for',
-           'AsLogits', 'logits_callback']
+           'AsLogits', 'logits_callback', 'usual_labelled_share', 'Mixture']
 
 # %% ../../nbs/callbacks/05_supervised.ipynb #0a3ff2a8
+import math
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
@@ -19,13 +20,15 @@ from torch.nn import functional as F
 from ..augment.views import Batch
 from ..base.errors import InvlabError, Unsuited, listing, unknown, warn
 from ..base.measuring import at_least_two, forward, measuring, trial_batch
+from ..base.options import Fraction
 from ..base.readout import Readout, find_readout
 from ..base.task import CLASSES, Output, Task
-from .core import BaseCallback, settings
-from .objective import Combiner, Objective, Supervised, no_loss
+from .core import BaseCallback, Duration, find_callback, settings
+from .objective import Combiner, Objective, Supervised, no_loss, objectives_of
 from .views import has_views
 from ..data.batches import Loader
 from ..data.load import Data
+from ..data.options import LabelledShare
 from ..data.split import Split
 from ..evaluation.accuracy import AREAS, areas
 from ..evaluation.metrics import Score, clip_logits, clip_sizes
@@ -135,8 +138,7 @@ def loss_for(data: Data, prediction: Any, objectives: Sequence[Objective]) -> An
 # %% ../../nbs/callbacks/05_supervised.ipynb #0ff13556
 def why_no_classes(data: Data | None, example: Batch) -> str:
     "What the training samples are like, if they do not have one class each. Otherwise it is empty."
-    labelled = example.labelled if data is None else data.train.columns["labelled"]
-    if not labelled.all():
+    if not (example.labelled.any() if data is None else data.train.labelled):
         return "are unlabelled"
     reasons = {
         "classes": "",
@@ -237,3 +239,40 @@ def logits_callback(network: nn.Module, x: Tensor, task: Task, classes: int) -> 
             readouts[training] = find_readout(network.train(training), x, task, classes)
             plain = plain and _gives_plain_logits(network, x, readouts[training])
     return None if plain else AsLogits(readouts)
+
+# %% ../../nbs/callbacks/05_supervised.ipynb #1ab0984a
+def usual_labelled_share(split: Split, objectives: Sequence[Objective]) -> float | None:
+    "The share of a batch that should be labelled for these `objectives`, or None if it does not matter."
+    needs = [objective.needs_labels for objective in objectives if objective.trains()]
+    if not any(needs):
+        return None
+    return 1.0 if all(needs) else max(0.5, float(split.columns["labelled"].double().mean()))
+
+
+@settings
+class Mixture(BaseCallback):
+    "Has the loader serve a `labelled_share` of each batch; and only labelled samples for a first share of training."
+
+    order = Duration.order + 1
+    labelled_share: LabelledShare | None = None
+    unlabelled_after: Fraction = 0.0
+
+    def attached(self, learn: Learner) -> None:
+        self._mix(learn, 0)
+
+    def before_fit(self) -> None:
+        learn, loader = self.learn, self.learn.dls.train
+        duration = find_callback(learn.cbs, Duration)
+        if duration is not None:
+            self._mix(learn, duration.first_step_at(self.unlabelled_after))
+        elif self.unlabelled_after:
+            self._mix(learn, loader.step + math.ceil(self.unlabelled_after * learn.n_epoch * len(loader)))
+        else:
+            self._mix(learn, 0)
+
+    def _mix(self, learn: Learner, first_step: int) -> None:
+        loader = learn.dls.train
+        share = self.labelled_share or usual_labelled_share(loader.dataset, objectives_of(learn.cbs))
+        if share is None and self.unlabelled_after:
+            share = float(loader.dataset.columns["labelled"].double().mean())
+        loader.mix(share, first_step)

@@ -279,7 +279,7 @@ def find_roles(columns: Columns) -> Roles:
     "The roles in a table of samples."
     options = columns.options
     named = _named_columns(
-        columns, lambda column: options.unlabelled and isinstance(column, str) and not columns.called(column)
+        columns, lambda column: options.ignores_labels and isinstance(column, str) and not columns.called(column)
     )
     files = file_columns(columns)
     chosen = [] if options.x is None else columns.select(options.x, "x")
@@ -294,7 +294,7 @@ def find_roles(columns: Columns) -> Roles:
     candidates = _candidates(columns, taken)
     y: list[int] = []
     label_error = None
-    if not options.unlabelled and not label_field(options):
+    if not options.ignores_labels and not label_field(options):
         try:
             if options.y is None:
                 y = _infer_labels(columns, taken, candidates, lists_files)

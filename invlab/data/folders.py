@@ -281,7 +281,7 @@ def _check_classes(folder: Path, kind: str, names: Array, splits: Array, classes
 def read_media_folder(folder: Path, kinds: Mapping[str, str | None], options: DataOptions) -> dict[str, Part]:
     "The pictures or the clips of `folder` by split, given the `media_kind` of each file below it."
     kind, names = _samples_among(folder, kinds, options)
-    by_folder = not options.unlabelled and not label_field(options)
+    by_folder = not options.ignores_labels and not label_field(options)
     if options.x is not None or options.top_tags or (by_folder and options.y is not None):
         fields = f" The fields of `pattern` are {listing(field_names(options))}." if options.pattern else ""
         raise InvlabError(

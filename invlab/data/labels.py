@@ -220,7 +220,7 @@ def _note(form: str, values: list[Any], separator: str | None, encoded: Iterable
     note = {"text": "labels as text", "numbers": f"labels {values[0]} to {values[-1]}"}.get(form, "one-hot labels")
     unlabelled = sum(int((each == UNLABELLED).sum()) for each in encoded)
     if unlabelled:
-        note += f". {unlabelled:,} rows have -1 for no label, and are left out. If it is a class, list it in `classes`"
+        note += f". {unlabelled:,} rows have -1 for no label. If it is a class, list it in `classes`"
     return note
 
 # %% ../../nbs/data/22_labels.ipynb #0754ad69

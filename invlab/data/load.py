@@ -25,7 +25,8 @@ from ..base.streams import stream
 from ..base.task import Output, Task
 from .audio import AudioRows
 from .datasets import DOWNLOADS, digits, downloaded_path
-from .holdout import as_samples, divide
+from .few_labels import divide_with_unlabelled
+from .holdout import as_samples
 from .images import ImageRows
 from .interpret import interpret
 from .labels import Labels, as_columns, encode_labels
@@ -226,7 +227,8 @@ def _target(name: str, splits: Mapping[str, Split], classes: list[Any], y: objec
     )
     for role, split in splits.items():
         column = labels.encoded.get(role)
-        if column is None or len(column) != len(split) or (column == UNLABELLED).any():
+        needed = split.columns["labelled"].numpy() | (not split.partly_labelled)
+        if column is None or len(column) != len(split) or (column[needed] == UNLABELLED).any():
             raise InvlabError(
                 f"The array {name!r} lacks a label for some samples. Complete it, or leave it out of `outputs`."
             )
@@ -253,7 +255,9 @@ def _with_outputs(
             columns[role].append(as_columns(y, len(target.names)))
     splits = {role: replace(split, label_values=names, task=Task(tuple(outputs))) for role, split in splits.items()}
     for role in columns:
-        splits[role] = replace(splits[role], labels=torch.from_numpy(np.hstack(columns[role])))
+        split = splits[role]
+        hidden = ~split.columns["labelled"] & split.partly_labelled
+        splits[role] = replace(split, labels=torch.from_numpy(np.hstack(columns[role]))).with_labels_hidden(hidden)
     return splits, names
 
 # %% ../../nbs/data/28_load.ipynb #6fa1b384
@@ -287,7 +291,10 @@ def _divided(stored: Data, options: DataOptions, divider: Divider) -> Data:
 
 # %% ../../nbs/data/28_load.ipynb #2dd9ce36
 def assemble(
-    source: Any, given: Mapping[str, Any], divider: Divider = divide, usual: Mapping[str, Any] | None = None
+    source: Any,
+    given: Mapping[str, Any],
+    divider: Divider = divide_with_unlabelled,
+    usual: Mapping[str, Any] | None = None,
 ) -> Data:
     "The data in `source`, in the splits that `divider` makes. Beside the `given` options, `usual` ones may apply."
     given = {key: value for key, value in given.items() if value is not None}
@@ -296,7 +303,8 @@ def assemble(
     roles = assign_roles(parts, options)
     preparation = _preparation(parts[roles["train"]], options, given)
     stored = _stored_splits(parts, roles, options)
-    asks_to_divide = any(given.get(key, "none") != "none" for key in ("valid", "test", "fraction", "per_class"))
+    dividing = ("valid", "test", "fraction", "per_class", "n_labels")
+    asks_to_divide = any(given.get(key, "none") != "none" for key in dividing)
     whole = stored.train if len(parts) == 1 and not asks_to_divide else None
     return _divided(replace(stored, whole=whole, preparation=preparation), options, divider)
 
@@ -315,6 +323,8 @@ def load_data(source: Any, **options: Any) -> Data:
         valid, test: A stored split's name, another source, a share such as 0.2, a selection such as
             `{"subject": [0, 1]}`, or `none`. Without a validation split, a tenth of the training split is held out.
         fraction, per_class: How much of the training split to keep: a share, or a number of each class.
+        n_labels: How many labels to keep, for training and validation together. The other training samples stay,
+            unlabelled.
         seed: The seed of the splits, apart from any run's.
         layout, shape: The stored axes in order, such as `NHWC`, and the shape of a sample that is stored flat.
         size, crop: For image files, the shorter side or (height, width), and the central part to keep.

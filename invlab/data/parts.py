@@ -246,7 +246,7 @@ def _part(
     _mark_series({name: arrays[key] for key, name in names.items()})
     origin = arrays[x].origin
     others = {key: name for key, name in names.items() if key != x}
-    y = None if options.unlabelled else _pick(others, "y", options.y, origin)
+    y = None if options.ignores_labels else _pick(others, "y", options.y, origin)
     ids = _pick(others, "ids", None, origin)
     further = {**shared, **{name: arrays[key] for key, name in others.items() if key != ids}}
     labels = {} if y is None else {"y": arrays[y], **_class_tables(further, names[y])}
@@ -352,6 +352,6 @@ def find_parts(arrays: Mapping[str, Rows], origin: str, options: DataOptions) ->
         parts[split] = _with_strays(part, strays[split], origin, options)
     if not parts:
         raise _missing("inputs", "x", options.x, origin, arrays)
-    if options.y is not None and not options.unlabelled and all(part.y is None for part in parts.values()):
+    if options.y is not None and not options.ignores_labels and all(part.y is None for part in parts.values()):
         raise _missing("labels", "y", options.y, origin, arrays)
     return parts

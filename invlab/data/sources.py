@@ -180,7 +180,11 @@ def _read_folder(folder: Path, options: DataOptions) -> dict[str, Part]:
 
     if has_classes or (media and not data_files):
         for name in data_files:
-            if isinstance(readable[name], Table) and not options.unlabelled and _lists_files(folder / name, options):
+            if (
+                isinstance(readable[name], Table)
+                and not options.ignores_labels
+                and _lists_files(folder / name, options)
+            ):
                 raise InvlabError(
                     f"Are the classes of {folder} its folders, or in {name}? Name that table, or move it."
                 )
@@ -253,7 +257,7 @@ def _read_with_labels(source: PathLike, labels: PathLike, options: DataOptions) 
 # %% ../../nbs/data/19_sources.ipynb #37acac7d
 def _read_pair(x: Any, y: Any, options: DataOptions) -> dict[str, Part]:
     if not isinstance(x, str | os.PathLike):
-        labels = None if y is None or options.unlabelled else as_rows(y, "the labels")
+        labels = None if y is None or options.ignores_labels else as_rows(y, "the labels")
         return {"": Part(as_rows(x, "the inputs"), labels)}
     if not isinstance(y, str | os.PathLike | None):
         raise InvlabError("The pair mixes a path and an array. Give two paths, or two arrays.")

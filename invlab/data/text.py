@@ -294,4 +294,4 @@ class Ts(Format):
         if y is not None and header["classlabel"] != "true":
             note = f"{path.name} has measured targets and no classes. They are kept as the array `target`."
             return {"": Part(x, arrays=arrays | {"target": y}, notes=(note,))}
-        return {"": Part(x, None if options.unlabelled else y, arrays=arrays)}
+        return {"": Part(x, None if options.ignores_labels else y, arrays=arrays)}

@@ -214,7 +214,7 @@ def _columns(keys: Collection[str], options: DataOptions) -> dict[str, _Column]:
     named = [options.group, options.identity, *(options.outputs or ()), *selections, *SPLIT_COLUMNS]
     named += [key for key in keys if states_split(key) or key == options.split_by]
     asked: dict[str, object] = {str(name): name for name in named if name is not None} | {"ids": None}
-    if not options.unlabelled:
+    if not options.ignores_labels:
         asked["y"] = options.y
     found = {role: _key_for(role, name, keys) for role, name in asked.items()}
     return {role: _Column(*key, is_label=role == "y") for role, key in found.items() if key}
@@ -348,7 +348,7 @@ class TfRecord(Sharded):
         headers: set[Header] = set()
         scans = {name: _Scan(files, options, headers) for name, files in splits.items()}
         parts = {name: _scanned_part(scan, notes[name]) for name, scan in scans.items()}
-        if options.y is not None and not options.unlabelled and all(part.y is None for part in parts.values()):
+        if options.y is not None and not options.ignores_labels and all(part.y is None for part in parts.values()):
             scan = next(iter(scans.values()))
             raise InvlabError(f"{scan.origin} has no key {options.y!r}. Choose with `y=` among: {listing(scan.keys)}.")
         parts = _with_clips(parts, [name for name, scan in scans.items() if scan.key == "raw_segment"], options)

@@ -15,10 +15,10 @@ from typing import Any, Literal, Self
 from pydantic import model_validator
 
 from ..base.errors import InvlabError
-from ..base.options import Count, Integer, Natural, NonNegative, Period, Positive, Section
+from ..base.options import Count, Fraction, Integer, Natural, NonNegative, Period, Positive, Section
 from ..base.precision import Precision
 from ..base.yamlfile import presets
-from ..data.options import DataOptions
+from ..data.options import DataOptions, LabelledShare
 
 # %% ../../nbs/experiment/01_config.ipynb #6a49005f
 class DataSection(DataOptions, title="data"):
@@ -82,6 +82,8 @@ class TrainSection(Section, title="train"):
     steps: Count | None = None  # the length in steps; an override of either replaces the other
     batch_size: Count = 128  # counts views, not sources
     epoch_of: Literal["views", "sources"] = "views"  # `sources` makes an epoch visit every source
+    labelled_share: LabelledShare | None = None  # of a batch, if some samples have no label; by default 1, or a half
+    unlabelled_after: Fraction = 0.0  # the share of training during which batches hold labelled samples only
     clip_norm: Positive | None = None  # the largest norm of the whole gradient
     validate_every: Literal["never"] | Period = "1 epoch"  # the period between validations
     validate_at_start: bool = False  # also validate the untrained network

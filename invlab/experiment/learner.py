@@ -29,6 +29,7 @@ from ..callbacks.distributed import Distributed
 from ..callbacks.monitor import Monitor
 from invlab.callbacks.objective import (
     Objective,
+    Supervised,
     attach_objectives,
     build_objectives,
     no_loss,
@@ -40,6 +41,7 @@ from ..callbacks.precision import Autocast, Compiled, Kernels, SafeConvolutions
 from ..callbacks.schedules import BatchNormWarmup
 from invlab.callbacks.supervised import (
     AsLogits,
+    Mixture,
     logits_callback,
     loss_for,
     metrics_for,
@@ -174,6 +176,8 @@ def learner(
     augment: SchemeLike = None,
     views: int = 1,
     batch_size: int = 128,
+    labelled_share: float | None = None,
+    unlabelled_after: float = 0.0,
     cbs: Any = (),
     optimizer: str | Mapping[str, Any] = "sgd",
     loss_func: Any = None,
@@ -196,6 +200,9 @@ def learner(
         augment: The scheme that makes the views: whatever `invlab.augmentation` takes.
         views: How many views of each source a batch holds.
         batch_size: The views in a batch, over all processes.
+        labelled_share: The share of a batch's sources that have a label, if only some samples do. By default all if
+            every objective needs labels, and otherwise half, or the data's own share if that is greater.
+        unlabelled_after: The share of each `fit` during which batches hold labelled samples only.
         cbs: Objectives, monitors and any other callbacks of fastai's.
         optimizer: `sgd`, `adam`, `adamw` or a registered name; or a dictionary of that `name` and its options.
         loss_func: The supervised loss. By default that of the data's task.
@@ -231,6 +238,9 @@ def learner(
 
     data = with_unseen_validation(data, training_samples_of(model))
     callbacks = [each() if isinstance(each, type) else each for each in listify(cbs)]
+    mixture = Mixture(labelled_share, unlabelled_after)
+    if data.train.partly_labelled:
+        callbacks += [mixture] if find_callback(callbacks, Objective) else [Supervised(), mixture]
     scheme = augmentation(augment).on(data.train)
     given = find_callback(callbacks, Views)
     if scheme.steps or views > 1:

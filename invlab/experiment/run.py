@@ -24,7 +24,8 @@ from ..base.errors import InvlabError, listing
 from ..base.files import PathLike
 from ..base.measuring import copy_of
 from ..base.streams import seeded, stream_seed
-from ..data.holdout import as_samples, divide, divide_as, division_of
+from ..data.few_labels import divide_with_unlabelled
+from ..data.holdout import as_samples, divide_as, division_of
 from ..data.load import Data, assemble
 from ..data.options import DataOptions
 from ..data.rows import Array
@@ -52,7 +53,10 @@ def split_arrays(data: Data, reading: Mapping[str, Any]) -> dict[str, Array]:
     origins = {role: origin for role, (origin, _) in division.items()}
     lengths = {role: len(split.store) for role, split in data.splits.items()}
     about = json.dumps({"origins": origins, "lengths": lengths, "reading": reading})
-    return {"about": np.array(about)} | {role: rows.numpy() for role, (_, rows) in division.items()}
+    arrays = {"about": np.array(about)} | {role: rows.numpy() for role, (_, rows) in division.items()}
+    if data.train.partly_labelled:
+        arrays["unlabelled"] = ~data.train.columns["labelled"].numpy()
+    return arrays
 
 
 class SplitRows:
@@ -62,6 +66,7 @@ class SplitRows:
         about = json.loads(arrays["about"].item())
         self.division = {role: (origin, torch.from_numpy(arrays[role])) for role, origin in about["origins"].items()}
         self.lengths, self.reading = about["lengths"], about["reading"]
+        self.unlabelled = arrays.get("unlabelled")  # which training samples had no label, if only some had
 
     def _fits(self, role: str, stored: Mapping[str, Split]) -> bool:
         origin = stored.get(role, stored["train"])
@@ -72,16 +77,30 @@ class SplitRows:
     ) -> tuple[dict[str, Split], list[str]]:
         "The `stored` splits in these rows. Other data, or `changed` options that ask for it, is divided anew."
         if not self._fits("train", stored) or set(changed) - set(stored):
-            return divide(stored, options)
+            return divide_with_unlabelled(stored, options)
         own = {role: rows for role, rows in self.division.items() if role not in changed and self._fits(role, stored)}
         splits, _ = divide_as(own, stored, options)
         for role, split in stored.items():
             if role not in own:
                 splits[role] = as_samples(split, options)
+        if self.unlabelled is not None:
+            splits["train"] = splits["train"].with_labels_hidden(torch.from_numpy(self.unlabelled))
         return splits, []
 
 # %% ../../nbs/experiment/06_run.ipynb #6e1e3294
-_DIVIDING = ("valid", "test", "split", "fraction", "per_class", "seed", "group", "identity", "stride", "window_label")
+_DIVIDING = (
+    "valid",
+    "test",
+    "split",
+    "fraction",
+    "per_class",
+    "n_labels",
+    "seed",
+    "group",
+    "identity",
+    "stride",
+    "window_label",
+)
 
 
 class RunData(RunFiles):
