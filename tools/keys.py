@@ -30,6 +30,7 @@ from invlab.base.registry import built_ins
 from invlab.callbacks.invariance import WeightSchedule
 from invlab.experiment.config import Config
 from invlab.experiment.suite import SUPPLIED, Common
+from invlab.models.network import Construction
 from invlab.models.preprocess import Preprocessing
 
 OPENING = """\
@@ -55,7 +56,12 @@ KINDS = {  # the heading, the parameters that are not its own options, and how s
     "monitor": ("Monitors", [], "`monitors: {NAME: {...}}`; see [monitors](monitors.md)"),
     "measure": ("Measures", SUPPLIED, "`NAME: {...}` in a [suite](evaluation.md#suites), beside [these keys](#suite)"),
 }
-NESTED: dict[type[BaseModel], str] = {Preprocessing: "preprocess", WeightSchedule: "weight schedule", Common: "suite"}
+NESTED: dict[type[BaseModel], str] = {
+    Construction: "every model",
+    Preprocessing: "preprocess",
+    WeightSchedule: "weight schedule",
+    Common: "suite",
+}
 WORDS = {bool: "boolean", int: "integer", float: "number", str: "text", ByteSize: "bytes"}
 ALIASES = {"period": Period, "layers": Selection, "scheme": SchemeLike}
 NOT_PROSE = re.compile(r" *# (noqa.*|type: \S+|)")

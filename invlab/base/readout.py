@@ -146,7 +146,7 @@ def _index_of_scores(model: nn.Module, x: Tensor, output: object, classes: int |
 
 # %% ../../nbs/base/13_readout.ipynb #6c265d7b
 _SELECTING = re.compile(
-    r"(\w*View|Reshape|Squeeze|Unsqueeze|Select|Slice|Clone|Alias|ToCopy|Cat|Stack|Mean|Max|Amax)\w*"
+    r"(\w*View|Reshape|Squeeze|Unsqueeze|Select|Slice|Clone|Alias|ToCopy|Cat|Stack|Sort|Mean|Max|Amax)\w*"
 )
 _SQUASHING = re.compile(r"(Sigmoid|Hardsigmoid|Softmax)Backward")
 

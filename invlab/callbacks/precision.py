@@ -27,7 +27,7 @@ from ..base.measuring import device_of
 from ..base.precision import kernels
 from .core import BaseCallback, find_callback, settings
 from .optimizers import network_of
-from ..models.taps import Taps
+from ..models.taps import Taps, in_later_pass
 
 # %% ../../nbs/callbacks/13_precision.ipynb #6b45793c
 def _float32(value: Any) -> Any:
@@ -140,7 +140,8 @@ class _CompiledPass:
         self.run = torch.compile(lambda *inputs: forward(*inputs), backend=backend, dynamic=False)
 
     def _keep(self, index: int, module: nn.Module, _: object, output: Any) -> None:
-        self.outputs.append((index, tree_map_only(Tensor, Tensor.clone, output)))
+        if not in_later_pass():
+            self.outputs.append((index, tree_map_only(Tensor, Tensor.clone, output)))
 
     def __call__(self, *inputs: Tensor) -> Any:
         self.outputs.clear()

@@ -52,9 +52,10 @@ def _sample_steps(x: Tensor, steps: Preprocessing) -> Tensor:
         return centred
     deviation = centred.std(axes, correction=0, keepdim=True)
     with torch.no_grad():
-        rounding = 1e-5 * x.abs().amax(axes, keepdim=True)
+        low, high = x.amin(axes, keepdim=True), x.amax(axes, keepdim=True)
+        rounding = 1e-5 * high.maximum(-low)
         epsilon = torch.where(rounding > 0, rounding.maximum(1e-3 * deviation).clamp_max(_EPSILON), _EPSILON)
-    return centred / (deviation + epsilon)
+    return torch.where(low == high, 0 if steps.sample_center else high.sign(), centred / (deviation + epsilon))
 
 # %% ../../nbs/models/03_preprocess.ipynb #3716f6b8
 def _statistics(batches: Iterable[Tensor], steps: Preprocessing) -> tuple[Tensor, Tensor, Tensor, Sequence[Tensor]]:

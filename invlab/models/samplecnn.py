@@ -92,6 +92,8 @@ class Norm(nn.BatchNorm1d):
 class Pool(nn.Module):
     "The maximum of every three steps, and of any that are left over."
 
+    equivalent = nn.MaxPool1d(3, ceil_mode=True)  # which is slower
+
     def forward(self, x: Tensor) -> Tensor:
         return F.max_pool2d(_as_row(x), (1, 3), ceil_mode=True).squeeze(2)
 
