@@ -114,12 +114,13 @@ class Scheme:
             if getattr(step, "unit_range", False):
                 require_unit_range(name, *self.bounds)
 
-    def __call__(self, x: Tensor, generator: Generator | None = None) -> Tensor:
+    def __call__(self, x: Tensor, generator: Generator | None = None, turns: Tensor | None = None) -> Tensor:
         """Draw one view of each sample.
 
         Parameters:
             x: A float batch (B, C, ...) in the data's units. It stays untouched.
             generator: The source of the draws, on the CPU. By default it is PyTorch's global one.
+            turns: For transforms that alternate, a count (B,) that rises with each view of a row's sample.
         """
         self._check(x, self.verify)
         views = x
@@ -128,7 +129,7 @@ class Scheme:
             if isinstance(step, Transform):
                 _require_suited({name: step}, self._kinds(x), tuple(views.shape[1:]))  # a crop may have come before
                 before = views
-                views = self._apply(step, views, generator, private)
+                views = self._apply(step, views, generator, private, turns)
                 private = private or views is not before
             else:  # a function of the user's may change its input and keep its result
                 views = independent_views(step, views if private else views.clone(), generator)
@@ -168,9 +169,11 @@ class Scheme:
         "The same scheme for data within other `bounds`. With `verify`, a batch that leaves them is refused."
         return replace(self, bounds=bounds, verify=verify)
 
-    def _apply(self, step: Transform, x: Tensor, generator: Generator | None, may_overwrite: bool) -> Tensor:
+    def _apply(
+        self, step: Transform, x: Tensor, generator: Generator | None, may_overwrite: bool, turns: Tensor | None
+    ) -> Tensor:
         if not step.rescaled:
-            return step(x, generator, may_overwrite)
+            return step(x, generator, may_overwrite, turns)
         low, high = self.bounds
         span = high - low or 1
         return step((x - low) / span, generator) * span + low

@@ -46,6 +46,7 @@ class Sampler(NamedTuple):
 
     generator: Generator | None
     draws: Draws | float = "uniform"
+    turns: Tensor | None = None  # (B,) on the CPU; in training, a count that rises with each view of a row's sample
 
     @property
     def device(self) -> torch.device:
@@ -114,8 +115,11 @@ class Transform:
         "A view of each sample: a new tensor, or `x`."
         raise NotImplementedError
 
-    def __call__(self, x: Tensor, generator: Generator | None = None, may_overwrite: bool = False) -> Tensor:
-        return self.apply(x.clone() if self.in_place and not may_overwrite else x, Sampler(generator, self.draws))
+    def __call__(
+        self, x: Tensor, generator: Generator | None = None, may_overwrite: bool = False, turns: Tensor | None = None
+    ) -> Tensor:
+        sampler = Sampler(generator, self.draws, turns)
+        return self.apply(x.clone() if self.in_place and not may_overwrite else x, sampler)
 
     def needs(self, kind: str, shape: Sequence[int]) -> str | None:
         "What samples would have to be for this transform, unless those of this `kind` and `shape` will do."
