@@ -65,7 +65,8 @@ class Batch:
     def __getitem__(self, index: Any) -> Any:
         return tuple(self)[index]
 
-    def _for_each_row(self, values: Tensor) -> Tensor:
+    def for_each_row(self, values: Tensor) -> Tensor:
+        "The `values` (N, ...) of the samples, as one for each row."
         places = torch.arange(len(self.sources)) // self.samples.copies % len(values)
         if not torch.equal(self.sources.cpu(), self.samples.sources.cpu()[places]):
             raise InvlabError(
@@ -80,7 +81,7 @@ class Batch:
             return self.sources
         if name not in self.samples.columns:
             raise unknown("column of this batch", name, dict.fromkeys(["source", *self.samples.columns]))
-        return self._for_each_row(self.samples.columns[name])
+        return self.for_each_row(self.samples.columns[name])
 
     @property
     def task(self) -> Task:
@@ -91,7 +92,7 @@ class Batch:
     @property
     def clean(self) -> Tensor:
         "The input of each row as validation would show it, without augmentation."
-        return self._for_each_row(self.samples.clean())
+        return self.for_each_row(self.samples.clean())
 
     @property
     def labelled(self) -> Tensor:
@@ -99,6 +100,11 @@ class Batch:
         if "labelled" in self.samples.columns:
             return to_device(self.column("labelled"), self.y.device)
         return self.y >= 0 if self.task.kind == "classes" else self.y.new_ones(len(self.y), dtype=torch.bool)
+
+    @property
+    def host_labelled(self) -> Tensor:
+        "`labelled` on the CPU. It is read from the device only if the batch has no columns."
+        return self.column("labelled") if "labelled" in self.samples.columns else self.labelled.cpu()
 
     @property
     def host_y(self) -> Tensor:

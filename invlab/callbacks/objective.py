@@ -20,7 +20,7 @@ from torch import Tensor, nn
 from ..augment.views import Batch
 from ..base.distributed import ALONE
 from ..base.errors import InvlabError, warn
-from ..base.options import NonNegative
+from ..base.options import NonNegative, ProperFraction
 from ..base.registry import built_in
 from ..base.streams import seeded, stream_seed
 from .core import BaseCallback, find_callback, in_lr_find, numbered, progress_of, settings
@@ -145,6 +145,7 @@ class Supervised(Objective):
     Parameters:
         weight: Its weight in the total. By default 1, less the weights that other objectives take from it.
         outputs: The weights of the data's named outputs: one for all, a list in their order, or some by name.
+        label_smoothing: The share of each target that is spread evenly over all classes. Validation is without it.
 
     Example:
         >>> cbs = [invlab.Supervised(0.5), invlab.SimCLR(widths=[16, 8])]
@@ -156,6 +157,12 @@ class Supervised(Objective):
     weight: NonNegative | None = None
     _: KW_ONLY
     outputs: NonNegative | list[NonNegative] | dict[str, NonNegative] = 1.0
+    label_smoothing: ProperFraction = 0.0
+
+    def build(self, network: nn.Module, data: Data | None, example: Batch) -> Mapping[str, nn.Module]:
+        if self.label_smoothing and example.task.kind != "classes":
+            raise InvlabError("Label smoothing needs one class for each sample. Set `label_smoothing` to 0.")
+        return {}
 
     def check(self, learn: Learner) -> None:
         if self.trains() and learn.loss_func is no_loss:
@@ -165,7 +172,11 @@ class Supervised(Objective):
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
         parts = getattr(outputs.loss_func, "parts", None)
-        return {"loss": outputs.loss} | (dict(parts(outputs.prediction, batch.y)) if parts else {})
+        loss = outputs.loss
+        if self.label_smoothing:
+            uniform, labelled = -outputs.prediction.as_subclass(Tensor).float().log_softmax(1).mean(1), batch.labelled
+            loss = loss.lerp((uniform * labelled).sum() / labelled.sum().clamp_min(1), self.label_smoothing)
+        return {"loss": loss} | (dict(parts(outputs.prediction, batch.y)) if parts else {})
 
     def weights(self, terms: Mapping[str, Tensor]) -> dict[str, float]:
         return {"loss": 1.0 if self.weight is None else self.weight}

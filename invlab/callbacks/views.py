@@ -75,7 +75,7 @@ class Views(BaseCallback):
     """
 
     order = -5  # ahead of everything that reads the batch
-    _stateattrs = ("clean",)  # which `learn.export` leaves out
+    _stateattrs = ("clean", "draw")  # which `learn.export` leaves out
 
     def __init__(self, augment: SchemeLike, views: int = 2, *, seed: int = 0) -> None:
         self.augment = augment
@@ -98,13 +98,25 @@ class Views(BaseCallback):
         self.batches_seen += 1
         return stream(self.seed, "augment", self.batches_seen - 1)
 
-    def _augment(self, x: Tensor) -> Tensor:
+    def _turns(self) -> Tensor | None:
+        "How many views of each row's sample have come before, counted from a start of the sample's own."
+        loader = self.learn.dl
+        if not isinstance(loader, StepLoader):
+            return None
+        columns = loader.columns(loader.step)
+        start = (columns["place"] * 0x9E3779B1) >> 20  # which has no pattern, so that no class begins one way
+        return ((start + self.copies * columns["visit"])[:, None] + torch.arange(self.copies)).flatten()
+
+    def _augment(self, x: Tensor, generator: torch.Generator) -> Tensor:
         loader = self.learn.dl
         scheme = self.scheme.on(loader.dataset) if isinstance(loader, Loader) else self.scheme
         if not self.vetted:
             check_draws(scheme, x, distinct=self.copies > 1)
             self.vetted = True
-        return scheme(x.repeat_interleave(self.copies, 0), generator=self._generator())
+        return scheme(x.repeat_interleave(self.copies, 0), generator, self._turns())
+
+    def _draw(self, normalization: Normalization, x: Tensor, generator: torch.Generator) -> Tensor:
+        return normalization.around(partial(self._augment, generator=generator), x)
 
     def before_batch(self) -> None:
         learn, loader = self.learn, self.learn.dl
@@ -124,7 +136,8 @@ class Views(BaseCallback):
         self.copies = 1 if is_paired else self.side_by_side
         repeated = partial(torch.repeat_interleave, repeats=self.copies, dim=0)
         was_loaded = is_unchanged(learn.y, vars(learn).get("loaded_y"))
-        learn.xb = (normalization.around(self._augment, _plain(x)), *map(repeated, others))
+        self.draw = partial(self._draw, normalization, _plain(x))  # a view for each row, as often as is asked
+        learn.xb = (self.draw(self._generator()), *map(repeated, others))
         learn.yb = tuple(map(repeated, learn.yb))
         if was_loaded:
             learn.loaded_y = learn.y, learn.y._version

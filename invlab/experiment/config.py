@@ -134,6 +134,7 @@ class Config(Section):
     "Everything that defines a run."
 
     format: Literal[1] = 1  # the version of this schema
+    recipe: Literal["augmented", "recommended"] | None = None  # fills in what is left out, to suit the data
     data: DataSection = DataSection()  # where the samples are, and how to read and split them
     augment: AugmentSection = AugmentSection()  # the views that training draws
     model: ModelSection = ModelSection()  # the network
@@ -175,10 +176,12 @@ class Config(Section):
 
     def factories(self) -> Iterator[str]:
         "The names in this config that would import a module, and the files that might hold more of them."
-        words = [*(name for _, name in self.names()), *_words(self.evaluate), *_words(self.monitors)]
+        words = [*(name for _, name in self.names()), *_words([self.evaluate, self.monitors, self.objectives])]
         yield from (word for word in dict.fromkeys(words) if re.fullmatch(r"[\w.]+:[\w.]*", word.strip()))
-        for key, value in flat(self.model_dump(include={"augment", "monitors", "evaluate"})).items():
-            kind = {"scheme": "scheme", "views": "scheme", "evaluate": "suite"}.get(key.rpartition(".")[2])
+        for key, value in flat(self.model_dump(include={"augment", "monitors", "evaluate", "objectives"})).items():
+            kind = {"scheme": "scheme", "views": "scheme", "mild": "scheme", "evaluate": "suite"}.get(
+                key.rpartition(".")[2]
+            )
             if kind and isinstance(value, str) and value not in presets(kind):
                 yield f"whatever this file names: {value}"
 
@@ -222,7 +225,9 @@ def parse_config(values: Mapping[str, Any], origin: str) -> Config:
     if isinstance(values.get("checkpoints"), bool):
         values["checkpoints"] = {"enabled": values["checkpoints"]}
     for key, value in values.items():
-        if key in Config.model_fields.keys() - {"format", "seed", "evaluate"} and not isinstance(value, Mapping):
+        if key in Config.model_fields.keys() - {"format", "recipe", "seed", "evaluate"} and not isinstance(
+            value, Mapping
+        ):
             hint = _EXAMPLES.get(key, f"{_MAIN_KEYS.get(key, 'name')}: {value}")
             raise InvlabError(f"`{key}` is a section, not the value {value!r:.60}. Write, say, `{key}: {{{hint}}}`.")
     if "start" in values and not values["start"].get("run"):

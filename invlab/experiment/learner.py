@@ -20,7 +20,7 @@ from ..augment.scheme import Scheme, SchemeLike, augmentation
 from ..base.devices import pick_device, release_gpu_memory
 from ..base.distributed import ALONE, Ranks, join
 from ..base.errors import InvlabError
-from ..base.measuring import device_of, forward, materialize, measuring
+from ..base.measuring import device_of, evaluating, forward, materialize, measuring
 from ..base.options import Count, Integer, Natural, convert
 from ..base.precision import Precision, pick_precision, rounds_away, uses_tf32
 from ..base.streams import seeded, stream_seed
@@ -56,6 +56,7 @@ from ..evaluation.training_samples import training_samples_of
 from ..evaluation.unseen import with_unseen_validation
 from .config import Seeds
 from .step_learner import StepLearner
+from ..models.front_ends import WhitenPatches
 from ..models.preprocess import Preprocess
 
 # %% ../../nbs/experiment/10_learner.ipynb #1b1c3eae
@@ -93,10 +94,29 @@ def _loaders(
     return train, Loader(data.valid, size, ranks)
 
 # %% ../../nbs/experiment/10_learner.ipynb #4f49a615
+class _Reached(Exception):
+    "Ends a forward pass at a layer, with that layer's input."
+
+
+def _input_of(layer: nn.Module, model: nn.Module, x: Tensor) -> Tensor:
+    def stop(_: nn.Module, inputs: tuple[Tensor, ...]) -> None:
+        raise _Reached(*inputs)
+
+    with layer.register_forward_pre_hook(stop), evaluating(model), torch.no_grad():
+        try:
+            model(x)
+        except _Reached as reached:
+            x = reached.args[0]
+    return x
+
+
 def _fit_preprocessing(model: nn.Module, loader: Loader, scheme: Scheme) -> None:
+    "Give each layer that waits for statistics what reaches it of the clean training samples."
     for layer in model.modules():
-        if isinstance(layer, Preprocess) and not layer.fitted:
-            layer.fit(scheme.clean(x) for x, _ in loader)
+        if isinstance(layer, Preprocess | WhitenPatches) and not layer.fitted:
+            some = loader.dataset.sample(layer.samples) if isinstance(layer, WhitenPatches) else loader.dataset
+            batches = Loader(some, loader.size).to(loader.device)
+            layer.fit(_input_of(layer, model, scheme.clean(x)) for x, _ in batches)
 
 
 def _trial(model: nn.Module, x: Tensor) -> Any:

@@ -47,7 +47,7 @@ _IS_PATH: dict[str, Callable[[str, Path], bool]] = {
     **dict.fromkeys(["data.valid", "data.test"], _is_source),
     **{f"objectives.{name}": lambda value, folder: "." in value or (folder / value).is_file() for name in OBJECTIVES},
     "data.y": lambda value, _: names_a_file(value),
-    "augment.scheme": _is_scheme_file,
+    **dict.fromkeys(["augment.scheme", "objectives.consistency.mild"], _is_scheme_file),
     "evaluate": lambda value, folder: value not in presets("suite") and _is_file(value, folder),
 }
 

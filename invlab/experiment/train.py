@@ -30,6 +30,7 @@ from .folder import create_folder, locked
 from .loading import ConfigLike, load_config
 from .plan import resolved
 from .preflight import check_suite
+from .recipes import with_recipe
 from .resume import continue_run
 from .run import SPLITS, TRAINING_SAMPLES, Run, packed, require_trust, split_arrays
 from .trainer import RunLogger, Trainer, run_logger, settings_files
@@ -46,7 +47,7 @@ def _check_stored_config(config: ConfigLike, settings: Config, trust: bool) -> N
 
 
 def settings_for(config: ConfigLike, overrides: Mapping[str, Any], live: Mapping[str, Any], trust: bool) -> Config:
-    "The resolved config that a run would have. `live` replaces the sections that are given as objects."
+    "The config that a run would have, resolved unless a recipe waits for the data. `live` replaces some sections."
     for key in overrides:
         if str(key).partition(".")[0] in live:
             raise InvlabError(
@@ -60,7 +61,7 @@ def settings_for(config: ConfigLike, overrides: Mapping[str, Any], live: Mapping
         model = earlier.config.model
         require_trust([model.name or ""], earlier.path, trust)
         settings = settings.model_copy(update={"model": model.model_copy(update=model.to_load_into)})
-    return resolved(settings)
+    return settings if settings.recipe else resolved(settings)
 
 
 def _live_sections(data: Data | None, model: nn.Module | None) -> dict[str, Any]:
@@ -172,6 +173,7 @@ def train(
         if out is not None:
             join().by_first(lambda: require_vacant(out))
         data, data_files = load_training_data(settings, data, model, splits_of)
+        settings = with_recipe(settings, data)
         setup = prepare(settings, data, model)
         if settings.evaluate is not None:
             check_suite(settings.evaluate, setup)

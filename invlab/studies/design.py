@@ -19,10 +19,12 @@ from ..base.files import PathLike
 from ..base.options import Integer, Section, Selection
 from ..base.yamlfile import dump_yaml, find_yaml, presets, read_yaml
 from ..data.load import Data
+from ..experiment.build import data_of
 from ..experiment.comparing import LENGTH, changed_settings, within
 from ..experiment.config import Config
 from ..experiment.loading import anchored, load_config, plain
 from ..experiment.plan import Plan
+from ..experiment.recipes import with_recipe
 from ..experiment.run import Run
 from ..experiment.suite import entries_of, reads_natural_views, suite_values, with_paths
 from ..experiment.train import settings_for
@@ -215,9 +217,15 @@ def design_of(
     file, of_suite = read_study(study, overrides)
     load_config(file.base)  # its mistakes are not those of a variant
     configs = {}
+    loaded: dict[str, Data] = {}  # the latest, for the recipes that need to see it
     for name, settings in file.variants.items():
         try:
-            configs[name] = settings_for(file.base, settings, {} if data is None else {"data": {}}, trust)
+            config = settings_for(file.base, settings, {} if data is None else {"data": {}}, trust)
+            if config.recipe:
+                key = repr(config.data)
+                loaded = {key: loaded.get(key) or data_of(config, data)}
+                config = with_recipe(config, loaded[key])
+            configs[name] = config
         except InvlabError as error:
             raise InvlabError(f"In the variant {name!r}: {error}") from None
     baseline = str(file.baseline)

@@ -1,0 +1,2 @@
+# Minutes on a CPU: augmentation alone, with a network, views and a length that suit the data. Set data.source.
+recipe: augmented
