@@ -110,7 +110,7 @@ class Consistency(Predicting):
         self.mild_logits = None
         if (self.target == "mild" or self.pseudo_labels) and needed.any():
             places = to_device(needed.nonzero()[:, 0], batch.x.device)
-            draw = partial(self.scheme, generator=stream(batch_seed(self.learn, "mild view")))
+            draw = partial(self.scheme, generator=stream(batch_seed(self.learn, self.name), "mild view"))
             normalization = Normalization(self.learn.dl, batch.x.ndim == 4)
             logits = self.preview(normalization.around(draw, batch.samples.clean()[places]))
             self.mild_logits = logits.new_zeros(len(needed), logits.shape[1]).index_copy(0, places, logits)

@@ -66,7 +66,7 @@ class WorstOf(Predicting):
     def prepare(self, batch: Batch) -> Batch:
         views = find_callback(self.learn.cbs, Views)
         assert views is not None
-        generator = stream(batch_seed(self.learn, "worst of"))
+        generator = stream(batch_seed(self.learn, self.name), "candidates")
         candidates = [batch.x, *(views.draw(generator) for _ in range(self.k - 1))]
         clean = None if batch.host_labelled.all() else batch.for_each_row(self.preview(batch.samples.clean()))
         hardest = torch.stack([self._hardness(x, batch, clean) for x in candidates]).argmax(0)
