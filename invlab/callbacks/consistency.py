@@ -23,7 +23,7 @@ from ..base.errors import InvlabError
 from ..base.options import Fraction, NonNegative
 from ..base.registry import built_in
 from ..base.streams import stream
-from .core import batch_seed, find_callback, settings
+from .core import batch_seed, find_callback, progress_of, settings
 from .invariance import WeightSchedule
 from .objective import Supervised, objectives_of
 from .predicting import Predicting
@@ -104,11 +104,11 @@ class Consistency(Predicting):
 
     def prepare(self, batch: Batch) -> Batch:
         "Predict the mild view of each sample that needs one."
-        needed = ~batch.host_labelled[:: batch.samples.copies][: len(batch.samples.sources)]
-        if self.target == "mild":
-            needed = torch.ones_like(needed)
         self.mild_logits = None
-        if (self.target == "mild" or self.pseudo_labels) and needed.any():
+        if not (self.target == "mild" or self.pseudo_labels) or not self.factor(progress_of(self.learn)):
+            return batch
+        needed = ~batch.host_labelled[:: batch.samples.copies][: len(batch.samples.sources)] | (self.target == "mild")
+        if needed.any():
             places = to_device(needed.nonzero()[:, 0], batch.x.device)
             draw = partial(self.scheme, generator=stream(batch_seed(self.learn, self.name), "mild view"))
             normalization = Normalization(self.learn.dl, batch.x.ndim == 4)
@@ -119,7 +119,9 @@ class Consistency(Predicting):
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
         logits = self.logits_of(outputs.prediction)
         sources, rows = batch.sources, logits
-        if self.target == "mild" and self.mild_logits is not None:
+        if self.target == "mild":
+            if self.mild_logits is None:
+                return {}
             sources = torch.arange(len(logits)).repeat(2)
             rows = torch.cat([logits, batch.for_each_row(self.mild_logits)])
         terms = {"divergence": divergences(rows, sources, self.readout.task).mean()}
@@ -146,7 +148,8 @@ class Consistency(Predicting):
         return labelled / predicted
 
     def weights(self, terms: Mapping[str, Tensor]) -> dict[str, float]:
-        return {"divergence": self.weight} | ({"pseudo_labels": self.pseudo_labels} if self.pseudo_labels else {})
+        weights = {"divergence": self.weight, "pseudo_labels": self.pseudo_labels}
+        return {name: weight for name, weight in weights.items() if name in terms}
 
     def state_dict(self) -> dict[str, Any]:
         return {"shares": self.shares}

@@ -37,7 +37,8 @@ class WeightSchedule(Section, title="schedule"):
 
     at: tuple[Fraction, ...] = ()  # shares of training
     factors: NonNegative | tuple[NonNegative, ...] = ()  # one for each, or one for all
-    fade_in: Fraction = 0.0  # the share of training over which the weight rises linearly from 0
+    after: Fraction = 0.0  # the share of training during which the weight is 0
+    fade_in: Fraction = 0.0  # the share of training over which the weight then rises linearly from 0
 
     @model_validator(mode="after")
     def _paired(self) -> Self:
@@ -53,8 +54,8 @@ class WeightSchedule(Section, title="schedule"):
         "What the weight is multiplied by when the share `progress` of training is done."
         factors = self.factors if isinstance(self.factors, tuple) else [self.factors] * len(self.at)
         passed = math.prod(factor for share, factor in zip(self.at, factors, strict=True) if progress >= share)
-        faded_in = min(1, progress / self.fade_in) if self.fade_in else 1
-        return passed * faded_in
+        faded_in = min(1, (progress - self.after) / self.fade_in) if self.fade_in else 1
+        return passed * faded_in if progress >= self.after else 0.0
 
 # %% ../../nbs/callbacks/06_invariance.ipynb #a06cf1e6
 @settings
@@ -73,7 +74,7 @@ class _Invariance(Objective):
 
     def __post_init__(self) -> None:
         if self.schedule is not None:
-            self.milestones = (*self.schedule.at, self.schedule.fade_in)
+            self.milestones = (*self.schedule.at, self.schedule.after, self.schedule.after + self.schedule.fade_in)
 
     def factor(self, progress: float) -> float:
         return 1.0 if self.schedule is None else self.schedule.factor(progress)
