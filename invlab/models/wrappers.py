@@ -44,7 +44,8 @@ class Wrapped(nn.Module):
         return "\n".join(filter(None, [super().extra_repr(), *map(str, self.wrappers)]))
 
     def __reduce_ex__(self, protocol: Any) -> tuple[Any, ...]:
-        return _blank, (type(self).__bases__[1],), self.__getstate__()  # pickle cannot find the subclass by its name
+        "Pickle cannot find the subclass by its name, so it is made again from the model's own."
+        return _blank, (type(self).__bases__[1],), self.__getstate__()  # type: ignore[no-untyped-call]
 
 
 @cache
@@ -61,7 +62,8 @@ def wrap(model: nn.Module, wrapper: Wrapper) -> nn.Module:
     if isinstance(model, torch.jit.ScriptModule | torch.fx.GraphModule) or "forward" in vars(model):
         raise InvlabError("This model is compiled or traced. Use the Python module that it was made from.")
     if not isinstance(model, Wrapped):
-        model.__class__ = _wrapped_class(type(model))
+        own: type = type(model)
+        model.__class__ = _wrapped_class(own)
     vars(model)["wrappers"] = (*vars(model).get("wrappers", ()), wrapper)
     return model
 
