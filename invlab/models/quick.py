@@ -79,6 +79,7 @@ def quick(
     *,
     widths: Widths = (32, 64, 96),  # the channels of each block
     pool: Literal[2, 3] = 2,  # the window of the pools; those of 3 overlap
+    whiten: bool = True,  # begin with the frozen convolution
     shrink: Count = 1,  # first average the input over blocks with this side
     rate: Count | None = None,  # of waveforms, in samples a second; with it they become spectrograms
     sensors: bool = False,  # samples are (C, sensors, T), and are convolved along time alone
@@ -87,9 +88,11 @@ def quick(
     "A small convolutional network for images (C, H, W) or series (C, T), tapped at the GELUs of its blocks."
     first, (channels, *sides) = _input(tuple(input_shape), shrink, rate, sensors)
     axes = len(sides)
-    whiten = WhitenPatches(channels, axes)
-    layers = preprocess_layer(input_shape, preprocess) | first | {"whiten": whiten, "whitengelu": nn.GELU()}
-    channels, sides = whiten.out_channels, [side - 1 for side in sides]
+    layers = preprocess_layer(input_shape, preprocess) | first
+    if whiten:
+        whitening = WhitenPatches(channels, axes)
+        layers |= {"whiten": whitening, "whitengelu": nn.GELU()}
+        channels, sides = whitening.out_channels, [side - 1 for side in sides]
 
     for block, width in enumerate(widths, 1):
         one, other = f"conv{2 * block - 1}", f"conv{2 * block}"
