@@ -91,6 +91,7 @@ class Attacker(Objective):
     "An objective that accompanies the supervised loss with an adversarial example of each row."
 
     shares_weight = True
+    needs_labels = True
 
     _: KW_ONLY
     attack: Literal["fgsm", "pgd"] = "pgd"
@@ -130,8 +131,15 @@ class Attacker(Objective):
             raise InvlabError(f"{self} attacks a classifier, and none is trained here. Add the objective `supervised`.")
 
     def attacked(self, batch: Batch) -> Tensor:
-        "An adversarial example of each row, outside the graph."
-        x = self.normalization.undo(batch.x.detach())
+        "An adversarial example of each row, outside the graph. A row without a label stays as it is."
+        rows = batch.only_labelled(torch.arange(len(batch.x), device=batch.x.device))
+        x = batch.x.detach()
+        if len(rows) == len(x):
+            return self._examples(x, batch.y)
+        return x.index_copy(0, rows, self._examples(x[rows], batch.y[rows])) if len(rows) else x
+
+    def _examples(self, x: Tensor, y: Tensor) -> Tensor:
+        x = self.normalization.undo(x)
         inside = x.clamp(*self.box)
         beyond = x - inside  # what a transform has pushed out of the box may only move inwards
 
@@ -140,14 +148,14 @@ class Attacker(Objective):
 
         seed = batch_seed(self.learn, self.name)
         with eval_logits(network_of(self.learn.model), self.readout, seed) as logits:
-            problem = Problem(lambda point: logits(as_input(point)), inside, batch.y, None, self.box, seed)
+            problem = Problem(lambda point: logits(as_input(point)), inside, y, None, self.box, seed)
             (examples,) = self.method(problem)
         return as_input(examples)
 
     def accuracy_of(self, prediction: object, y: Tensor) -> Tensor:
-        "The share of rows that the learner's `prediction` gets right."
+        "The share of the labelled rows that the learner's `prediction` gets right; 0 if there are none."
         readout = self.readout if find_callback(self.learn.cbs, AsLogits) is None else Readout()
-        return (readout.logits(prediction).argmax(1) == y).float().mean()
+        return (readout.logits(prediction).argmax(1) == y).sum() / (y >= 0).sum().clamp_min(1)
 
 # %% ../../nbs/callbacks/09_adversarial.ipynb #138dba1d
 @built_in("objective", "adversarial")

@@ -186,13 +186,13 @@ class Duration(Checkpointed):
         return math.ceil(self.steps / self.interval) - self.validated // self.interval
 
     def first_step_at(self, progress: float) -> int:
-        "The first step before which the share `progress` of training is done."
-        starts = sorted(self.schedule_spans)
-        for start, end in pairwise([*starts, math.inf]):
-            step = max(start, math.ceil(progress * self.schedule_spans[start] - 1e-9))
-            if step < end:
-                break
-        return int(step)
+        "The first step before which the share `progress` of training is done, or else the end."
+        for start, end in pairwise([*sorted(self.schedule_spans), self.steps]):
+            span = self.schedule_spans[start]
+            step = max(start, math.ceil(progress * span - 1e-9))
+            if step < min(end, span):
+                return step
+        return self.steps
 
     def before_epoch(self) -> None:
         loader = self.learn.dls.train

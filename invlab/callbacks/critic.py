@@ -119,6 +119,8 @@ class Critic(Objective):
     betas: tuple[ProperFraction, ProperFraction] = (0.5, 0.999)
     halve_every: Period | None = "40 epochs"
 
+    needs_labels = True
+
     def trains(self) -> bool:
         return any((self.weight, self.cycle, self.cycle_l1, self.decay, self.warmup_decay))
 
@@ -185,6 +187,9 @@ class Critic(Objective):
             self.batches_seen += 1
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
+        batch = batch._replace(x=batch.only_labelled(batch.x), y=batch.only_labelled(batch.y))
+        if not len(batch.y):
+            return {}
         seed = batch_seed(self.learn, "critic")
         with _twice_differentiable(network_of(self.learn.model), self.readout, seed) as logits:
             with torch.no_grad():

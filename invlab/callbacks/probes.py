@@ -197,7 +197,7 @@ class AttackGrids(Probe):
     seed: Natural = 0  # of the draws
 
     def check(self, learn: Learner) -> None:
-        learn.dls.data.train.class_indices("The monitor `attacks`")
+        learn.dls.data.train.without_unlabelled().class_indices("The monitor `attacks`")
         if learn.loss_func is no_loss:
             raise InvlabError(
                 "The monitor `attacks` needs a classifier. Add the objective `supervised`, or switch it off."

@@ -129,7 +129,7 @@ class WeightChange(Monitor):
 # %% ../../nbs/callbacks/17_scalars.ipynb #5fea4347
 def watched_split(learn: Learner) -> Split:
     "The samples that monitors look at."
-    split: Split = learn.dls.data.valid or learn.dls.data.train
+    split: Split = learn.dls.data.valid or learn.dls.data.train.without_unlabelled()
     return split
 
 
@@ -176,7 +176,7 @@ class Embedding(Monitor):
     def check(self, learn: Learner) -> None:
         data = learn.dls.data
         self.clean = training_scheme(learn).clean
-        self.known = data.train.sample(self.samples)
+        self.known = (data.train.without_unlabelled() if data.valid else data.train).sample(self.samples)
         self.queries = data.valid and data.valid.sample(self.samples)
         pretexts = [each for each in objectives_of(learn.cbs) if each.pretext]
         layer = self.layer or (vars(pretexts[0]).get("layer") if pretexts else None)

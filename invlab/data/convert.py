@@ -225,7 +225,9 @@ def convert(
     options = {"memory": 2**28, **(options or {})}
     if out.suffix.lower() not in (".h5", ".hdf5"):
         raise InvlabError(f"{out} does not end in .h5. Name a new HDF5 file.")
-    for key, reason in {"neighbours": "holds no partners", "outputs": "keeps its arrays apart"}.items():
+    reasons = {"neighbours": "holds no partners", "outputs": "keeps its arrays apart"}
+    reasons |= {"n_labels": "keeps all its labels", "unlabelled": "holds one source"}
+    for key, reason in reasons.items():
         if options.get(key) is not None:
             raise InvlabError(f"A converted file {reason}. Set `{key}` when loading it, not when converting.")
     try:

@@ -9,6 +9,7 @@ __all__ = ['Divider', 'Data', 'assemble', 'load_data']
 import os
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -25,14 +26,14 @@ from ..base.streams import stream
 from ..base.task import Output, Task
 from .audio import AudioRows
 from .datasets import DOWNLOADS, digits, downloaded_path
-from .few_labels import divide_with_unlabelled
-from .holdout import as_samples
+from .few_labels import divide_with_unlabelled, with_second_source
+from .holdout import as_samples, cut
 from .images import ImageRows
 from .interpret import interpret
 from .labels import Labels, as_columns, encode_labels
 from .options import DataOptions
 from .partners import with_index, with_neighbours
-from .parts import UNLABELLED, Part, key_of, role_of
+from .parts import CLIP, UNLABELLED, Part, key_of, role_of
 from .rows import Picked, as_rows
 from .sources import has_wildcards, names_a_file, read_source
 from .split import Split, preview
@@ -112,13 +113,14 @@ def _is_source(value: object) -> bool:
 
 
 def _parse(given: Mapping[str, Any], usual: Mapping[str, Any]) -> tuple[DataOptions, dict[str, Any]]:
-    "The options, and apart from them the sources that `valid` and `test` name."
+    "The options, and apart from them the sources that `valid`, `test` and `unlabelled` name."
     values = dict(given)
     for key in ("neighbours", "root"):
         if isinstance(values.get(key), os.PathLike):
             values[key] = os.fspath(values[key])
     label_file = {"y": Path(values.pop("y"))} if isinstance(values.get("y"), os.PathLike) else {}
-    others = {role: value for role, value in values.items() if role in ("valid", "test") and _is_source(value)}
+    roles = ("valid", "test", "unlabelled")
+    others = {role: value for role, value in values.items() if role in roles and _is_source(value)}
     options = DataOptions.model_validate({**usual, **values} | {role: f"<{role}>" for role in others})
     return options.model_copy(update=label_file), others
 
@@ -141,6 +143,28 @@ def _other_source(role: str, source: Any, options: DataOptions) -> Part:
     return fitting[0]
 
 
+def _second_source(source: Any, first: Part, options: DataOptions) -> Part:
+    "The training samples of `source`, without their labels, and prepared as those of the `first` were."
+    x, preparation = first.x, first.x.preparation or {}
+    usual = {key: preparation.get(key) for key in ("size", "crop", "duration")}
+    usual |= {"rate": x.rate, "segment": x.shape[-1] if CLIP in first.arrays else None}
+    usual["x"] = list(x.columns) if x.columns else None
+    update = {key: value for key, value in usual.items() if getattr(options, key) is None}
+    reading = options.model_copy(update=update | {"y": "none", "top_tags": None})
+    source = (source, None) if hasattr(source, "shape") else source
+
+    parts = None
+    with suppress(InvlabError):  # a pattern finds the subjects, but names without a label need not follow it
+        parts = _read(source, reading) if options.pattern else None
+    parts = parts or _read(source, reading.model_copy(update={"pattern": None}))
+    fitting = [part for name, part in parts.items() if len(parts) == 1 or role_of(name) == "train"]
+    if len(fitting) != 1:
+        raise InvlabError(
+            f"The source for `unlabelled` should hold one split to train on, but holds: {listing(parts)}."
+        )
+    return fitting[0]
+
+
 def _read_all(source: Any, options: DataOptions, others: Mapping[str, Any]) -> tuple[dict[str, Part], DataOptions]:
     "The parts of the source and of the `others`, and the options that refer to them."
     reading = options.model_copy(update={"group": None}) if options.group == "none" else options
@@ -150,7 +174,18 @@ def _read_all(source: Any, options: DataOptions, others: Mapping[str, Any]) -> t
         if isinstance(name, str) and name not in (*parts, "none", "") and (Path(name).is_dir() or has_wildcards(name)):
             others = {**others, role: name}
             options = options.model_copy(update={role: f"<{role}>"})
-    return parts | {f"<{role}>": _other_source(role, other, reading) for role, other in others.items()}, options
+    judged = {role: other for role, other in others.items() if role != "unlabelled"}
+    return parts | {f"<{role}>": _other_source(role, other, reading) for role, other in judged.items()}, options
+
+
+def _take_unlabelled(parts: dict[str, Part], options: DataOptions) -> Part | None:
+    "The stored split that `unlabelled` names, if it names one, which is taken out of the `parts`."
+    name = options.unlabelled
+    if name is None or name not in parts:
+        return None
+    if role_of(name) or len(parts) == 1:
+        raise InvlabError(f"`unlabelled` names the split {name!r}, which has a role already. Name other data.")
+    return parts.pop(name)
 
 # %% ../../nbs/data/28_load.ipynb #9b6e64bd
 def _preparation(part: Part, options: DataOptions, given: Collection[str]) -> dict[str, Any]:
@@ -168,6 +203,7 @@ def _preparation(part: Part, options: DataOptions, given: Collection[str]) -> di
         (["duration", "segment", "remainder", "channel"], "audio files", clips),
         (["stride", "window_label"], "recordings, with `window`", bool(options.window)),
         (["neighbours"], "data without `window` or `identity`", not options.window and not has_identities),
+        (["unlabelled"], "data without `neighbours`", options.neighbours is None),
         (["partner"], "data with `neighbours`", options.neighbours is not None),
         (["positions"], "a number of `neighbours`", isinstance(options.neighbours, int)),
     ]
@@ -191,11 +227,18 @@ def _with_spans(split: Split, options: DataOptions) -> Split:
     return split if stride is None else split.with_columns(span=find_spans(split.slabs(), stride))
 
 
-def _stored_splits(parts: Mapping[str, Part], roles: Mapping[str, str], options: DataOptions) -> Data:
-    "The data with the split that plays each of the `roles`, as it is stored."
+def _stored_splits(
+    parts: Mapping[str, Part], roles: Mapping[str, str], second: Part | None, options: DataOptions
+) -> tuple[Data, Split | None]:
+    "The data with the split that plays each of the `roles`, as it is stored; and the samples of a `second` source."
     names = {name: "test" if name == roles.get("test") else role for role, name in roles.items()}
     training_first = sorted(names, key=lambda name: name != roles["train"])
-    splits, classes, notes = interpret({name: parts[name] for name in training_first}, options)
+    used = {name: parts[name] for name in training_first}
+    if second is not None:
+        used["<unlabelled>"] = replace(second, y=None, class_names=None, class_values=None)
+        names["<unlabelled>"] = "unlabelled"
+    splits, classes, notes = interpret(used, options)
+    notes = [note for note in notes if note != "The split '<unlabelled>' has no labels."]
     for name, role in names.items():
         splits[name] = _with_spans(replace(splits[name], name=role, stored_as=role), options)
         if isinstance(options.neighbours, str):
@@ -208,7 +251,7 @@ def _stored_splits(parts: Mapping[str, Part], roles: Mapping[str, str], options:
     unused = [name or "(top level)" for name in parts if name not in names]
     if unused:
         notes.append(f"Splits not used: {listing(unused, 10)}.")
-    return _data({role: splits[name] for role, name in roles.items()}, classes, notes)
+    return _data({role: splits[name] for role, name in roles.items()}, classes, notes), splits.get("<unlabelled>")
 
 # %% ../../nbs/data/28_load.ipynb #311767e8
 def _target(name: str, splits: Mapping[str, Split], classes: list[Any], y: object) -> Labels:
@@ -275,8 +318,8 @@ def _check_classes(data: Data) -> None:
         warn(f"The training split has no sample of {len(absent)} of the classes: {listing(absent, 10)}.")
 
 
-def _divided(stored: Data, options: DataOptions, divider: Divider) -> Data:
-    "The data that `divider` makes of the `stored` splits."
+def _divided(stored: Data, second: Split | None, options: DataOptions, divider: Divider) -> Data:
+    "The data that `divider` makes of the `stored` splits, with the unlabelled samples of any `second` source."
     splits, notes = divider(stored.splits, options)
     classes = stored.classes
     if stored.whole is not None:
@@ -285,9 +328,12 @@ def _divided(stored: Data, options: DataOptions, divider: Divider) -> Data:
         splits = {role: with_neighbours(split, options.neighbours, options) for role, split in splits.items()}
     if options.outputs:
         splits, classes = _with_outputs(splits, classes, options)
+    if second is not None:
+        splits, remarks = with_second_source(splits, cut(second, options) if options.window else second)
+        notes = [*notes, *remarks]
     data = _data(splits, classes, [*stored.notes, *notes])
     _check_classes(data)
-    return replace(data, preparation=stored.preparation, divided_by=partial(_divided, stored, options))
+    return replace(data, preparation=stored.preparation, divided_by=partial(_divided, stored, second, options))
 
 # %% ../../nbs/data/28_load.ipynb #2dd9ce36
 def assemble(
@@ -300,13 +346,16 @@ def assemble(
     given = {key: value for key, value in given.items() if value is not None}
     options, other_sources = _parse(given, usual or {})
     parts, options = _read_all(source, options, other_sources)
+    second = _take_unlabelled(parts, options)
     roles = assign_roles(parts, options)
     preparation = _preparation(parts[roles["train"]], options, given)
-    stored = _stored_splits(parts, roles, options)
+    if options.unlabelled is not None and second is None:
+        second = _second_source(other_sources.get("unlabelled", options.unlabelled), parts[roles["train"]], options)
+    stored, unlabelled = _stored_splits(parts, roles, second, options)
     dividing = ("valid", "test", "fraction", "per_class", "n_labels")
     asks_to_divide = any(given.get(key, "none") != "none" for key in dividing)
-    whole = stored.train if len(parts) == 1 and not asks_to_divide else None
-    return _divided(replace(stored, whole=whole, preparation=preparation), options, divider)
+    whole = stored.train if len(parts) == 1 and second is None and not asks_to_divide else None
+    return _divided(replace(stored, whole=whole, preparation=preparation), unlabelled, options, divider)
 
 
 def load_data(source: Any, **options: Any) -> Data:
@@ -325,6 +374,7 @@ def load_data(source: Any, **options: Any) -> Data:
         fraction, per_class: How much of the training split to keep: a share, or a number of each class.
         n_labels: How many labels to keep, for training and validation together. The other training samples stay,
             unlabelled.
+        unlabelled: A second source, an array or a stored split, whose samples join the training split without labels.
         seed: The seed of the splits, apart from any run's.
         layout, shape: The stored axes in order, such as `NHWC`, and the shape of a sample that is stored flat.
         size, crop: For image files, the shorter side or (height, width), and the central part to keep.

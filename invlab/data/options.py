@@ -53,6 +53,7 @@ class DataOptions(Section, title="data"):
     fraction: Checked[float, Field(gt=0, le=1)] | None = None  # of the training split to keep
     per_class: Count | None = None  # training samples to keep of each class
     n_labels: Count | None = None  # labels to keep, those for validation included; the other samples stay, unlabelled
+    unlabelled: str | None = None  # a second source or a stored split, to train on without its labels
     seed: Integer = 0  # of the splits; apart from the run's, so that all runs share them
     # Image and audio files
     pattern: str | None = None  # the fields in the names of files, as in `{label}_{speaker}_{take}`

@@ -102,11 +102,12 @@ Extension = Literal["stretch", "hold"] | None
 
 
 def _scheduled_values(config: Config, plan: Plan, steps: int) -> Iterator[list[float]]:
-    "The rate and the objectives' factors at each of the first `steps`."
+    "The rate, the objectives' factors and whether unlabelled samples have joined, at each of the first `steps`."
     with warnings.catch_warnings(action="ignore", category=InvlabWarning):
         schedule, objectives = schedule_for(config, plan), objectives_for(config)
     for step in range(steps):
-        yield [schedule.at(step), *(factor for each in objectives for factor in each.course(step / plan.steps))]
+        factors = [factor for each in objectives for factor in each.course(step / plan.steps)]
+        yield [schedule.at(step), *factors, step / plan.steps >= config.train.unlabelled_after]
 
 
 def _check_length(run: Run, old: Plan, new: Plan, step: int | None) -> None:

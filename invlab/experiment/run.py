@@ -49,13 +49,16 @@ def packed(arrays: Mapping[str, Any]) -> bytes:
 
 def split_arrays(data: Data, reading: Mapping[str, Any]) -> dict[str, Array]:
     "The content of `splits.npz`. `reading` has options that the rows need, where the config leaves them open."
-    division = division_of(data.splits)
+    train = data.train
+    if train.added_from is not None:  # which rows of a second source are used follows from the other splits
+        train = train.where(train.rows < train.added_from)
+    division = division_of(data.splits | {"train": train})
     origins = {role: origin for role, (origin, _) in division.items()}
-    lengths = {role: len(split.store) for role, split in data.splits.items()}
+    lengths = {role: split.added_from or len(split.store) for role, split in data.splits.items()}
     about = json.dumps({"origins": origins, "lengths": lengths, "reading": reading})
     arrays = {"about": np.array(about)} | {role: rows.numpy() for role, (_, rows) in division.items()}
-    if data.train.partly_labelled:
-        arrays["unlabelled"] = ~data.train.columns["labelled"].numpy()
+    if train.partly_labelled:
+        arrays["unlabelled"] = ~train.columns["labelled"].numpy()
     return arrays
 
 

@@ -23,7 +23,7 @@ from ..base.precision import Precision
 from ..callbacks.checkpoints import restore, snapshot
 from ..callbacks.core import BaseCallback, find_callback
 from ..callbacks.monitor import SmoothLoss
-from ..callbacks.objective import attach_objectives
+from ..callbacks.objective import Combiner, attach_objectives
 from ..callbacks.optimizers import network_of
 from ..callbacks.precision import Autocast
 from ..data.batches import Loader
@@ -124,12 +124,18 @@ class StepLearner(Learner):
         return self.dls[index].new() if dl is None else dl
 
     def validate(self, ds_idx: int = 1, dl: Any = None, cbs: Any = None) -> Any:
-        return super().validate(ds_idx, self._ordered(ds_idx, dl), cbs)
+        loader = self._ordered(ds_idx, dl)
+        if isinstance(loader, Loader) and loader.dataset.partly_labelled:
+            loader = self._ordered(ds_idx, loader.dataset.without_unlabelled())
+        return super().validate(ds_idx, loader, cbs)
 
     def get_preds(self, ds_idx: int = 1, dl: Any = None, *args: Any, **kwargs: Any) -> Any:
         loader = self._ordered(ds_idx, dl)
         unlabelled = isinstance(loader, Loader) and not loader.dataset.labelled
-        with self.added_cbs([_WithoutTargets()] if unlabelled else []):
+        callbacks: list[Callback] = [_WithoutTargets()] if unlabelled else []
+        if isinstance(loader, Loader) and loader.dataset.partly_labelled and not find_callback(self.cbs, Combiner):
+            callbacks.append(Combiner())  # which keeps the loss to the labelled rows
+        with self.added_cbs(callbacks):
             return super().get_preds(ds_idx, loader, *args, **kwargs)
 
     def _needs_fastai_data(self, *args: Any, **kwargs: Any) -> None:
