@@ -101,6 +101,14 @@ class Batch:
             return to_device(self.column("labelled"), self.y.device)
         return self.y >= 0 if self.task.kind == "classes" else self.y.new_ones(len(self.y), dtype=torch.bool)
 
+    def only_labelled(self, values: Tensor) -> Tensor:
+        "The rows of `values` (B, ...) that have a label. With invlab's loaders, this does not wait for the device."
+        known = self.samples.columns.get("labelled")
+        if known is not None and known.all():
+            return values
+        has_label = self.labelled.cpu() if known is None else self.column("labelled")
+        return values if has_label.all() else values[to_device(has_label.nonzero()[:, 0], values.device)]
+
     @property
     def host_labelled(self) -> Tensor:
         "`labelled` on the CPU. It is read from the device only if the batch has no columns."

@@ -104,14 +104,27 @@ class _Invariance(Objective):
     def _included(self, layers: Mapping[str, Tensor]) -> dict[str, Tensor]:
         return {name: layers[name] for name in layer_shares(list(layers), self.ramp, self.ratio, self.exclude)}
 
-    def _losses(self, outputs: Outputs, sources: Tensor | None, classes: Tensor | None) -> dict[str, Tensor]:
+    def _losses(
+        self, outputs: Outputs, layers: dict[str, Tensor], sources: Tensor | None, classes: Tensor | None
+    ) -> dict[str, Tensor]:
         "Of `sources` or `classes` relative to all pairs, or of `sources` relative to `classes`."
-        layers = self._included(outputs.layers)
         if outputs.ranks.count > 1:
             return losses_across(layers, outputs.ranks, sources=sources, classes=classes)
         return layer_losses(layers, *(ids for ids in (sources, classes) if ids is not None))
 
+    def _by_class(self, batch: Batch, outputs: Outputs, with_sources: bool) -> dict[str, Tensor]:
+        "The losses that need classes, over the labelled rows. Fewer than two of those give 0."
+        layers = {name: batch.only_labelled(z) for name, z in self._included(outputs.layers).items()}
+        sources, classes = batch.only_labelled(batch.sources), batch.only_labelled(batch.host_y)
+        if len(classes) < min(2, len(batch.y)) and outputs.ranks.count == 1:
+            return {name: z[:0].sum().float() for name, z in layers.items()}
+        return self._losses(outputs, layers, sources if with_sources else None, classes)
+
     def _require_classes(self, data: Data | None, example: Batch) -> None:
+        if data is not None and data.train.partly_labelled and data.train.partnered and self.ranks.count > 1:
+            raise InvlabError(
+                f"{self} needs equally many labels in each process, and partners may lack theirs. Use one."
+            )
         if why_no_classes(data, example):
             raise InvlabError(f"{self} needs one class index for each sample here. Use labelled data, or leave it out.")
 
@@ -137,6 +150,10 @@ class LayerInvariance(_Invariance):
     _: KW_ONLY
     relative_to: Literal["all", "class"] = "all"
 
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.needs_labels = self.relative_to == "class"
+
     def build(self, network: nn.Module, data: Data | None, example: Batch) -> Mapping[str, nn.Module]:
         if self.relative_to == "class":
             self._require_classes(data, example)
@@ -155,7 +172,9 @@ class LayerInvariance(_Invariance):
             )
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
-        return self._losses(outputs, batch.sources, batch.host_y if self.relative_to == "class" else None)
+        if self.relative_to == "class":
+            return self._by_class(batch, outputs, with_sources=True)
+        return self._losses(outputs, self._included(outputs.layers), batch.sources, None)
 
 # %% ../../nbs/callbacks/06_invariance.ipynb #dd3c5f5c
 @built_in("objective", "class_invariance")
@@ -175,9 +194,11 @@ class ClassInvariance(_Invariance):
         >>> learn = invlab.learner(data, model, cbs=[invlab.ClassInvariance(0.1)])
     """
 
+    needs_labels = True
+
     def build(self, network: nn.Module, data: Data | None, example: Batch) -> Mapping[str, nn.Module]:
         self._require_classes(data, example)
         return super().build(network, data, example)
 
     def terms(self, batch: Batch, outputs: Outputs) -> dict[str, Tensor]:
-        return self._losses(outputs, None, batch.host_y)
+        return self._by_class(batch, outputs, with_sources=False)

@@ -162,6 +162,12 @@ def _second_source(source: Any, first: Part, options: DataOptions) -> Part:
         raise InvlabError(
             f"The source for `unlabelled` should hold one split to train on, but holds: {listing(parts)}."
         )
+    for option, name in {"group": options.group, "identity": options.identity}.items():
+        if name not in (None, "none", "ids", "id") and key_of(str(name)) not in map(key_of, fitting[0].arrays):
+            raise InvlabError(
+                f"`unlabelled` has no {name!r}, so it cannot be kept apart from validation and test by that "
+                f"`{option}`. Give it one, or remove `{option}`."
+            )
     return fitting[0]
 
 

@@ -45,6 +45,7 @@ _IS_PATH: dict[str, Callable[[str, Path], bool]] = {
     **dict.fromkeys(["start.run", "data.neighbours", "data.root"], lambda *_: True),
     **dict.fromkeys(["data.source", "monitors.rdms.stimuli"], lambda value, _: value not in NAMES),
     **dict.fromkeys(["data.valid", "data.test"], _is_source),
+    "data.unlabelled": lambda value, folder: value not in NAMES and ("/" in value or _is_source(value, folder)),
     **{f"objectives.{name}": lambda value, folder: "." in value or (folder / value).is_file() for name in OBJECTIVES},
     "data.y": lambda value, _: names_a_file(value),
     **dict.fromkeys(["augment.scheme", "objectives.consistency.mild"], _is_scheme_file),
