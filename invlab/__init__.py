@@ -31,6 +31,9 @@ _PUBLIC = {  # by task, each with its module
         "build_model": "models.network",
         "Taps": "models.taps",
         "untrained": "evaluation.untrained",
+        "antialias": "workflows.construction",
+        "symmetrize": "workflows.construction",
+        "standardize": "workflows.construction",
     },
     "Train from a config": {
         "train": "experiment.train",
@@ -49,6 +52,8 @@ _PUBLIC = {  # by task, each with its module
         "Supervised": "callbacks.objective",
         "LayerInvariance": "callbacks.invariance",
         "ClassInvariance": "callbacks.invariance",
+        "Consistency": "callbacks.consistency",
+        "WorstOf": "callbacks.worst_of",
         "BarlowTwins": "callbacks.contrastive",
         "SimSiam": "callbacks.siamese",
         "VICReg": "callbacks.contrastive",
@@ -171,6 +176,7 @@ if TYPE_CHECKING:
     from invlab.base.registry import register as register
     from invlab.callbacks.adversarial import Adversarial as Adversarial
     from invlab.callbacks.adversarial import AttackViews as AttackViews
+    from invlab.callbacks.consistency import Consistency as Consistency
     from invlab.callbacks.contrastive import BarlowTwins as BarlowTwins
     from invlab.callbacks.contrastive import SimCLR as SimCLR
     from invlab.callbacks.contrastive import VICReg as VICReg
@@ -184,6 +190,7 @@ if TYPE_CHECKING:
     from invlab.callbacks.siamese import BYOL as BYOL
     from invlab.callbacks.siamese import SimSiam as SimSiam
     from invlab.callbacks.views import Views as Views
+    from invlab.callbacks.worst_of import WorstOf as WorstOf
     from invlab.data.formats import Format as Format
     from invlab.data.load import load_data as load_data
     from invlab.data.partners import write_neighbours as write_neighbours
@@ -231,6 +238,9 @@ if TYPE_CHECKING:
     from invlab.workflows.assertion import assert_invariant as assert_invariant
     from invlab.workflows.audit import audit as audit
     from invlab.workflows.compare import compare as compare
+    from invlab.workflows.construction import antialias as antialias
+    from invlab.workflows.construction import standardize as standardize
+    from invlab.workflows.construction import symmetrize as symmetrize
     from invlab.workflows.layers import layers as layers
     from invlab.workflows.measures import ablation as ablation
     from invlab.workflows.measures import accuracy as accuracy

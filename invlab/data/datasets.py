@@ -162,7 +162,7 @@ def read_dataset(dataset: Any, options: DataOptions) -> dict[str, Part]:
     with seeded(0):
         rows = DatasetRows(dataset, options)
         _require_repeatable(rows)
-        labelled = not options.unlabelled and rows.item(0)[1] is not None
+        labelled = not options.ignores_labels and rows.item(0)[1] is not None
         y = _labels(rows) if labelled else None
     names = _class_names(dataset)
     files = _files(dataset)

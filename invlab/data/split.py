@@ -83,9 +83,12 @@ class Columns(Mapping[str, Tensor]):
     split: "Split"
     places: Tensor
     paired: int = 1
+    drawn: Mapping[str, Tensor] = field(default_factory=dict)  # what a loader adds, with a row for each place
 
     def __getitem__(self, name: str) -> Tensor:
         split = self.split
+        if name in self.drawn:
+            return self.drawn[name]
         if name == "place":
             return self.places
         if name == "source":
@@ -96,13 +99,13 @@ class Columns(Mapping[str, Tensor]):
         return {"label": split.labels, "labelled": split._has_label, **split._columns}[name][self.places]
 
     def __iter__(self) -> Iterator[str]:
-        return iter((*_ALWAYS, *self.split._columns))
+        return iter(dict.fromkeys([*_ALWAYS, *self.split._columns, *self.drawn]))
 
     def __len__(self) -> int:
-        return len(_ALWAYS) + len(self.split._columns)
+        return sum(1 for _ in self)
 
     def __contains__(self, name: object) -> bool:
-        return name in _ALWAYS or name in self.split._columns
+        return name in _ALWAYS or name in self.split._columns or name in self.drawn
 
 # %% ../../nbs/data/24_split.ipynb #d3612b88
 @dataclass(frozen=True, eq=False, repr=False)
@@ -128,6 +131,7 @@ class Split:
     matched: bool = False  # whether the labels are known to count a model's outputs
     buffer: int = 2**28  # bytes to read at a time from a store that is not in memory
     stored_as: str = "train"  # the role of the stored split that `rows` count in
+    added_from: int | None = None  # the row of the store at which a second, unlabelled source begins
     _columns: Mapping[str, Tensor] = field(default_factory=dict)  # those that are not derived
     _hashes: _Hashes = field(default_factory=lambda: _Hashes(torch.empty(0), 1))
 
@@ -156,12 +160,26 @@ class Split:
     def _has_label(self) -> Tensor:
         if self.labels.dtype == torch.int64:  # as a number, -1 is a label like any other
             return self.labels != UNLABELLED
-        return torch.ones(len(self), dtype=torch.bool)
+        return self._columns.get("labelled", torch.ones(len(self), dtype=torch.bool))
 
     @property
     def labelled(self) -> bool:
-        "Whether the samples have labels."
+        "Whether the samples have labels, or some of them."
         return bool(self._has_label.any())
+
+    @cached_property
+    def partly_labelled(self) -> bool:
+        "Whether some samples have a label and some have none."
+        return self.labelled and not self._has_label.all()
+
+    def with_labels_hidden(self, hidden: Tensor) -> "Split":
+        "The same split without the labels in the mask `hidden` (N,). Classes become -1, and tags and numbers 0."
+        if not hidden.any():
+            return self
+        if self.labels.dtype == torch.int64:
+            return replace(self, labels=self.labels.masked_fill(hidden, UNLABELLED))
+        blanked = replace(self, labels=self.labels.masked_fill(hidden[:, None], 0))
+        return blanked.with_columns(labelled=self._has_label & ~hidden)
 
     def class_indices(self, purpose: str) -> Tensor:
         "One class (N,) for each sample, or an error that names the `purpose` that needs them."
@@ -174,6 +192,11 @@ class Split:
         kind = self.task.kind if self.labelled else "none"
         if kind in lacks:
             raise Unsuited(f"{purpose} needs one class for each sample, but the {self.name} split has {lacks[kind]}.")
+        if self.partly_labelled:
+            raise Unsuited(
+                f"{purpose} needs one class for each sample, but some of the {self.name} split have none. "
+                "Use `split.without_unlabelled()`."
+            )
         return self.labels
 
     def label_of(self, place: int) -> str:
@@ -309,7 +332,7 @@ class Split:
 
     def without_unlabelled(self) -> "Split":
         "The samples that have a label, if only some have."
-        return self.where(self._has_label) if self.labelled and not self._has_label.all() else self
+        return self.where(self._has_label) if self.partly_labelled else self
 
     def by_clip(self) -> tuple["Split", Tensor]:
         "The first segment of each clip, and each sample's place among those. Without clips, each sample is one."
@@ -324,6 +347,8 @@ class Split:
 
     def balanced(self, count: int, seed: int = 0) -> "Split":
         "`count` samples of each class that `seed` draws, or as many whole clips, in the order of the classes."
+        if self.partly_labelled:
+            return self.without_unlabelled().balanced(count, seed)
         firsts, places = self.by_clip()
         classes, sizes = firsts.class_indices("A balanced subset").unique(return_counts=True)
         short = classes[sizes < convert(count, Count, "`count`")].tolist()
@@ -337,6 +362,8 @@ class Split:
 
     def medoids(self) -> "Split":
         "For each class, the sample nearest to the class's mean."
+        if self.partly_labelled:
+            return self.without_unlabelled().medoids()
         nearest = []
         for label in self.class_indices("A medoid").unique():
             places = (self.labels == label).nonzero()[:, 0]

@@ -22,7 +22,7 @@ from ..base.measuring import measuring, measuring_device, trial_batch
 from ..base.options import Count, convert
 from ..base.readout import Readout, examine_classifier
 from ..base.task import CLASSES, Task
-from ..data.parts import natural_key
+from ..data.parts import UNLABELLED, natural_key
 from ..data.split import Split
 from .described import DescribedModel, Description, Step, as_described
 from .forward_pass import example_of, forward_pass, unchanged
@@ -68,7 +68,7 @@ def match_classes(split: Split, classes: Sequence[Any], description: Description
     name_of = dict(enumerate(description.classes)) | dict(zip(indices, classes, strict=True))
     matched = replace(split, label_values=[name_of[index] for index in range(outputs)], matched=True)
     if split.task.kind == "classes":
-        return replace(matched, labels=torch.tensor(indices)[split.labels])
+        return replace(matched, labels=torch.tensor([*indices, UNLABELLED])[split.labels])
     if description.output_groups:
         raise InvlabError("`classes` lists a tag twice. Each tag has one output: give each output a name of its own.")
     if sorted(indices) != list(range(outputs)) or (split.task.named and indices != sorted(indices)):
@@ -112,7 +112,7 @@ def _has_two_orders(split: Split) -> bool:
 def _require_order(model: DescribedModel, split: Split, readout: Readout, crop: Step) -> None:
     "Refuse a model that seems to have learnt the classes of `split` sorted as text."
     names, as_text = list(split.label_values), sorted(split.label_values)
-    some = split.sample(256)
+    some = split.without_unlabelled().sample(256)
     chosen = split.task.decide(split.task.activate(_logits(model, some, readout, crop, 32).double()))
     true = (F.one_hot(some.labels, len(names)) if split.task.kind == "classes" else some.labels).bool()
     ours = chosen & true

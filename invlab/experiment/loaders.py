@@ -87,8 +87,8 @@ class ModelAndData:
         return splits[name or next(iter(splits))]
 
     def matched(self, split: Split) -> Split:
-        "A stored `split` with labels that count the model's outputs."
-        return match_classes(split, self.data.classes, self.model.description)
+        "A stored `split` with labels that count the model's outputs. If only some samples have one, just those."
+        return match_classes(split.without_unlabelled(), self.data.classes, self.model.description)
 
     def _screen(self, split: Split, trained_on: TrainedOn) -> Split:
         description = self.model.description

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Layers', 'Init', 'Dropout', 'Network', 'sequential', 'preprocess_layer', 'require_images', 'image_input', 'linear',
            'conv', 'bn_relu', 'conv_bn_relu', 'bn_relu_conv', 'dropout_layer', 'global_average', 'classifier_layer',
-           'model_options', 'build_model', 'built_for', 'built_classes']
+           'Construction', 'model_options', 'build_model', 'built_for', 'built_classes']
 
 # %% ../../nbs/models/04_network.ipynb #62a1efa9
 import inspect
@@ -24,9 +24,13 @@ from torch.nn.parameter import is_lazy
 
 from ..base.devices import within_memory
 from ..base.errors import InvlabError
-from ..base.options import Count, ProperFraction, checked_options, convert, select
+from ..base.options import Count, ProperFraction, Section, checked_options, convert, select
 from ..base.registry import lookup
+from .antialias import add_blurs
+from .front_ends import WhitenPatches
+from .groups import as_group
 from .preprocess import Preprocess, Preprocessing
+from .wrappers import add_average, add_standardizing
 
 # %% ../../nbs/models/04_network.ipynb #a2e50c36
 Layers = dict[str, nn.Module]
@@ -150,10 +154,66 @@ def _within_half_memory(name: str) -> Iterator[None]:
     with register_module_parameter_registration_hook(count), within_memory(f"Building the model {name}", remedy):
         yield
 
+# %% ../../nbs/models/04_network.ipynb #a8106674
+def _whitened(build: Callable[[tuple[int, ...]], nn.Module], shape: tuple[int, ...]) -> nn.Module:
+    if len(shape) not in (2, 3) or min(shape[1:]) < 2:
+        raise InvlabError(f"`whiten` takes patches of images or series, and samples of shape {shape} have none.")
+    whiten = WhitenPatches(shape[0], len(shape) - 1)
+    model = build((whiten.out_channels, *(side - 1 for side in shape[1:])))
+    if type(model) is not Network:
+        raise InvlabError("`whiten` changes the number of channels, which this model cannot follow. Switch it off.")
+    model._modules = {"whiten": whiten, **model._modules}  # `insert` would number the layers anew
+    return model
+
+
+class Construction(Section, title="model"):
+    "What can be built into any model."
+
+    whiten: bool = (
+        False  # begin a built-in network with a frozen convolution that whitens patches; excludes `preprocess`
+    )
+    antialias: StrictBool | str | list[str | int] = False  # blur before each stride, or in the strided layers selected
+    standardize_samples: bool = False  # give every sample the same mean and deviation; excludes `preprocess`
+    symmetry: str | list[str] | None = None  # average over `mirror`, `quarter_turns`, `polarity`, or several of them
+    symmetry_in_training: bool = True  # false averages only in evaluation mode, so that training takes a single pass
+
+    def around(self, build: Callable[[tuple[int, ...]], nn.Module], shape: tuple[int, ...]) -> nn.Module:
+        "The model for samples of `shape`, of which `build` makes the body for the shape that reaches it."
+        model = _whitened(build, shape) if self.whiten else build(shape)
+        if self.antialias is not False:
+            model = add_blurs(model, None if self.antialias is True else self.antialias)
+        if self.standardize_samples:
+            model = add_standardizing(model)
+        if self.symmetry is not None:
+            model = add_average(model, self.symmetry, self.symmetry_in_training)
+        return model
+
 # %% ../../nbs/models/04_network.ipynb #514dac12
+def _divided(name: str, options: Mapping[str, Any]) -> tuple[dict[str, Any], Construction]:
+    "The checked options of the factory, which has the first claim to a name, and those that every model has."
+    factory = lookup("model", name)
+    parameters = inspect.signature(factory).parameters
+    takes_any = any(each.kind is each.VAR_KEYWORD for each in parameters.values())
+    general = set() if takes_any else Construction.model_fields.keys() - parameters.keys()
+    own = {key: value for key, value in options.items() if key not in general}
+    own = checked_options(factory, own, name, supplied=["input_shape", "n_classes"])
+    construction = Construction.model_validate({key: value for key, value in options.items() if key in general})
+    if construction.standardize_samples and own.get("preprocess"):
+        raise InvlabError(
+            f"`preprocess` of {name} expects the samples as they are, which `standardize_samples` would change. "
+            "Set `sample_center` and `sample_scale` in `preprocess` instead."
+        )
+    if construction.whiten and own.get("preprocess"):
+        raise InvlabError(f"`whiten` would come before `preprocess` of {name}, and scales the input too. Keep one.")
+    if construction.symmetry is not None:
+        as_group(construction.symmetry)
+    return own, construction
+
+
 def model_options(name: str, options: Mapping[str, Any]) -> dict[str, Any]:
-    "The checked `options` of the model `name`, with its defaults."
-    return checked_options(lookup("model", name), options, name, supplied=["input_shape", "n_classes"])
+    "The checked `options` of the model `name`, with the defaults of its factory."
+    own, construction = _divided(name, options)
+    return own | construction.model_dump(exclude_unset=True)
 
 
 def build_model(name: str, *, input_shape: Sequence[int], n_classes: int | None, **options: Any) -> nn.Module:
@@ -165,6 +225,7 @@ def build_model(name: str, *, input_shape: Sequence[int], n_classes: int | None,
         input_shape: The shape of one sample, channels first: (C, H, W) for images, (C, T) for series and audio.
         n_classes: The number of logits. None leaves out the classifier, and the model returns features.
         options: The model's own, as in a config's section `model`. `pretrained=True` gives a library's weights.
+            Every model also takes `whiten`, `antialias`, `standardize_samples`, `symmetry` and `symmetry_in_training`.
 
     Returns:
         A module in training mode, on the CPU. Built-in and library models name their `default_taps` and their
@@ -175,20 +236,24 @@ def build_model(name: str, *, input_shape: Sequence[int], n_classes: int | None,
         >>> logits = network(x)
     """
     factory = lookup("model", name)
-    sizes = {
-        "input_shape": convert(input_shape, tuple[Count, ...], "`input_shape`"),
-        "n_classes": convert(n_classes, Count | None, "`n_classes`"),
-    }
-    wanted = {key: value for key, value in sizes.items() if key in inspect.signature(factory).parameters}
-    with _within_half_memory(name):
-        model = factory(**wanted, **model_options(name, options))
-    if not isinstance(model, nn.Module):
-        raise InvlabError(f"The factory of {name!r} returned a {type(model).__name__}. Return a torch.nn.Module.")
-    if isinstance(model, Network) and "input_shape" in wanted:
-        vars(model)["_built_for"] = sizes["input_shape"]  # private, and so no part of the digests that runs store
-    if isinstance(model, Network) and "n_classes" in wanted:
-        vars(model)["_built_classes"] = sizes["n_classes"]
-    return model
+    input_shape = convert(input_shape, tuple[Count, ...], "`input_shape`")
+    n_classes = convert(n_classes, Count | None, "`n_classes`")
+    own, construction = _divided(name, options)
+
+    def build(shape: tuple[int, ...]) -> nn.Module:
+        sizes = {"input_shape": shape, "n_classes": n_classes}
+        wanted = {key: value for key, value in sizes.items() if key in inspect.signature(factory).parameters}
+        with _within_half_memory(name):
+            model = factory(**wanted, **own)
+        if not isinstance(model, nn.Module):
+            raise InvlabError(f"The factory of {name!r} returned a {type(model).__name__}. Return a torch.nn.Module.")
+        if isinstance(model, Network) and "input_shape" in wanted:
+            vars(model)["_built_for"] = tuple(input_shape)  # private, and so no part of the digests that runs store
+        if isinstance(model, Network) and "n_classes" in wanted:
+            vars(model)["_built_classes"] = n_classes
+        return model
+
+    return construction.around(build, tuple(input_shape))
 
 
 def built_for(model: nn.Module) -> tuple[int, ...] | None:
