@@ -98,7 +98,7 @@ class MapMoments:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.count = 0
-        self.mean = torch.zeros_like(grid.index, dtype=torch.float64)
+        self.mean = torch.zeros_like(grid.units, dtype=torch.float64)
         self.variance = torch.zeros_like(self.mean)
 
     def add(self, rows: Tensor) -> None:

@@ -244,7 +244,7 @@ def build_model(name: str, *, input_shape: Sequence[int], n_classes: int | None,
         sizes = {"input_shape": shape, "n_classes": n_classes}
         wanted = {key: value for key, value in sizes.items() if key in inspect.signature(factory).parameters}
         with _within_half_memory(name):
-            model = factory(**wanted, **own)
+            model: object = factory(**wanted, **own)
         if not isinstance(model, nn.Module):
             raise InvlabError(f"The factory of {name!r} returned a {type(model).__name__}. Return a torch.nn.Module.")
         if isinstance(model, Network) and "input_shape" in wanted:

@@ -146,12 +146,12 @@ class Positions(TorchFunctionMode):
 class Grid(NamedTuple):
     "Where the units of a layer lie in the input."
 
-    index: Tensor  # (C, H, W) the place of each among the flattened units
+    units: Tensor  # (C, H, W) the place of each among the flattened units
     to_input: Tensor  # (3, 3) from a cell's (row, column, 1) to the input's, both counted from the middle
 
     def maps(self, rows: Tensor) -> Tensor:
         "A copy of the layer's `rows` (B, ...) as feature maps (B, C, H, W)."
-        return rows.flatten(1).index_select(1, self.index.flatten()).unflatten(1, self.index.shape)
+        return rows.flatten(1).index_select(1, self.units.flatten()).view(len(rows), *self.units.shape)
 
 
 def grid_of(shadows: Sequence[Tensor]) -> Grid | None:
