@@ -23,8 +23,10 @@ import pandas as pd
 
 from .. import __version__
 from ..augment.conditions import Transformations
+from ..base.devices import reusing_memory
 from ..base.errors import InvlabError, listing
 from ..base.files import PathLike, printable, read_lines, require_vacant, write_text
+from ..base.measuring import device_of
 from ..base.options import convert
 from ..evaluation.described import NormalizeLike
 from ..experiment.environment import tensor_digest
@@ -179,7 +181,8 @@ def _measure(
     models: Mapping[str, ModelAndData], plan: AuditPlan, folder: Path, progress: bool
 ) -> dict[str, ModelResults]:
     measured: dict[str, ModelResults] = {}
-    with showing_progress(plan.costs, progress) as finished:
+    on_cpu = all(device_of(each.model).type == "cpu" for each in models.values())
+    with showing_progress(plan.costs, progress) as finished, reusing_memory(on_cpu):
         for number, (label, loaded) in enumerate(models.items(), 1):
             own = (
                 folder / "-".join([str(number), *re.findall("[A-Za-z0-9]+", label)])[:60] if len(models) > 1 else folder
