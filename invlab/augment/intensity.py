@@ -269,10 +269,16 @@ class Blur(Transform):
         return x.index_copy(0, rows, gaussian_blur(x.index_select(0, rows), sigmas, self.size))
 
 # %% ../../nbs/augment/03_intensity.ipynb #477fa720
+def _slow_cosines(side: int, share: float) -> Tensor:
+    "Orthonormal cosines (kept, side), without the `share` that vary fastest."
+    frequencies = torch.arange(max(1, round((1 - share) * side)), dtype=torch.float64)
+    return F.normalize(torch.cos(frequencies.outer(torch.arange(side) + 0.5) * math.pi / side))
+
+
 def _coarsen(x: Tensor, share: float, _: Sampler) -> Tensor:
-    sides = [max(1, round((1 - share) * side)) for side in x.shape[2:]]
-    small = F.interpolate(at_least_float32(x), sides, mode="bilinear", antialias=True)
-    return F.interpolate(small, x.shape[2:], mode="bilinear").to(x.dtype)
+    wide = at_least_float32(x)
+    down, across = (cast_like(_slow_cosines(side, share), wide) for side in x.shape[2:])
+    return (down.T @ (down @ wide @ across.T) @ across).to(x.dtype)
 
 
 @built_in(
@@ -281,9 +287,10 @@ def _coarsen(x: Tensor, share: float, _: Sampler) -> Tensor:
     Strength(_coarsen, [0.25, 0.5, 0.75, 0.875], "share of the resolution lost", below=1, cause="a small picture"),
 )
 class Resolution(Transform):
-    "Shrink each image by up to the share `most` of its sides, and enlarge it again."
+    "Remove the detail that each image would lose if its sides shrank by up to the share `most`."
 
     most: Annotated[ProperFraction, "share of the resolution lost"] = 0.5  # the greatest loss
+    clamped = True  # sharp edges ring
 
     def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
         side = max(x.shape[2:])

@@ -93,6 +93,7 @@ def _read_files(files: _Files, folder: Path, options: DataOptions) -> dict[str, 
 def _with_side_tables(parts: dict[str, Part], tables: _Files, options: DataOptions) -> dict[str, Part]:
     "The `parts`, with the samples of those `tables` that have ones like theirs."
     shapes = {part.x.shape[1:] for part in parts.values()}
+    read = {path for part in parts.values() for path in files_read(part)}
     alike, errors = {}, {}
     for path, known in tables.items():
         try:
@@ -100,7 +101,8 @@ def _with_side_tables(parts: dict[str, Part], tables: _Files, options: DataOptio
         except InvlabError as error:
             errors[path] = error
         else:
-            if part.x.shape[1:] in shapes:
+            is_about_them = bool(read) and files_read(part) == read  # as a list of credits is
+            if part.x.shape[1:] in shapes and not is_about_them:
                 alike[path] = part
     others = [path for path in tables if path not in alike]
     if not any(name == "" or role_of(name) == "train" for name in parts):
@@ -112,7 +114,7 @@ def _with_side_tables(parts: dict[str, Part], tables: _Files, options: DataOptio
             raise errors.get(suspects[0], InvlabError(question))
     parts = parts | {path.name: part for path, part in alike.items()}
     names = listing((path_text(path.name) for path in others), 8)
-    return with_note(parts, f"Passed over tables that hold no such samples: {names}.") if others else parts
+    return with_note(parts, f"Passed over tables that add no samples: {names}.") if others else parts
 
 # %% ../../nbs/data/19_sources.ipynb #5bbe16d3
 def _read_data_files(folder: Path, files: Mapping[str, Format], options: DataOptions) -> dict[str, Part]:
