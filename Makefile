@@ -16,7 +16,7 @@ endif
 
 .PHONY: demo test same-numbers test-gpu wheels check wheel bench export readme docs quarto
 
-demo: .venv/.core  ## train with and without the invariance loss, and write a page
+demo: .venv/.core  ## train with augmentation alone, the recommended recipe and the layer loss, and write a page
 	$(BIN)/invlab demo
 
 test: .venv/.dev  ## run every notebook; with INVLAB_DATA, also the cells on real data

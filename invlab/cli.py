@@ -49,7 +49,7 @@ _Out = Annotated[Path | None, Option(help="A new or empty folder. By default, th
 
 @app.command()
 def demo(out: _Out = None) -> None:
-    "Train on the built-in digits with and without the invariance loss, and write a page that compares them."
+    "Train three recipes on the built-in digits, and write a page that says which is steadiest."
     from invlab.experiment.folder import create_folder
 
     outcome = invlab.study("demo", out=create_folder(out, {}, "demo"), progress=print)

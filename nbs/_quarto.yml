@@ -44,6 +44,7 @@ website:
             contents: [guide/data.md, guide/formats.md, guide/augmentation.md, guide/series.md, guide/audio.md]
           - section: Training
             contents:
+              - guide/training.md
               - guide/configuration.md
               - guide/models.md
               - guide/invariance.md

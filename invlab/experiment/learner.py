@@ -56,8 +56,7 @@ from ..evaluation.training_samples import training_samples_of
 from ..evaluation.unseen import with_unseen_validation
 from .config import Seeds
 from .step_learner import StepLearner
-from ..models.front_ends import WhitenPatches
-from ..models.preprocess import Preprocess
+from ..models.preprocess import Fitted, Preprocess
 
 # %% ../../nbs/experiment/10_learner.ipynb #1b1c3eae
 def _sources_in_batch(batch_size: int, views: int, ranks: Ranks) -> int:
@@ -113,8 +112,8 @@ def _input_of(layer: nn.Module, model: nn.Module, x: Tensor) -> Tensor:
 def _fit_preprocessing(model: nn.Module, loader: Loader, scheme: Scheme) -> None:
     "Give each layer that waits for statistics what reaches it of the clean training samples."
     for layer in model.modules():
-        if isinstance(layer, Preprocess | WhitenPatches) and not layer.fitted:
-            some = loader.dataset.sample(layer.samples) if isinstance(layer, WhitenPatches) else loader.dataset
+        if isinstance(layer, Fitted) and not layer.fitted:
+            some = loader.dataset.sample(layer.samples) if layer.samples else loader.dataset
             batches = Loader(some, loader.size).to(loader.device)
             layer.fit(_input_of(layer, model, scheme.clean(x)) for x, _ in batches)
 

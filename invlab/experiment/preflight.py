@@ -25,13 +25,13 @@ from .evaluate import naming, splits_for
 from .loaders import ModelAndData
 from .run_loader import InputSpec
 from .suite import Entry, SuiteLike, as_json, entries_of, suite_values
-from ..models.preprocess import Preprocess
+from ..models.preprocess import Fitted
 
 # %% ../../nbs/experiment/27_preflight.ipynb #5235472a
 def _stand_in(setup: Setup, meets_other_data: bool) -> DescribedModel:
     network = network_for(setup, blank=True) if setup.model is None else copy_of(setup.model)
     for module in network.modules():
-        if isinstance(module, Preprocess):
+        if isinstance(module, Fitted):
             module.fitted = True  # any statistics will do
     samples = TrainingSamples.of(setup.data.train) if meets_other_data else None  # which reads them all
     description = Description(

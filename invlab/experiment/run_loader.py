@@ -38,7 +38,7 @@ from .loaders import ModelAndData, ModelOptions, as_data, load_module
 from .migration import as_divided_then, data_caveat
 from .run import Run, build_network, require_trust
 from .step_learner import StepLearner
-from ..models.preprocess import Preprocess
+from ..models.preprocess import Fitted
 
 # %% ../../nbs/experiment/22_run_loader.ipynb #309e62b1
 class _Resized(Rows):
@@ -168,7 +168,7 @@ def _initial_network(config: Config, info: ModelInfo, trained: nn.Module) -> nn.
         return untrained(trained)
     network = build_network(config, info, blank=True)
     for fresh, fitted in zip(network.modules(), trained.modules(), strict=True):
-        if isinstance(fresh, Preprocess):
+        if isinstance(fresh, Fitted):
             fresh.load_state_dict(fitted.state_dict())
     return network
 

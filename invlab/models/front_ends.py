@@ -14,28 +14,22 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from ..base.errors import InvlabError
+from .preprocess import Fitted
 
 # %% ../../nbs/models/13_front_ends.ipynb #b455eec9
-class WhitenPatches(nn.Module):
+class WhitenPatches(Fitted):
     "A frozen convolution over 1 or 2 `axes` that whitens patches with this `side`. It has both signs of each filter."
 
     weight: Tensor
     bias: Tensor
-    samples = 2000  # which are enough to fit it
+    samples = 2000
 
     def __init__(self, channels: int, axes: int, side: int = 2) -> None:
         super().__init__()
         self.axes, self.side = axes, side
         self.out_channels = 2 * channels * side**axes
-        self.fitted = False
         self.register_buffer("weight", torch.zeros(self.out_channels, channels, *[side] * axes))
         self.register_buffer("bias", torch.zeros(self.out_channels))
-
-    def get_extra_state(self) -> Tensor:
-        return torch.tensor(self.fitted)
-
-    def set_extra_state(self, state: Tensor) -> None:
-        self.fitted = bool(state)
 
     def _patches(self, x: Tensor) -> Tensor:
         for axis in range(2, 2 + self.axes):

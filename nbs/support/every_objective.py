@@ -14,6 +14,7 @@ _SMALL = {name: {"widths": [16, 16]} for name in ("simsiam", "vicreg", "simclr",
 _SMALL["critic"] = {"widths": [16], "warmup": None, "steps": 2, "candidates": 2, "noise": [0, 0]}
 _SMALL["barlow_twins"] = {"widths": [16, 16], "dropout": 0}  # each device draws noise in its own way
 _SMALL["adversarial"] = {"steps": 2}
+_SMALL["consistency"] = {"target": "mild", "pseudo_labels": 1}
 
 
 def _accompanied(name: str, options: Mapping[str, Any]) -> dict[str, Any]:

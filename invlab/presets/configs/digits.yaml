@@ -1,4 +1,4 @@
-# The demo: a narrow All-CNN with the invariance loss on the built-in digits.
+# A narrow All-CNN with the invariance loss on the built-in digits.
 data: {source: digits}
 augment: {scheme: heavier_noflip, views: 4}
 model: {name: allcnn, width: 24}
