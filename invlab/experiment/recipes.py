@@ -96,28 +96,34 @@ def _augmented(split: Split, choice: Choice, own_model: bool) -> Settings:
     return settings
 
 # %% ../../nbs/experiment/15_recipes.ipynb #83948cf3
-def _built_in(split: Split, choice: Choice) -> Settings:
-    may_standardize = (
-        {"brightness", "contrast"} <= choice.chosen.keys() if split.kind == "images" else "gain" in choice.chosen
-    )
-    return {"pool": 3} | ({"preprocess": {"sample_center": True, "sample_scale": True}} if may_standardize else {})
+def _standardizing(split: Split, choice: Choice) -> Settings:
+    changes = {"brightness", "contrast"} if split.kind == "images" else {"gain"}
+    return {"preprocess": {"sample_center": True, "sample_scale": True}} if changes <= choice.chosen.keys() else {}
+
+
+def _shortened(control: Settings, share: float) -> Settings:
+    interval = round(share * control["train"]["validate_every"])
+    return {"steps": 2 * interval, "validate_every": interval}
 
 
 def _recommended(split: Split, choice: Choice, control: Settings) -> Settings:
     "What differs from the `control`."
+    has_two_views = control["augment"]["views"] == 2
     settings: Settings = {}
     if control["model"]["name"] == "quick":
-        settings["model"] = _built_in(split, choice)
-    if control["augment"]["views"] == 1 or split.task.kind != "classes":
-        return settings
-
-    consistency = {"weight": 3, "schedule": {"fade_in": 0.6}}
-    if len(split) >= 2 * _labels(split):
-        consistency["pseudo_labels"] = 1
-        interval = round(0.9 * control["train"]["validate_every"])
-        settings["train"] = {"steps": 2 * interval, "validate_every": interval}
-        settings["train"] |= {"labelled_share": 0.5, "unlabelled_after": 0.35}
-    return settings | {"objectives": {"consistency": consistency}}
+        settings["model"] = _standardizing(split, choice)
+        if has_two_views or split.shape[-1] < 16:  # which leaves no later stride to blur
+            settings["model"]["pool"] = 3
+        else:
+            settings["model"]["antialias"] = r"(?!conv1pool).*pool"
+            settings["train"] = _shortened(control, 0.94)
+    if has_two_views and split.task.kind == "classes":
+        consistency = {"weight": 3, "schedule": {"fade_in": 0.6}}
+        settings["objectives"] = {"consistency": consistency}
+        if len(split) >= 2 * _labels(split):
+            consistency["pseudo_labels"] = 1
+            settings["train"] = _shortened(control, 0.92) | {"labelled_share": 0.5, "unlabelled_after": 0.35}
+    return settings
 
 # %% ../../nbs/experiment/15_recipes.ipynb #fbbc4ce2
 def _merged(usual: Mapping[str, Any], given: Mapping[str, Any]) -> Settings:
