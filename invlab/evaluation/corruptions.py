@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from types import ModuleType
-from typing import Annotated, Any
+from typing import Any
 
 import pandas as pd
 import torch
@@ -22,7 +22,7 @@ from torch.nn import functional as F
 from ..augment.scheme import Cropping, augmentation
 from ..augment.transform import cast_like
 from ..base.errors import InvlabError, Unsuited, import_extra, unknown
-from ..base.options import Count, Integer, checked
+from ..base.options import Checked, Count, Integer, checked
 from ..base.registry import built_in
 from ..base.streams import seeded, stream_seed
 from ..base.task import Task
@@ -171,7 +171,7 @@ _CORRUPTIONS = Measure(
     "flips if the network answers otherwise than for the clean one.",
     labels={"strength": "severity of {condition}", "flip_rate": "samples that flip"},
 )
-Severities = Annotated[Sequence[Annotated[Count, Field(le=5)]], Field(min_length=1)]
+Severities = Checked[Sequence[Checked[Count, Field(le=5)]], Field(min_length=1)]
 
 
 @built_in("measure", "corruptions", _CORRUPTIONS)

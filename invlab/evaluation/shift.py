@@ -10,7 +10,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
 import pandas as pd
 import torch
@@ -21,7 +21,7 @@ from ..augment.geometry import resized_centre
 from ..augment.scheme import Cropping, augmentation
 from ..base.devices import to_device
 from ..base.errors import Unsuited
-from ..base.options import Count, Integer, Positive, checked
+from ..base.options import Checked, Count, Integer, Positive, checked
 from ..base.readout import Readout
 from ..base.registry import built_in
 from ..base.streams import stream
@@ -174,7 +174,7 @@ def shift_consistency(
     augment: Cropping = None,
     *,
     draws: Count = 5,
-    most: Annotated[Positive, Field(le=1)] = 1 / 7,
+    most: Checked[Positive, Field(le=1)] = 1 / 7,
     fill: Fill = "wrap",
     classifier: bool | None = None,
     batch_size: Count = 256,

@@ -168,6 +168,24 @@ def _table(comparison: Comparison, plot: Plot) -> Block:
     return Block(text=_caption(comparison, note), cautions=list(failures), table=table)
 
 
+def _widest_gaps(comparison: Comparison, plot: Plot) -> Iterator[str]:
+    "For a plot with one line of layers for each model, where each lies furthest from the first."
+    rows = rows_with(comparison.table, metric=plot.metrics[0], **plot.where)
+    if comparison.differing or rows.duplicated(["run", "layer"]).any():
+        return
+    values = rows.pivot(index="layer", columns="run", values="value").reindex(columns=list(comparison.lines))
+    baseline, *others = values.columns
+    what = comparison.declaration.labels.get(plot.metrics[0], plot.metrics[0])
+    for label in others[:4]:
+        gaps = (values[label] - values[baseline]).abs()
+        if gaps.max() > 0:
+            layer = gaps.idxmax()
+            yield (
+                f"The {what} of {named([label])} is furthest from that of {named([baseline])} in {layer}: "
+                f"{values[label][layer]:.2f} against {values[baseline][layer]:.2f}."
+            )
+
+
 def _numbers(variants: Variants, measure: str, without: Collection[Plot]) -> Iterator[Block]:
     for number, comparison in enumerate(all_comparisons(variants, measure)):
         declaration = comparison.declaration
@@ -181,6 +199,9 @@ def _numbers(variants: Variants, measure: str, without: Collection[Plot]) -> Ite
             yield Block(text=_caption(comparison))
         for plot in drawn:
             yield from figure_blocks(comparison, plot)
+            gaps = list(_widest_gaps(comparison, plot)) if plot.kind == "by_layer" and plot.metrics else []
+            if gaps:
+                yield Block(points=gaps)
         yield from (_table(comparison, plot) for plot in plots if plot.kind == "table")
 
 
