@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Fill', 'Shift', 'Share', 'affine_maps', 'warp', 'for_both_axes', 'Affine', 'through_circle', 'Flip',
-           'AlternatingFlip', 'Crop', 'resize_windows', 'resized_centre', 'ResizedCrop']
+           'AlternatingFlip', 'Crop', 'Translate', 'resize_windows', 'resized_centre', 'ResizedCrop']
 
 # %% ../../nbs/augment/02_geometry.ipynb #6b607cee
 import math
@@ -183,6 +183,19 @@ class Crop(Transform):
         windows = self._windows(x)
         top, left = (to_device(sampler.indices(count, len(x)), x.device) for count in windows.shape[2:4])
         return windows[torch.arange(len(x), device=x.device), :, top, left]
+
+# %% ../../nbs/augment/02_geometry.ipynb #f6f2f6c2
+@built_in("transform", "translate")
+class Translate(Transform):
+    "Shift by whole pixels along both axes, and mirror the picture into the gap."
+
+    pixels: Annotated[Count, "pixels"] = 2  # the greatest shift, either way
+
+    def needs_size(self, shape: Sequence[int]) -> str | None:
+        return None if min(shape[1:]) > self.pixels else f"images with sides above {self.pixels} pixels"
+
+    def apply(self, x: Tensor, sampler: Sampler) -> Tensor:
+        return Crop((x.shape[2], x.shape[3])).apply(F.pad(x, [self.pixels] * 4, "reflect"), sampler)
 
 # %% ../../nbs/augment/02_geometry.ipynb #b1658466
 def _resizing_matrices(start: Tensor, length: Tensor, side: int, size: int) -> Tensor:
