@@ -258,7 +258,8 @@ def audio_rows(folder: Path, names: Sequence[str], options: DataOptions) -> tupl
     require_alike({f"{clip.rate:,} Hz": names[i] for i, clip in clips.items()}, f"{differ} rate", "Set `rate=`")
     if not (options.segment or options.duration):
         by_length = {f"{clip.length:,} samples": names[i] for i, clip in clips.items()}
-        require_alike(by_length, f"{differ} length", "Set `segment=`")
+        remedy = "Set `duration=` to the seconds that each is cut or padded to, or `segment=` to cut them into pieces"
+        require_alike(by_length, f"{differ} length", remedy)
 
     lengths, rates, lows, highs = zip(*clips.values(), strict=True)
     length = options.segment or max(1, *lengths)

@@ -79,17 +79,22 @@ def _length(split: Split, positions: float) -> Settings:
     return {"steps": 2 * interval, "batch_size": batch_size, "validate_every": interval}
 
 
-def _augmented(split: Split, choice: Choice, own_model: bool) -> Settings:
+def _views(split: Split, choice: Choice, given: Settings) -> Settings:
+    "The section `augment`, of which some may be `given`."
+    scheme = given.get("scheme", _scheme(split, choice)) or "none"
+    return {"scheme": scheme, "views": 2 if scheme != "none" and _labels(split) <= FEW_LABELS else 1} | given
+
+
+def _augmented(split: Split, choice: Choice, given: Settings, own_model: bool) -> Settings:
     model, positions = _network(split)
     has_classes = split.task.kind == "classes"
-    scheme = _scheme(split, choice)
     settings: Settings = {
-        "augment": {"scheme": scheme or "none", "views": 2 if scheme and _labels(split) <= FEW_LABELS else 1},
+        "augment": _views(split, choice, given.get("augment", {})),
         "model": model,
         "objectives": {"supervised": {"label_smoothing": 0.2} if has_classes else {}},
         "optimizer": {"name": "adamw", "lr": 0.001 if own_model else 0.003},
         "schedule": {"name": "one_cycle"},
-        "train": _length(split, positions) | {"metrics": ["accuracy" if has_classes else "mae"]},
+        "train": _length(split, positions),
     }
     if has_classes and model["name"] == "quick" and not own_model:
         settings |= {"optimizer": {"name": "muon", "bias_factor": 100}, "schedule": {"name": "linear"}}
@@ -106,18 +111,18 @@ def _shortened(control: Settings, share: float) -> Settings:
     return {"steps": 2 * interval, "validate_every": interval}
 
 
-def _recommended(split: Split, choice: Choice, control: Settings) -> Settings:
+def _recommended(split: Split, choice: Choice, given: Settings, own_model: bool, control: Settings) -> Settings:
     "What differs from the `control`."
-    has_two_views = control["augment"]["views"] == 2
     settings: Settings = {}
-    if control["model"]["name"] == "quick":
+    if control["model"]["name"] == "quick" and not own_model:
         settings["model"] = _standardizing(split, choice)
-        if has_two_views or split.shape[-1] < 16:  # which leaves no later stride to blur
+        if _labels(split) <= FEW_LABELS or split.shape[-1] < 16:  # which leaves no later stride to blur
             settings["model"]["pool"] = 3
         else:
             settings["model"]["antialias"] = r"(?!conv1pool).*pool"
             settings["train"] = _shortened(control, 0.94)
-    if has_two_views and split.task.kind == "classes":
+    is_wanted = given.get("objectives", {}).get("consistency", {}) is not None
+    if is_wanted and control["augment"]["views"] > 1 and split.task.kind == "classes":
         consistency = {"weight": 3, "schedule": {"fade_in": 0.6}}
         settings["objectives"] = {"consistency": consistency}
         if len(split) >= 2 * _labels(split):
@@ -142,13 +147,16 @@ def with_recipe(config: Config, data: Data) -> Config:
     if config.recipe is None:
         return config
     if not data.train.labelled:
-        raise InvlabError(f"The recipe `{config.recipe}` needs some labels. Name them with `data.y`, or use SimSiam.")
+        raise InvlabError(
+            f"The recipe `{config.recipe}` needs some labels. Name them with `data.y`, or if they are in the names of "
+            "files with `data.pattern`, as in '{label}_{speaker}_{take}'. Without any, use SimSiam."
+        )
     given = config.model_dump(exclude_unset=True, exclude={"recipe"})
     own_model = config.start is not None or given.get("model", {}).get("name", "quick") != "quick"
     choice = choose_changes(data.train, data.classes)
-    settings = _augmented(data.train, choice, own_model)
+    settings = _augmented(data.train, choice, given, own_model)
     if config.recipe == "recommended":
-        settings = _merged(settings, _recommended(data.train, choice, settings))
+        settings = _merged(settings, _recommended(data.train, choice, given, own_model, settings))
     if config.start is not None:
         del settings["model"]  # it is that of the earlier run
     return resolved(parse_config(_merged(settings, given), f"The recipe `{config.recipe}`"))
