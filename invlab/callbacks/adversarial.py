@@ -13,7 +13,6 @@ from dataclasses import KW_ONLY
 from typing import Literal
 
 import torch
-from fastai.callback.mixup import MixHandler
 from fastai.learner import Learner
 from fastai.torch_core import to_float
 from torch import Tensor, nn
@@ -124,9 +123,7 @@ class Attacker(Objective):
         return {}
 
     def check(self, learn: Learner) -> None:
-        mixer = find_callback(learn.cbs, MixHandler)
-        if mixer is not None:
-            raise InvlabError(f"{mixer} blends classes, and {self} attacks one for each sample. Remove one of them.")
+        self.refuse_mixing(learn, f"classes, and {self} attacks one for each sample")
         if learn.loss_func is no_loss:
             raise InvlabError(f"{self} attacks a classifier, and none is trained here. Add the objective `supervised`.")
 

@@ -25,10 +25,10 @@ from ..base.registry import built_in
 from ..base.streams import stream
 from .core import batch_seed, find_callback, progress_of, settings
 from .invariance import WeightSchedule
-from .objective import Supervised, objectives_of
+from .objective import Supervised, objectives_of, views_with_added
 from .predicting import Predicting
 from .step import Outputs
-from .views import Normalization, view_count
+from .views import Normalization
 from ..data.load import Data
 from ..losses.consistency import divergences
 
@@ -93,13 +93,12 @@ class Consistency(Predicting):
 
     def check(self, learn: Learner) -> None:
         super().check(learn)
-        objectives = objectives_of(learn.cbs)
-        if self.weight and self.target == "views" and view_count(learn) + sum(o.extra_views for o in objectives) < 2:
+        if self.weight and self.target == "views" and views_with_added(learn) < 2:
             raise InvlabError(
                 "Consistency compares views of a source, but there is one view of each. Set `views` to 2 or more, "
                 "add `invlab.Views(augment, 2)` to a learner of your own, or set `target` to mild."
             )
-        supervised = find_callback(objectives, Supervised)
+        supervised = find_callback(objectives_of(learn.cbs), Supervised)
         self.smoothing = supervised.label_smoothing if supervised else 0.0
 
     def prepare(self, batch: Batch) -> Batch:

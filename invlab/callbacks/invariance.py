@@ -11,7 +11,6 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY
 from typing import Literal, Self
 
-from fastai.callback.mixup import MixHandler
 from fastai.learner import Learner
 from pydantic import model_validator
 from torch import Tensor, nn
@@ -21,11 +20,10 @@ from ..base.errors import InvlabError
 from ..base.measuring import measuring
 from ..base.options import Fraction, NonNegative, Positive, Section, Selection
 from ..base.registry import built_in
-from .core import find_callback, settings
-from .objective import Objective, objectives_of
+from .core import settings
+from .objective import Objective, views_with_added
 from .step import Outputs
 from .supervised import why_no_classes
-from .views import view_count
 from ..data.load import Data
 from ..losses.across import losses_across
 from ..losses.invariance import Ramp, layer_losses, layer_shares
@@ -90,9 +88,7 @@ class _Invariance(Objective):
         return {}
 
     def check(self, learn: Learner) -> None:
-        mixer = find_callback(learn.cbs, MixHandler)
-        if mixer is not None:
-            raise InvlabError(f"{mixer} blends sources and classes, which {self} must tell apart. Remove one of them.")
+        self.refuse_mixing(learn, f"sources and classes, which {self} must tell apart")
 
     def layers_to_tap(self, network: nn.Module) -> Taps:
         return self.taps
@@ -165,7 +161,7 @@ class LayerInvariance(_Invariance):
 
     def check(self, learn: Learner) -> None:
         super().check(learn)
-        if view_count(learn) + sum(objective.extra_views for objective in objectives_of(learn.cbs)) < 2:
+        if views_with_added(learn) < 2:
             raise InvlabError(
                 "Layer invariance compares views of a source, but there is one view of each. "
                 "Set `views` to 2 or more, or add `invlab.Views(augment, 2)` to a learner of your own."

@@ -11,7 +11,6 @@ from dataclasses import KW_ONLY
 from typing import Any, Literal
 
 import torch
-from fastai.callback.mixup import MixHandler
 from fastai.learner import Learner
 from torch import Tensor, nn
 
@@ -49,9 +48,7 @@ class Predicting(Objective):
         return {}
 
     def check(self, learn: Learner) -> None:
-        mixer = find_callback(learn.cbs, MixHandler)
-        if mixer is not None:
-            raise InvlabError(f"{mixer} blends sources, which {self} must tell apart. Remove one of them.")
+        self.refuse_mixing(learn, f"sources, which {self} must tell apart")
         if learn.loss_func is no_loss:
             raise InvlabError(f"{self} reads predictions, and none are trained here. Add the objective `supervised`.")
 
