@@ -12,6 +12,7 @@ from typing import Literal
 
 import torch
 from torch import Tensor
+from torch.nn import functional as F
 
 from ..base.devices import to_device
 from ..base.errors import InvlabError, listing
@@ -21,7 +22,7 @@ from .scatter import Groups, scatters
 # %% ../../nbs/losses/01_invariance.ipynb #41d5ce42
 def safe_ratio(numerator: Tensor, denominator: Tensor) -> Tensor:
     "The ratio, or 0 with a gradient of 0 where there is nothing to divide by. NaN stays NaN."
-    return numerator / denominator.masked_fill(denominator <= 1e-30, torch.inf)
+    return numerator / F.threshold(denominator, 1e-30, torch.inf)
 
 # %% ../../nbs/losses/01_invariance.ipynb #6e314c6e
 def _losses(layers: Sequence[Tensor], groups: Groups, classes: Groups | None = None) -> Tensor:

@@ -7,6 +7,7 @@ __all__ = ['Groups', 'scatters']
 
 # %% ../../nbs/losses/02_scatter.ipynb #65f9c357
 from collections.abc import Sequence
+from functools import partial
 from itertools import accumulate, chain
 from typing import Any
 
@@ -73,12 +74,20 @@ def _plain_scatter(features: Tensor, groups: Groups) -> tuple[Tensor, Tensor]:
     return squares.sum() if groups.size else squares.sum((1, 2)), values.square().sum()
 
 # %% ../../nbs/losses/02_scatter.ipynb #d37c3b2a
-_PIECE = {"cpu": 2**19, "other": 2**26}  # values
+_PIECE = {"cpu": 2**20, "other": 2**26}  # values
 
 
 def _pieces(features: Tensor) -> Sequence[Tensor]:
     values = _PIECE.get(features.device.type, _PIECE["other"])
     return torch.split(_flat(features), max(1, values // len(features)), 1)
+
+
+def _centred(piece: Tensor, centre: Tensor | None = None) -> tuple[Tensor, Tensor]:
+    "A copy of `piece` less its mean row, and that `centre`, both in float32 or wider."
+    values = at_least_float32(piece) if piece.is_cpu else piece  # a GPU converts as it reads
+    if centre is None:
+        centre = values.mean(0, dtype=torch.float32 if values.itemsize < 4 else None)
+    return values - centre if values is piece else values.sub_(centre), centre
 
 
 def _squares(values: Tensor) -> Tensor:
@@ -93,10 +102,8 @@ class _Scatter(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, features: Tensor, groups: Groups) -> tuple[Tensor, Tensor]:
         within, overall, centres = [], [], []
-        for piece in _pieces(features):
-            values = at_least_float32(piece) if piece.is_cpu else piece  # a GPU converts as it reads
-            centres.append(values.mean(0, dtype=torch.float32 if values.itemsize < 4 else None))
-            values = values - centres[-1]
+        for values, centre in map(_centred, _pieces(features)):
+            centres.append(centre)
             overall.append(_squares(values))
             groups.arranged(values).sub_(groups.means(values))
             within.append(_squares(values) if groups.size else values.square_().sum(1))
@@ -105,16 +112,18 @@ class _Scatter(torch.autograd.Function):
         return _total(within), _total(overall)
 
     @staticmethod
-    def backward(ctx: Any, d_within: Tensor, d_overall: Tensor) -> tuple[Tensor, None]:
-        (features,) = ctx.saved_tensors
+    def backward(ctx: Any, pull: Tensor, d_overall: Tensor) -> tuple[Tensor, None]:
+        (features,), groups = ctx.saved_tensors, ctx.groups
         if torch.is_grad_enabled():  # the gradient is itself to be differentiated
             z = at_least_float32(features).reshape(len(features), -1)
-            halves = d_within[..., None] * ctx.groups.deviations(z) + d_overall * (z - z.mean(0))
-            return halves.view_as(features), None
+            return (2 * d_overall * (z - z.mean(0)) - pull[..., None] * groups.deviations(z)).view_as(features), None
+        pull = pull[..., None, None]
+        slope = torch.add(pull, d_overall, alpha=-2)
         gradient = torch.empty_like(features)  # not a view: autograd adds in place
         for piece, centre, place in zip(_pieces(features), ctx.centres, _pieces(gradient), strict=True):
-            values = piece - centre
-            torch.addcmul(ctx.groups.deviations(values).mul_(d_within[..., None]), values, d_overall, out=place)
+            values, _ = _centred(piece, centre)
+            offsets = groups.means(values).mul_(pull)
+            torch.addcmul(offsets, groups.arranged(values), slope, value=-1, out=groups.arranged(place))
         return gradient, None
 
 # %% ../../nbs/losses/02_scatter.ipynb #a75829b3
@@ -132,12 +141,18 @@ def _scatter(features: Tensor, groups: Groups) -> tuple[Tensor, Tensor]:
     return sums
 
 
+def _pull(within: Tensor, gradient: Tensor | None) -> Tensor | None:
+    "−2a. A sum of 0 has no gradient, however large a is, as it is for a constant layer; rounding would give it one."
+    if gradient is None:
+        return None
+    return -2 * gradient if torch.is_grad_enabled() else (-2 * gradient).masked_fill_(within == 0, 0)
+
+
 def scatters(layers: Sequence[Tensor], groups: Groups) -> tuple[Tensor, Tensor]:
     "For each of the `layers` (B, ...), (B - 1) / 2 times the mean squared distance: within groups, and of all pairs."
     scatter = _plain_scatter if torch.compiler.is_compiling() else _scatter
     with torch.autocast(layers[0].device.type, enabled=False):
         within, overall = map(torch.stack, zip(*(scatter(_dense(z), groups) for z in layers), strict=True))
     if scatter is _scatter and overall.requires_grad:
-        for sums in (within, overall):
-            sums.register_hook(lambda gradient: None if gradient is None else 2 * gradient)
+        within.register_hook(partial(_pull, within.detach()))
     return within * groups.weights if groups.size else (within * groups.weights).sum(1), overall
