@@ -9,7 +9,7 @@ __all__ = ['BOUNDED', 'MINIMAL', 'Method', 'attackable', 'box_for', 'Result', 'a
 import math
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -79,7 +79,7 @@ class Method:
 
 # %% ../../nbs/attacks/07_attack.ipynb #025f96d0
 def _require_finite(values: Tensor, what: str) -> None:
-    if not values.sum().isfinite():
+    if not math.isfinite(values.sum()):
         raise InvlabError(f"The model's {what}")
 
 
@@ -97,6 +97,28 @@ def _past_sigmoid(scores: Tensor, z: Tensor) -> Tensor:
     node.register_hook(lambda _, arriving: arriving)
     return z.detach() + F.pad(scores - scores.detach(), (z.shape[1] - scores.shape[1], 0))
 
+# %% ../../nbs/attacks/07_attack.ipynb #ea1c7882
+@contextmanager
+def _quick_picture_gradients(model: nn.Module) -> Iterator[None]:
+    "Leave oneDNN out of the backward pass of each convolution that takes a picture."
+    switched = ExitStack()
+
+    def switch_off(_: object) -> None:
+        switched.callback(setattr, torch.backends.mkldnn, "enabled", torch.backends.mkldnn.enabled)
+        switched.enter_context(torch.backends.nnpack.flags(enabled=False))
+        torch.backends.mkldnn.enabled = False  # type: ignore[assignment]
+
+    def around_backward(layer: nn.Module, inputs: object, output: object) -> None:
+        if not torch.compiler.is_compiling() and isinstance(output, Tensor) and output.is_cpu and output.grad_fn:
+            output.grad_fn.register_prehook(switch_off)
+            output.grad_fn.register_hook(lambda *_: switched.close())
+
+    with switched, ExitStack() as hooks:
+        for layer in model.modules():
+            if isinstance(layer, nn.Conv2d) and layer.in_channels <= 4 and layer.groups == 1:
+                hooks.enter_context(layer.register_forward_hook(around_backward))
+        yield
+
 # %% ../../nbs/attacks/07_attack.ipynb #e2ad0937
 @contextmanager
 def attackable(
@@ -110,7 +132,7 @@ def attackable(
 
     Unless its `readout` is known, it is examined on some `example` samples.
     """
-    with torch.inference_mode(False), measuring(model, seed) as model:
+    with torch.inference_mode(False), measuring(model, seed) as model, _quick_picture_gradients(model):
         device = device_of(model)
         if any(isinstance(module, nn.RNNBase) for module in model.modules()):
             torch.backends.cudnn.enabled = False  # it has no backward pass in evaluation mode; `measuring` restores it

@@ -8,13 +8,15 @@ __all__ = ['Value', 'checksum', 'Records', 'Example', 'key_and_type', 'raw_type'
 # %% ../../nbs/data/16_records.ipynb #89b4b44f
 import gzip
 import math
+import os
+import sys
 import zlib
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from io import BufferedIOBase, BytesIO
-from itertools import chain, groupby
+from itertools import chain
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -135,8 +137,8 @@ class Records:
             raise InvlabError(f"Cannot read {self.paths[shard]}, the record at {place}. {reason}") from error
 
     @contextmanager
-    def _opened(self, shard: int) -> Iterator[Callable[[int, int], bytes]]:
-        "A function from a start and a length to those bytes."
+    def _opened(self, shard: int, numbers: Iterable[int]) -> Iterator[Callable[[int, int], bytes]]:
+        "A function from a start and a length to those bytes, for the records with these `numbers`."
 
         def from_file(start: int, length: int) -> bytes:
             file.seek(start)
@@ -147,12 +149,16 @@ class Records:
                 yield lambda start, length: content[start : start + length].tobytes()
         else:
             with reading(self.paths[shard]), self._files[shard].path.open("rb") as file:
+                if sys.platform == "linux":
+                    for number in numbers:
+                        start, length = self._starts[number], self.lengths[number]
+                        os.posix_fadvise(file.fileno(), start, max(1, length), os.POSIX_FADV_WILLNEED)
                 yield from_file
 
     def read(self, numbers: Iterable[int], visit: Callable[[int, bytes], object]) -> None:
-        "Show `visit` each of the `numbers` with its payload. Its errors gain the record's place."
-        for shard, run in groupby(numbers, self._shards.__getitem__):
-            with self._opened(shard) as bytes_at:
+        "Show `visit` each of the `numbers` with its payload, a file at a time. Its errors gain the record's place."
+        for shard, run in grouped(numbers, self._shards.__getitem__).items():
+            with self._opened(shard, run) as bytes_at:
                 for number in run:
                     with self._locating_errors(shard, self._offsets[number]):
                         payload = bytes_at(self._starts[number], self.lengths[number])
@@ -326,6 +332,7 @@ class RecordRows(Rows):
     "The values of `key` in `records` that have these numbers of `steps`, each made a row by `decode`."
 
     workers: int | None = 1
+    starts: Array | None = None  # of each row's bytes in its payload
 
     def __init__(
         self, origin: str, records: Records, key: str, steps: Array, decode: Callable[[Value], Array], like: Array
@@ -347,11 +354,16 @@ class RecordRows(Rows):
         records, steps = self._located(rows)
         places = grouped(range(len(rows)), records.item)
 
-        def fill(record: int, payload: bytes) -> None:
+        def parse(record: int, payload: bytes) -> None:
             example = Example(payload)
             for place in places[record]:
                 taken[place] = self.decode(example.value(self.key, steps[place]))
 
+        def copy(starts: Array, record: int, payload: bytes) -> None:
+            for place in places[record]:
+                taken[place] = np.ndarray(self.shape[1:], self.dtype, payload, starts[place])
+
+        fill = parse if self.starts is None else partial(copy, self.starts[rows])
         wanted = sorted(places)
         size = _RECORDS_IN_TASK if self.workers != 1 else max(1, len(wanted))
         tasks = [wanted[start : start + size] for start in range(0, len(wanted), size)]

@@ -367,7 +367,9 @@ class Split:
 
     def in_units(self, x: Tensor, y: Tensor) -> tuple[Tensor, Tensor]:
         "What `fetch` gave, as float32 in data units. `x` may be overwritten."
-        x = x.to(torch.float32, memory_format=torch.contiguous_format).contiguous().div_(self.divisor)
+        x = x.to(torch.float32, memory_format=torch.contiguous_format).contiguous()
+        if self.divisor != 1:
+            x.div_(self.divisor)
         y = y if y.dtype == torch.int64 else y.float()
         return x, to_device(y, x.device)
 

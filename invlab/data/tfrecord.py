@@ -33,6 +33,12 @@ def _require_alike(key: str, found: Array, first: Array, remedy: str) -> None:
         raise InvlabError(f"{key!r} has {forms}. {remedy}.")
 
 
+def _find(content: bytes, payload: bytes, after: int) -> int:
+    "Where `content` lies in `payload`, or -1. Its beginning nearly always tells, and is much quicker to seek."
+    start = payload.find(content[:64], after)
+    return start if start < 0 or payload.startswith(content, start) else payload.find(content, start)
+
+
 class _NumberInputs:
     "Lists of numbers, or raw bytes of one type."
 
@@ -43,10 +49,20 @@ class _NumberInputs:
         self.first = as_numbers(key, first, self.dtype)
         self.low, self.high = math.inf, -math.inf
         self.has_fractions = False
+        self.starts: array[int] | None = array("i")  # None once a row is encoded, as lists of integers are
 
-    def inspect(self, value: Value) -> None:
-        values = as_numbers(self.key, value, self.dtype)
-        _require_alike(self.key, values, self.first, "Bring them to one shape and type")
+    def inspect(self, steps: list[Value], payload: bytes) -> None:
+        start = 0
+        for value in steps:
+            values = as_numbers(self.key, value, self.dtype)
+            _require_alike(self.key, values, self.first, "Bring them to one shape and type")
+            self._note_range(values)
+            if self.starts is not None and (start := _find(values.tobytes(), payload, start)) >= 0:
+                self.starts.append(start)
+            else:
+                self.starts = None
+
+    def _note_range(self, values: Array) -> None:
         if values.dtype.kind == "f" and values.size:
             low, high = float(values.min()), float(values.max())
             if not math.isfinite(low + high) and not self.guessed:
@@ -62,6 +78,7 @@ class _NumberInputs:
             raise InvlabError(f"{found}. Check `shape`, or give their type as in `x='{self.key}:int32'`.")
         rows = RecordRows(origin, records, self.key, steps, partial(as_numbers, self.key, dtype=self.dtype), self.first)
         rows.extremes = (self.low, self.high) if self.has_fractions and largest < 1e30 else None
+        rows.starts = None if self.starts is None else np.asarray(self.starts)
         return rows
 
 # %% ../../nbs/data/17_tfrecord.ipynb #13fe2bf4
@@ -87,7 +104,11 @@ class _ImageInputs:
         self.sides = requested_sides(options)
         self.resized = self.sides is not None
 
-    def inspect(self, value: Value) -> None:
+    def inspect(self, steps: list[Value], payload: bytes) -> None:
+        for value in steps:
+            self._note_header(value)
+
+    def _note_header(self, value: Value) -> None:
         if not _is_encoded_image(value):
             raise InvlabError(f"Cannot read the image in {self.key!r}: it is in no known format.")
         with open_image(value[0], f"in {self.key!r}") as image:
@@ -263,8 +284,7 @@ class _Scan:
         if "y" not in self.columns and "y" in _columns(example.features.keys() - self.keys, self.options):
             raise InvlabError("It has a label, but the first record has none. Write all alike, or set `y='none'`.")
         values = _step_values(example, self.key)
-        for value in values:
-            self.inputs.inspect(value)
+        self.inputs.inspect(values, payload)
         for column in self.columns.values():
             column.add(example, len(values))
         self.names.add(example, len(values))
