@@ -9,6 +9,7 @@ __all__ = ['Fill', 'Shift', 'Share', 'affine_maps', 'warp', 'for_both_axes', 'Af
 # %% ../../nbs/augment/02_geometry.ipynb #6b607cee
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated, Any, Literal
 
 import torch
@@ -34,6 +35,19 @@ def affine_maps(rotation: Tensor, shift: Tensor, shear: Tensor, zoom: Tensor) ->
 
 
 Fill = Literal["nearest", "constant", "reflect", "wrap"]
+_CACHED = 2**17  # values for each thread
+
+
+def _sampled(images: Tensor, grid: Tensor, padding: str) -> Tensor:
+    "`grid_sample`. A CPU cannot foresee its slanted reads, so a copy brings a few images at a time into the cache."
+    sample = partial(F.grid_sample, padding_mode=padding, align_corners=False)
+    count = torch.get_num_threads() * math.ceil(_CACHED / max(1, images.shape[1:].numel()))
+    if not images.is_cpu or len(images) <= 4 * count or images.requires_grad or grid.requires_grad:
+        return sample(images, grid)
+    views = images.new_empty(*images.shape[:2], *grid.shape[1:3])
+    for view, piece, places in zip(views.split(count), images.split(count), grid.split(count), strict=True):
+        view.copy_(sample(piece.clone(), places))
+    return views
 
 
 def warp(x: Tensor, maps: Tensor, fill: Fill = "nearest", value: float = 0.0) -> Tensor:
@@ -50,9 +64,8 @@ def warp(x: Tensor, maps: Tensor, fill: Fill = "nearest", value: float = 0.0) ->
         grid = (down * row[:, None] + shift) * (2 / sides) + across * column * (2 / sides)
     grid = grid.movedim(1, -1)
     if fill == "constant":
-        return (F.grid_sample(images - value, grid, padding_mode="zeros", align_corners=False) + value).to(x.dtype)
-    padding = "reflection" if fill == "reflect" else "border"
-    return F.grid_sample(images, grid, padding_mode=padding, align_corners=False).to(x.dtype)
+        return (_sampled(images - value, grid, "zeros") + value).to(x.dtype)
+    return _sampled(images, grid, "reflection" if fill == "reflect" else "border").to(x.dtype)
 
 # %% ../../nbs/augment/02_geometry.ipynb #914db6f7
 def _warp_by(x: Tensor, rotation: Tensor | float = 0, shift: Tensor | float = 0, zoom: Tensor | float = 1) -> Tensor:

@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 
 PARTS = ["training", "augmentation", "startup", "growth", "reading", "shards", "monitors", "profiling", "attacks"]
-PARTS += ["selfsupervised", "audio", "critic", "parquet", "widgets", "audit", "gpu"]
+PARTS += ["selfsupervised", "audio", "critic", "parquet", "widgets", "whole_run", "audit", "gpu"]
 
 if __name__ == "__main__":  # and not in the processes that measure memory
     parser = argparse.ArgumentParser(description=__doc__)
