@@ -12,7 +12,7 @@ from torch.utils.data import DataLoader, Dataset
 
 import invlab
 from invlab.augment.views import make_views
-from invlab.base.devices import describe_device, pick_device
+from invlab.base.devices import describe_device, pick_device, reusing_memory
 from invlab.base.precision import Precision, pick_precision
 from invlab.base.streams import stream
 from invlab.callbacks.siamese import SimSiam
@@ -108,6 +108,25 @@ def our_steps(images: Tensor, precision: Precision) -> Arm:
     return run
 
 
+def network_alone() -> Arm:
+    """The most that any float32 step could reach: the network's two passes on ready views, and nothing else."""
+    network = resnet18(standardize=False).to(DEVICE, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    x = torch.rand(2 * SOURCES, 3, 32, 32, device=DEVICE).contiguous(memory_format=torch.channels_last)
+
+    def steps(count: int) -> float:
+        started = now()
+        for _ in range(count):
+            network(x).square().sum().backward()
+            network.zero_grad()
+        return now() - started
+
+    def run() -> float:
+        with reusing_memory(DEVICE.type == "cpu"):
+            return [steps(WARM), steps(STEPS)][1]
+
+    return run
+
+
 def report(seconds: dict[str, list[float]], views: int) -> None:
     for name, times in seconds.items():
         against = "" if name == "lightly" else f"    against lightly {ratio_of(seconds['lightly'], times)}"
@@ -124,4 +143,5 @@ def main(rounds: int) -> None:
     images, native = pictures((WARM + STEPS) * SOURCES), str(pick_precision("auto", DEVICE)).removeprefix("torch.")
     precisions: dict[str, Precision] = {native: "auto", "float32": "float32"}
     arms = {f"invlab, {name}": our_steps(images, precision) for name, precision in precisions.items()}
+    arms["the network alone"] = network_alone()
     report(alternate({"lightly": their_steps(images)} | arms, rounds), 2 * SOURCES * STEPS)

@@ -3,6 +3,7 @@
 import os
 import statistics
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -66,17 +67,33 @@ def their_pass(folder: Path) -> int:
     return sum(1 for path in folder.iterdir() for _ in tfrecord_loader(path, None))
 
 
+def bare_reads(folder: Path) -> int:
+    """What the disk allows: the records' bytes in a random order, unverified and unparsed."""
+    with ExitStack() as stack:
+        files = [stack.enter_context(path.open("rb", buffering=0)) for path in folder.iterdir()]
+        size = os.fstat(files[0].fileno()).st_size // SEGMENTS
+        for place in np.random.default_rng(0).permutation(len(files) * SEGMENTS):
+            file = files[place // SEGMENTS]
+            file.seek(place % SEGMENTS * size)
+            file.read(size)
+    return len(files) * SEGMENTS
+
+
 def reading(folder: Path, rounds: int) -> None:
     data = load(folder)
     arms = {
         "tfrecord package": timed(lambda: their_pass(folder)),
         "loading": timed(lambda: load(folder)),
         "shuffled pass": timed(lambda: one_pass(data)),
+        "bare shuffled reads": timed(lambda: bare_reads(folder)),
     }
-    seconds = alternate({name: cold(arm, folder) for name, arm in arms.items()}, rounds)
-    for name, times in seconds.items():
-        against = f"    against it {ratio_of(seconds['tfrecord package'], times)}" * (name != "tfrecord package")
-        print(f"{name:20}{len(data.train) / statistics.median(times):10,.0f} segments/s{against}")
+    from_disk = {name: cold(arm, folder) for name, arm in arms.items()}
+    for title, timings in [("From the disk", from_disk), ("From the system's cache", arms)]:
+        print(title)
+        seconds = alternate(timings, rounds)
+        for name, times in seconds.items():
+            against = "" if name == "tfrecord package" else f"against it {ratio_of(seconds['tfrecord package'], times)}"
+            print(f"  {name:20}{len(data.train) / statistics.median(times):10,.0f} segments/s    {against}")
 
 
 class Waiting(Callback):
