@@ -19,8 +19,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-# Not fastai, which starts CUDA, and nothing of invlab's, whose imports are under test.
-SHARED = "torch torch._dynamo torchvision pandas scipy.stats sklearn.metrics matplotlib.pyplot h5py pytest nbdev.test"
+# Nothing of invlab's, whose imports are under test.
+SHARED = """
+    torch torch._dynamo torchvision timm pandas scipy.io scipy.stats sklearn.datasets sklearn.linear_model
+    sklearn.metrics matplotlib.pyplot h5py tifffile chardet filelock pydantic.main pydantic.fields pydantic.types
+    pytest nbformat nbdev.test
+"""
 
 
 def notebooks(place: Path) -> list[Path]:
@@ -71,6 +75,8 @@ def main() -> int:
     os.environ |= {"OMP_NUM_THREADS": "1", "PYTORCH_NVML_BASED_CUDA_CHECK": "1"}
     for module in SHARED.split():
         import_module(module)
+    if not sys.modules["torch"].cuda.is_available():  # fastai would start CUDA, which does not survive a fork
+        import_module("fastai.learner")
     gc.freeze()
     with TemporaryDirectory() as logs:
         results = run_all([path for paths in found.values() for path in paths], flags, Path(logs))

@@ -168,9 +168,12 @@ def write_table(path: Path, table: pd.DataFrame) -> None:
 def read_table(path: Path, numbers: Collection[str]) -> pd.DataFrame:
     "What `write_table` wrote. Columns other than those of `numbers` are text, even `NA` and `007`."
     table = pd.read_csv(path, dtype=str, keep_default_na=False, encoding="utf-8-sig")
-    for name, cells in table.items():
-        table[name] = cells.replace("", "nan").astype(float) if name in numbers else cells.str.removeprefix("'")
-    return table
+    return pd.DataFrame(
+        {
+            name: cells.replace("", "nan").astype(float) if name in numbers else cells.str.removeprefix("'")
+            for name, cells in table.items()
+        }
+    )
 
 
 def printable(text: object) -> str:

@@ -108,7 +108,7 @@ def checked(function: Callable[_P, _R]) -> Callable[_P, _R]:
 class Section(BaseModel):
     "Immutable settings that refuse unknown keys and name the key of a bad value."
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
     @model_validator(mode="before")
     @classmethod

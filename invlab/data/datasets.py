@@ -9,6 +9,7 @@ __all__ = ['DOWNLOADS', 'NAMES', 'DatasetRows', 'read_dataset', 'digits', 'Downl
 import os
 import zlib
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -205,11 +206,16 @@ def read_dataset(source: Any, options: DataOptions) -> dict[str, Part]:
     return {"": Part(rows, y, ids, arrays, class_names)}
 
 # %% ../../nbs/data/18_datasets.ipynb #d2b6d1bf
-def digits(options: DataOptions) -> dict[str, Part]:
-    "The built-in digits, in [0, 1]."
+@cache
+def _stored_digits() -> Any:
     from sklearn.datasets import load_digits
 
-    stored = load_digits()
+    return load_digits()
+
+
+def digits(options: DataOptions) -> dict[str, Part]:
+    "The built-in digits, in [0, 1]."
+    stored = _stored_digits()
     held = hold_out(torch.from_numpy(stored.target), 0.2, seed=0).numpy()
     columns = {"data": stored.images / 16, "labels": stored.target, "ids": np.arange(len(held))}
     splits = {"train": ~held, "test": held}

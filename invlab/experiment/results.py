@@ -19,6 +19,7 @@ from typing import Any
 
 import pandas as pd
 from filelock import FileLock
+from numpy.typing import NDArray
 
 from ..base.display import block, text, verbatim
 from ..base.errors import InvlabError
@@ -38,12 +39,19 @@ _INTEGERS = ["repetition", "samples", "trained_on", "seed", "step", "failed_atta
 _FLOATS = ["strength", "value", "low", "high"]
 
 
+def _column(name: str, cells: NDArray[Any]) -> Any:
+    if name in _FLOATS:
+        return cells.astype(float)
+    if name in _INTEGERS:
+        return pd.array(cells, "Int64")
+    return pd.Series(["" if cell is None else cell for cell in cells], dtype=str)
+
+
 def _typed(table: pd.DataFrame) -> pd.DataFrame:
     "`table` with every column of the results, in which a missing text is empty."
-    table = table.reindex(columns=[*COLUMNS, *table.columns.difference(COLUMNS)]).reset_index(drop=True)
-    for name in table.columns.difference(_INTEGERS + _FLOATS):
-        table[name] = table[name].astype(object).where(table[name].notna(), "").astype(str)
-    return table.astype(dict.fromkeys(_FLOATS, float) | dict.fromkeys(_INTEGERS, "Int64"))
+    names = [*COLUMNS, *table.columns.difference(COLUMNS)]
+    cells = table.reindex(columns=names).to_numpy(object, na_value=None)
+    return pd.DataFrame({name: _column(name, column) for name, column in zip(names, cells.T, strict=True)})
 
 # %% ../../nbs/experiment/26_results.ipynb #7e70026c
 def _one_number_a_row(table: pd.DataFrame, columns: Mapping[str, str]) -> pd.DataFrame:

@@ -16,12 +16,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, TypeAlias
 
+import numpy as np
 import pandas as pd
 
 from ..base.errors import InvlabError, listing
 from ..evaluation.measure import Measure, declared
 from ..evaluation.metrics import bounds_of, cut_to, half_width
-from ..experiment.results import MEASUREMENT, NO_NUMBER, PLACE, count_samples
+from ..experiment.results import PLACE, count_samples
 from .runs import ModelResults, Runs, Variants, is_of_module, variants_of
 
 # %% ../../nbs/report/02_comparison.ipynb #83525c86
@@ -32,14 +33,14 @@ _KEYS = ["run", "metric", *PLACE]
 
 def rows_with(table: pd.DataFrame, /, **cells: Any) -> pd.DataFrame:
     "The rows that have these `cells`: `...` is any value, `None` none, and a tuple a choice. No name is ever parsed."
+    kept = np.ones(len(table), bool)
     for name, cell in cells.items():
         column = table[name]
         if cell is ... or cell is None:
-            is_empty = column.isna() | column.isin([""])
-            table = table[is_empty if cell is None else ~is_empty]
+            kept &= (column.isna() | column.isin([""])).to_numpy() == (cell is None)
         else:
-            table = table[column.isin(cell if isinstance(cell, tuple) else [cell])]
-    return table
+            kept &= column.isin(cell if isinstance(cell, tuple) else [cell]).to_numpy(bool)
+    return table[kept]
 
 
 def _with_quartiles(rows: pd.DataFrame) -> pd.DataFrame:
@@ -275,9 +276,8 @@ def _priority(alike: Sequence[Measurement]) -> tuple[int, ...]:
 def _measurements(variants: Variants, measure: str) -> Iterator[Measurement]:
     for variant, seeds in variants.items():
         for model in seeds:
-            rows = rows_with(model.results, measure=measure)
-            for _, own in rows[~rows.metric.isin(NO_NUMBER)].groupby(MEASUREMENT, sort=False, dropna=False):
-                yield Measurement(variant, model, own)
+            for rows in model.measurements.get(measure, []):
+                yield Measurement(variant, model, rows)
 
 
 def _fits(each: Measurement, where: Mapping[str, Any]) -> bool:

@@ -21,7 +21,7 @@ import pandas as pd
 from ..base.errors import InvlabError, listing
 from ..base.files import PathLike, existing_path
 from ..experiment.comparing import IGNORABLE_KEYS, run_folders, settings_of, within
-from ..experiment.results import MEASUREMENT, long_form, migrated, read_results
+from ..experiment.results import MEASUREMENT, NO_NUMBER, long_form, migrated, read_results
 from ..experiment.run import Run
 
 # %% ../../nbs/report/01_runs.ipynb #df736890
@@ -33,6 +33,15 @@ class ModelResults:
     folder: Path | None = None
     run: Run | None = None
     fold: int | None = None  # of a study with folds
+
+    @cached_property
+    def measurements(self) -> dict[str, list[pd.DataFrame]]:
+        "For each measure, the rows of each time that it was taken, without those that give no number."
+        found: dict[str, list[pd.DataFrame]] = {}
+        numbers = self.results[~self.results.metric.isin(NO_NUMBER)]
+        for (measure, *_), rows in numbers.groupby(["measure", *MEASUREMENT], sort=False, dropna=False):
+            found.setdefault(measure, []).append(rows)
+        return found
 
     @cached_property
     def splits(self) -> dict[str, Any]:
