@@ -1,6 +1,5 @@
 """Time an audit against the forward passes that it needs, and see that its memory does not grow with the data."""
 
-import statistics
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,7 +18,7 @@ from invlab.base.precision import kernels
 from invlab.evaluation.forward_pass import counting_samples
 
 from .memory import apart, resident
-from .timing import alternate, ratio_of, timed
+from .timing import timed
 
 DEVICE = pick_device()
 
@@ -45,7 +44,8 @@ def audit(model: nn.Module, data: Any, **settings: Any) -> None:
         assert invlab.audit(model, data, out=folder, progress=False, **settings).passed
 
 
-def compare(name: str, model: nn.Module, x: Tensor, rounds: int) -> None:
+def compare(name: str, model: nn.Module, x: Tensor) -> None:
+    """Each side takes minutes, so it runs once."""
     batches: list[int] = []
 
     def counted_audit() -> None:
@@ -59,10 +59,11 @@ def compare(name: str, model: nn.Module, x: Tensor, rounds: int) -> None:
             for size in batches:
                 model(on_device[:size])
 
-    seconds = alternate({"audit": timed(counted_audit), "passes": timed(passes)}, rounds)
+    audit(model, x[:8], transformations=["rotation"])  # to warm up
+    ours, bare = timed(counted_audit)(), timed(passes)()
     print(f"\n{name}, {len(x)} samples of {x.shape[-1]} pixels, each run {sum(batches) / len(x):.0f} times")
-    print(f"  the audit, with its page, takes {statistics.median(seconds['audit']):.0f} s")
-    print(f"  over the bare passes (target: at most 1.25) {ratio_of(seconds['audit'], seconds['passes'])}", flush=True)
+    print(f"  the audit, with its page, takes {ours:.0f} s")
+    print(f"  over the bare passes (target: at most 1.25) {ours / bare:.2f}", flush=True)
 
 
 def peak_memory(file: Path, samples: int) -> float:
@@ -82,9 +83,8 @@ def peaks() -> None:
 
 
 def main(rounds: int) -> None:
-    rounds = max(2, rounds // 4)
-    print(f"{describe_device(DEVICE)}; medians of {rounds} rounds of the default audit")
+    print(f"{describe_device(DEVICE)}; the default audit")
     x = photographs(100, 224) / 255
-    compare("torchvision/resnet18", network("torchvision/resnet18", x), x, rounds)
+    compare("torchvision/resnet18", network("torchvision/resnet18", x), x)
     if sys.platform == "linux":
         peaks()
