@@ -8,15 +8,13 @@ __all__ = ['Value', 'checksum', 'Records', 'Example', 'key_and_type', 'raw_type'
 # %% ../../nbs/data/16_records.ipynb #89b4b44f
 import gzip
 import math
-import os
-import sys
 import zlib
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, partial
 from io import BufferedIOBase, BytesIO
-from itertools import chain
+from itertools import chain, groupby
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -137,8 +135,8 @@ class Records:
             raise InvlabError(f"Cannot read {self.paths[shard]}, the record at {place}. {reason}") from error
 
     @contextmanager
-    def _opened(self, shard: int, numbers: Iterable[int]) -> Iterator[Callable[[int, int], bytes]]:
-        "A function from a start and a length to those bytes, for the records with these `numbers`."
+    def _opened(self, shard: int) -> Iterator[Callable[[int, int], bytes]]:
+        "A function from a start and a length to those bytes."
 
         def from_file(start: int, length: int) -> bytes:
             file.seek(start)
@@ -149,16 +147,12 @@ class Records:
                 yield lambda start, length: content[start : start + length].tobytes()
         else:
             with reading(self.paths[shard]), self._files[shard].path.open("rb") as file:
-                if sys.platform == "linux":
-                    for number in numbers:
-                        start, length = self._starts[number], self.lengths[number]
-                        os.posix_fadvise(file.fileno(), start, max(1, length), os.POSIX_FADV_WILLNEED)
                 yield from_file
 
     def read(self, numbers: Iterable[int], visit: Callable[[int, bytes], object]) -> None:
-        "Show `visit` each of the `numbers` with its payload, a file at a time. Its errors gain the record's place."
-        for shard, run in grouped(numbers, self._shards.__getitem__).items():
-            with self._opened(shard, run) as bytes_at:
+        "Show `visit` each of the `numbers` with its payload. Its errors gain the record's place."
+        for shard, run in groupby(numbers, self._shards.__getitem__):
+            with self._opened(shard) as bytes_at:
                 for number in run:
                     with self._locating_errors(shard, self._offsets[number]):
                         payload = bytes_at(self._starts[number], self.lengths[number])

@@ -1,9 +1,11 @@
 """Time what a run's default monitors and its guard add to a step."""
 
 import statistics
+from contextlib import AbstractContextManager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+from unittest.mock import patch
 
 import torch
 from fastai.callback.core import Callback
@@ -29,17 +31,18 @@ class Stopwatch(Callback):
 
     order = 1000
 
-    def watch(self, learn: Any) -> None:
-        def call_one(event: str) -> None:
-            for callback in learn.cbs.sorted("order"):
-                started = now()
-                callback(event)
-                if isinstance(callback, Monitor):
-                    self.spent["guard" if isinstance(callback, Guard) else "monitors"] += now() - started
+    def watching(self) -> AbstractContextManager[Any]:
+        usual = Monitor.__call__
 
-        self.spent = {"guard": 0.0, "monitors": 0.0}
+        def timed_call(monitor: Monitor, event: str) -> None:
+            started = now()
+            usual(monitor, event)
+            self.spent["guard" if isinstance(monitor, Guard) else "monitors"] += now() - started
+            self.events.add(event)
+
+        self.spent, self.events = {"guard": 0.0, "monitors": 0.0}, set[str]()
         self.shares: list[tuple[float, float, float]] = []
-        learn._call_one = call_one
+        return patch.object(Monitor, "__call__", timed_call)
 
     def before_train(self) -> None:
         self.started, self.spent = now(), dict.fromkeys(self.spent, 0.0)
@@ -58,9 +61,10 @@ def main(rounds: int) -> None:
         data = invlab.load_data((torch.rand(1000, *shape), torch.arange(1000) % 10), valid="none")
         setup = prepare(config, data)
         learn = learner_for(setup, network_for(setup))
-        (stopwatch := Stopwatch()).watch(learn)
-        with TemporaryDirectory() as folder, learn.no_bar(), learn.no_logging():
+        stopwatch = Stopwatch()
+        with TemporaryDirectory() as folder, stopwatch.watching(), learn.no_bar(), learn.no_logging():
             learn.steps.folder = Path(folder)
             learn.fit(stretches, cbs=stopwatch)
+        assert "after_batch" in stopwatch.events, "The calls within a step were not timed."
         step, monitors, guard = map(statistics.median, zip(*stopwatch.shares[1:], strict=True))
         print(f"{preset:28}{1000 * step:7.0f} ms a step; default monitors {monitors:.2%} of it, the guard {guard:.2%}")
