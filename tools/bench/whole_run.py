@@ -6,9 +6,11 @@ on the test split. It stands still after each epoch while the bare loop has its 
 
 import os
 from collections.abc import Iterator
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import numpy as np
 import torch
 from torch.nn import functional as F
 
@@ -28,7 +30,10 @@ def cifar10() -> Data:
     if source := os.environ.get("CIFAR10"):
         return invlab.load_data(source, valid="none")
     x, y = torch.randint(256, (60_000, 3, 32, 32), dtype=torch.uint8), torch.arange(60_000) % 10
-    return invlab.load_data({"train": (x[:50_000], y[:50_000]), "test": (x[50_000:], y[50_000:])}, valid="none")
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "noise.npz")
+        np.savez(file, x_train=x[:50_000], y_train=y[:50_000], x_test=x[50_000:], y_test=y[50_000:])
+        return invlab.load_data(file, valid="none")
 
 
 def bare_epochs(data: Data) -> Iterator[float]:
