@@ -19,7 +19,7 @@ from invlab.callbacks.siamese import SimSiam
 from invlab.models.preprocess import Normalize
 
 from .timing import Arm, alternate, now, ratio_of, timed
-from .training import WARM, Stopwatch
+from .training import WARM, Stopwatch, settled
 
 DEVICE, CORES = pick_device(), torch.get_num_threads()
 SOURCES, STEPS = (256, 20) if DEVICE.type == "cuda" else (16, 2)  # of a training step, and timed ones in a round
@@ -113,16 +113,13 @@ def network_alone() -> Arm:
     network = resnet18(standardize=False).to(DEVICE, memory_format=torch.channels_last)  # type: ignore[call-overload]
     x = torch.rand(2 * SOURCES, 3, 32, 32, device=DEVICE).contiguous(memory_format=torch.channels_last)
 
-    def steps(count: int) -> float:
-        started = now()
-        for _ in range(count):
-            network(x).square().sum().backward()
-            network.zero_grad()
-        return now() - started
+    def step() -> None:
+        network(x).square().sum().backward()
+        network.zero_grad()
 
     def run() -> float:
         with reusing_memory(DEVICE.type == "cpu"):
-            return [steps(WARM), steps(STEPS)][1]
+            return settled(step, STEPS)
 
     return run
 

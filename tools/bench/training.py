@@ -3,6 +3,7 @@
 import os
 import statistics
 import sys
+from collections.abc import Callable
 from unittest.mock import patch
 
 import torch
@@ -47,6 +48,16 @@ def steps_of(learn: Learner) -> Arm:
     return run
 
 
+def settled(step: Callable[[], object], count: int) -> float:
+    """The seconds of `count` steps of a loop of one's own, after the first few."""
+    for _ in range(WARM):
+        step()
+    started = now()
+    for _ in range(count):
+        step()
+    return now() - started
+
+
 def ours(precision: Precision, weight: float, compile: bool = False) -> Arm:
     """The whole path in fastai's loop: reading, augmentation, forward, losses, backward and update."""
     images = torch.randint(256, ((WARM + STEPS) * BATCH, 3, 32, 32), dtype=torch.uint8)
@@ -72,20 +83,17 @@ def plain() -> Arm:
         distances = gram.diag()[:, None] + gram.diag() - 2 * gram
         return ((distances * same).sum() / same.sum()) / ((distances * pairs).sum() / pairs.sum())
 
-    def run(steps: int) -> float:
-        started = now()
-        for _ in range(steps):
-            z, ratios = x, []
-            for layer in model.children():
-                z = layer(z)
-                ratios += [ratio(z)] if isinstance(layer, nn.ReLU) else []
-            invariance = (shares * torch.stack(ratios)).sum()
-            ((1 - WEIGHT) * F.cross_entropy(z, source % 10) + WEIGHT * invariance).backward()
-            optimizer.step()
-            optimizer.zero_grad()
-        return now() - started
+    def step() -> None:
+        z, ratios = x, []
+        for layer in model.children():
+            z = layer(z)
+            ratios += [ratio(z)] if isinstance(layer, nn.ReLU) else []
+        invariance = (shares * torch.stack(ratios)).sum()
+        ((1 - WEIGHT) * F.cross_entropy(z, source % 10) + WEIGHT * invariance).backward()
+        optimizer.step()
+        optimizer.zero_grad()
 
-    return lambda: [run(WARM), run(STEPS)][1]
+    return lambda: settled(step, STEPS)
 
 
 def bare(precision: Precision) -> Arm:
@@ -95,19 +103,16 @@ def bare(precision: Precision) -> Arm:
     x = torch.rand(BATCH, 3, 32, 32, device=DEVICE).contiguous(memory_format=torch.channels_last)
     y = torch.arange(BATCH, device=DEVICE) % 10
 
-    def steps(count: int) -> float:
-        started = now()
-        for _ in range(count):
-            with torch.autocast(DEVICE.type, dtype, enabled=dtype != torch.float32):
-                loss = F.cross_entropy(model(x), y)
-            loss.backward()
-            optimizer.step()
-            optimizer.zero_grad()
-        return now() - started
+    def step() -> None:
+        with torch.autocast(DEVICE.type, dtype, enabled=dtype != torch.float32):
+            loss = F.cross_entropy(model(x), y)
+        loss.backward()
+        optimizer.step()
+        optimizer.zero_grad()
 
     def run() -> float:
         with reusing_memory(DEVICE.type == "cpu"), kernels(tf32=uses_tf32(precision, DEVICE), tuned=True):
-            return [steps(WARM), steps(STEPS)][1]
+            return settled(step, STEPS)
 
     return run
 
